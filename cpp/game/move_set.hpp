@@ -1,0 +1,41 @@
+#pragma once
+
+#include <bitset>
+#include <string>
+#include <vector>
+
+#include "game/families.hpp"
+#include "game/limits.hpp"
+
+namespace stones {
+
+/// The takes that a game allows: a union of families and listed numbers.
+class MoveSet {
+ public:
+  static MoveSet squares();
+
+  void add(Family family);
+  /// Adding a take twice changes nothing.
+  void add(Take take);
+
+  [[nodiscard]] bool has(Family family) const {
+    return families_[static_cast<std::size_t>(family)];
+  }
+  [[nodiscard]] bool isFinite() const { return families_.none(); }
+  [[nodiscard]] bool isSquares() const;
+  [[nodiscard]] std::size_t listedCount() const { return listed_.size(); }
+
+  /// Every take in 1..limit, ascending.
+  [[nodiscard]] std::vector<Take> upTo(Pile limit) const;
+  /// One spelling for all the ways to write this set, such as "squares,2,5-8".
+  [[nodiscard]] std::string name() const;
+
+ private:
+  [[nodiscard]] std::vector<Take> familyMembersUpTo(Pile limit) const;
+  [[nodiscard]] std::vector<Take> listedOutsideFamilies() const;
+
+  std::bitset<familyNames.size()> families_;
+  std::vector<Take> listed_;  // ascending
+};
+
+}  // namespace stones

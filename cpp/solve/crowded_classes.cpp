@@ -1,0 +1,154 @@
+#include "solve/crowded_classes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+
+namespace stones {
+namespace {
+
+constexpr Pile modulus = CrowdedClasses::modulus;
+constexpr Pile stride = CrowdedClasses::stride;
+constexpr std::size_t windowBytes = CrowdedClasses::windowBytes;
+
+static_assert(std::endian::native == std::endian::little, "rows are read as bytes and as words");
+static_assert(windowBytes % 16 == 0, "a window is a whole number of vectors");
+
+/// Compiles to SIMD where there is some, and to two words where there is none.
+using Vector = std::uint64_t __attribute__((vector_size(16)));
+/// One class's rows in a segment, the first row in the lowest bit.
+using Rows = std::array<std::uint64_t, windowBytes / 8>;
+
+std::size_t byteOf(Pile pile) { return windowBytes + (pile / stride); }
+unsigned bitOf(Pile pile) { return 1U << (pile / modulus % 8); }
+
+/// The OR of the windows that start `quotient` bytes before `origin`. This is the hot loop.
+Rows gather(const std::uint8_t* origin, std::span<const std::uint32_t> quotients) {
+  std::array<Vector, windowBytes / sizeof(Vector)> sum{};
+  for (const std::uint32_t quotient : quotients) {
+    const std::uint8_t* window = origin - quotient;
+#pragma GCC unroll 16
+    for (std::size_t lane = 0; lane < sum.size(); ++lane) {
+      Vector bits;
+      std::memcpy(&bits, window + (lane * sizeof bits), sizeof bits);
+      sum[lane] |= bits;
+    }
+  }
+  return std::bit_cast<Rows>(sum);
+}
+
+/// Strikes `hits >> shift` from `open`, for a shift in 0..8. Returns whether any row stays open.
+bool strike(Rows& open, const Rows& hits, unsigned shift) {
+  std::uint64_t left = 0;
+  for (std::size_t word = 0; word < open.size(); ++word) {
+    const std::uint64_t next = word + 1 < hits.size() ? hits[word + 1] : 0;
+    open[word] &= ~((hits[word] >> shift) | (next << 1 << (63 - shift)));
+    left |= open[word];
+  }
+  return left != 0;
+}
+
+Rows firstRows(std::size_t count) {
+  Rows rows{};
+  for (std::size_t word = 0; word * 64 < count; ++word) {
+    rows[word] = ~std::uint64_t{0} >> (64 - std::min<std::size_t>(64, count - (word * 64)));
+  }
+  return rows;
+}
+
+}  // namespace
+
+CrowdedClasses::CrowdedClasses(std::span<const Pile> sample, std::size_t count) {
+  std::array<int, modulus> population{};
+  for (const Pile pile : sample) ++population[pile % modulus];
+  while (classes_.size() < count) {
+    const auto residue =
+        static_cast<Pile>(std::ranges::max_element(population) - population.begin());
+    population[residue] = -1;
+    rankOfResidue_[residue] = static_cast<std::uint8_t>(classes_.size());
+    classes_.push_back({residue, {}});
+  }
+}
+
+void CrowdedClasses::extendTo(Pile last) {
+  const std::size_t bytes = byteOf(last) + windowBytes;
+  // Room grows fourfold and ends exactly at the limit, so that little is lost to abandoned blocks.
+  Pile room = limits::squaresPile;
+  while (room > 0 && room / 4 >= last) room /= 4;
+  for (Class& held : classes_) {
+    held.rows.reserve(byteOf(room) + windowBytes);
+    held.rows.resize(bytes);
+  }
+  for (; nextRoot_ * nextRoot_ <= last; ++nextRoot_) {
+    const auto square = static_cast<Take>(nextRoot_ * nextRoot_);
+    auto group = std::ranges::find(groups_, square % stride, &SquareGroup::remainder);
+    if (group == groups_.end()) {
+      groups_.push_back({square % stride, {}});
+      group = groups_.end() - 1;
+    }
+    group->quotients.push_back(square / stride);
+  }
+}
+
+const CrowdedClasses::Class* CrowdedClasses::find(Pile pile) const {
+  const std::size_t rank = rankOfResidue_[pile % modulus];
+  return rank < classes_.size() ? &classes_[rank] : nullptr;
+}
+
+bool CrowdedClasses::insert(Pile pile) {
+  if (!holds(pile)) return false;
+  classes_[rankOfResidue_[pile % modulus]].rows[byteOf(pile)] |= bitOf(pile);
+  return true;
+}
+
+bool CrowdedClasses::contains(Pile pile) const {
+  return (find(pile)->rows[byteOf(pile)] & bitOf(pile)) != 0;
+}
+
+std::vector<Pile> CrowdedClasses::between(Pile first, Pile last) const {
+  std::vector<Pile> piles;
+  if (empty()) return piles;
+  for (Pile column = first / stride; column <= last / stride; ++column) {
+    const auto columnStart = static_cast<std::ptrdiff_t>(piles.size());
+    for (const Class& held : classes_) {
+      for (unsigned bits = held.rows[windowBytes + column]; bits != 0; bits &= bits - 1) {
+        const auto row = static_cast<Pile>(std::countr_zero(bits));
+        const Pile pile = (column * stride) + (row * modulus) + held.residue;
+        if (pile < first || pile > last) continue;
+        piles.insert(std::upper_bound(piles.begin() + columnStart, piles.end(), pile), pile);
+      }
+    }
+  }
+  return piles;
+}
+
+void CrowdedClasses::mark(Pile start, std::span<std::uint8_t> marks) const {
+  std::array<Rows, modulus> open;
+  open.fill(firstRows((marks.size() + modulus - 1) / modulus));
+  std::array<bool, modulus> anyOpen;
+  anyOpen.fill(true);
+
+  for (const Class& source : classes_) {
+    // A byte early, because a group's remainder carries up to 8 rows into the next byte.
+    const std::uint8_t* origin = &source.rows[byteOf(start) - 1];
+    for (const SquareGroup& group : groups_) {
+      const Pile sum = source.residue + group.remainder;
+      const Pile target = sum % modulus;
+      if (!anyOpen[target]) continue;
+      anyOpen[target] = strike(open[target], gather(origin, group.quotients), 8 - (sum / modulus));
+    }
+  }
+
+  std::ranges::fill(marks, 1);
+  for (Pile residue = 0; residue < modulus; ++residue) {
+    for (std::size_t word = 0; word < open[residue].size(); ++word) {
+      for (std::uint64_t bits = open[residue][word]; bits != 0; bits &= bits - 1) {
+        const std::size_t row = (word * 64) + static_cast<std::size_t>(std::countr_zero(bits));
+        if (const std::size_t i = (row * modulus) + residue; i < marks.size()) marks[i] = 0;
+      }
+    }
+  }
+}
+
+}  // namespace stones

@@ -1,0 +1,73 @@
+// The fast path for squares. Most losing piles fall into a few residue classes mod 65. Each such
+// class is kept as a bitmap with one bit a row, where pile = 65 * row + residue:
+//
+//              row 0   row 1   row 2
+//   residue 0  [  0]   [ 65]   [130] ...      adding a square moves a whole class into one
+//   residue 2  [  2]   [ 67]   [132] ...      other class, a fixed number of rows further on
+//
+// So one square marks 128 rows with one vector OR, and a class that is marked all over a segment
+// needs no more squares. Which classes are crowded changes the speed, never an answer.
+// docs/algorithm.md has the longer story.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "game/limits.hpp"
+
+namespace stones {
+
+class CrowdedClasses {
+ public:
+  /// 5 * 13: the two smallest primes at which the losing piles are skewed.
+  static constexpr Pile modulus = 65;
+  /// The piles that one byte of every class covers. Segments start at a multiple of it.
+  static constexpr Pile stride = 8 * modulus;
+  /// The bytes of one class that are ORed at once. Wider windows spread the cost of a square over
+  /// more rows, until they no longer fit in registers.
+  static constexpr std::size_t windowBytes = 128;
+  /// One byte of the window is spent on shifting it into place.
+  static constexpr Pile longestSegment = (windowBytes - 1) * stride;
+
+  /// Holds no class.
+  CrowdedClasses() = default;
+  /// Holds the `count` classes with the most of `sample`, all empty.
+  CrowdedClasses(std::span<const Pile> sample, std::size_t count);
+
+  [[nodiscard]] bool empty() const { return classes_.empty(); }
+  [[nodiscard]] bool holds(Pile pile) const { return find(pile) != nullptr; }
+
+  /// Makes room for the piles up to `last`, and learns the squares up to it.
+  void extendTo(Pile last);
+  /// Records a losing pile, or returns false if its class is not held.
+  bool insert(Pile pile);
+  /// Requires `holds(pile)`.
+  [[nodiscard]] bool contains(Pile pile) const;
+  /// The recorded piles in first..last, ascending.
+  [[nodiscard]] std::vector<Pile> between(Pile first, Pile last) const;
+
+  /// Sets `marks[i]` to 1 if a square leads from pile `start + i` to a recorded pile, else to 0.
+  void mark(Pile start, std::span<std::uint8_t> marks) const;
+
+ private:
+  struct Class {
+    Pile residue = 0;
+    std::vector<std::uint8_t> rows;  // after `windowBytes` of zeros that stand for piles below 0
+  };
+  /// The squares that equal `stride * quotient + remainder`. They all shift a class alike.
+  struct SquareGroup {
+    Pile remainder = 0;
+    std::vector<std::uint32_t> quotients;
+  };
+
+  [[nodiscard]] const Class* find(Pile pile) const;
+
+  std::vector<Class> classes_;  // the most crowded first
+  std::vector<std::uint8_t> rankOfResidue_ = std::vector<std::uint8_t>(modulus, modulus);
+  std::vector<SquareGroup> groups_;
+  std::uint64_t nextRoot_ = 1;
+};
+
+}  // namespace stones

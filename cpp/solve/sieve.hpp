@@ -1,0 +1,63 @@
+// Finds the losing piles of any game. A pile that no losing pile has marked is itself losing, and
+// marks every pile that can reach it. Losing piles are few, so only they are kept, and marks are
+// made one cache-sized segment at a time.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "game/rules.hpp"
+#include "solve/crowded_classes.hpp"
+
+namespace stones {
+
+/// Changes speed and memory, never an answer. Tests shrink it so that small piles cross every seam.
+struct SieveTuning {
+  /// Short enough that a segment of the densest game, primes, takes a few milliseconds.
+  Pile plainSegment = 16 * CrowdedClasses::stride;
+  Pile crowdedSegment = CrowdedClasses::longestSegment;
+  /// The crowded classes are chosen here, and again at every fourfold pile up to `lastRanking`:
+  /// their order drifts early on, and choosing again copies every losing pile.
+  Pile firstRanking = 1 << 15;
+  Pile lastRanking = 1 << 24;
+  /// Each costs a byte per 520 piles, and a pass over the squares that rarer classes do not repay.
+  std::size_t crowdedCount = 10;
+};
+static_assert(SieveTuning{}.plainSegment % CrowdedClasses::stride == 0);
+static_assert(SieveTuning{}.crowdedSegment % CrowdedClasses::stride == 0);
+static_assert(SieveTuning{}.crowdedSegment <= CrowdedClasses::longestSegment);
+
+class Sieve {
+ public:
+  /// `rules` must outlive the sieve.
+  explicit Sieve(const Rules& rules, SieveTuning tuning = {});
+
+  /// How many piles, from 0 on, are decided.
+  [[nodiscard]] HugePile settled() const { return settled_; }
+  /// Decides one more segment. Requires `settled() <= rules.tableLimit()`.
+  void advance();
+
+  /// Requires `pile < settled()`. O(log n).
+  [[nodiscard]] bool isLosing(Pile pile) const;
+  /// The losing piles in first..last, ascending. Requires `last < settled()`.
+  [[nodiscard]] std::vector<Pile> losingBetween(Pile first, Pile last) const;
+
+ private:
+  void rankClasses();
+  void markFromListed(Pile start, Pile last);
+  void settleSegment(Pile start);
+  void record(Pile losing);
+
+  const Rules& rules_;
+  SieveTuning tuning_;
+  HugePile settled_ = 0;
+  HugePile nextRanking_;
+  CrowdedClasses crowded_;
+  std::vector<Pile> listed_;  // the losing piles outside `crowded_`, ascending
+  std::vector<std::uint32_t>
+      cursors_;                      // for each take, the first listed pile it has not yet passed
+  std::vector<std::uint8_t> marks_;  // the current segment: 1 where a pile is known to win
+};
+
+}  // namespace stones
