@@ -1,0 +1,97 @@
+#include "teach/mistakes.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace stones {
+namespace {
+
+Pile root(Pile i) { return static_cast<Pile>(std::sqrt(static_cast<double>(i))); }
+
+/// The textbook loop, with a knob for each thing that people get wrong in it.
+struct Loop {
+  bool baseCase = false;
+  bool rightToLeft = false;
+  Pile (*firstJ)(Pile i) = [](Pile) -> Pile { return 1; };
+  Pile (*lastJ)(Pile i) = root;
+  bool flipsOnLoss = true;
+  bool breaks = true;
+};
+
+/// Asks `mayWrite(i)` before it writes to `dp[i]`, and stops at a refusal.
+template <class Guard>
+Table run(const Loop& loop, Pile n, Guard mayWrite) {
+  Table dp(n + 1);
+  dp[0] = loop.baseCase ? 1 : 0;
+  for (Pile step = 1; step <= n; ++step) {
+    const Pile i = loop.rightToLeft ? n + 1 - step : step;
+    const Pile lastJ = loop.lastJ(i);
+    for (Pile j = loop.firstJ(i); j <= lastJ; ++j) {
+      const bool flips = (dp[i - (j * j)] == 0) == loop.flipsOnLoss;
+      if (!flips && loop.breaks) continue;
+      if (!mayWrite(i)) return dp;
+      dp[i] = flips ? 1 : 0;
+      if (loop.breaks) break;
+    }
+  }
+  return dp;
+}
+
+Table run(const Loop& loop, Pile n) {
+  return run(loop, n, [](Pile) { return true; });
+}
+
+/// Alice wins if she can take the last stone after any replies at all.
+Table withCooperativeBob(Pile n) {
+  Table aliceToMove(n + 1);
+  Table bobToMove(n + 1);
+  bobToMove[0] = 1;
+  for (Pile i = 1; i <= n; ++i) {
+    for (Pile j = 1; j * j <= i; ++j) {
+      aliceToMove[i] |= bobToMove[i - (j * j)];
+      bobToMove[i] |= aliceToMove[i - (j * j)];
+    }
+  }
+  return aliceToMove;
+}
+
+Table byShortcut(Pile n, bool (*wins)(Pile)) {
+  Table dp(n + 1);
+  for (Pile i = 1; i <= n; ++i) dp[i] = wins(i) ? 1 : 0;
+  return dp;
+}
+
+constexpr std::array<Mistake, 12> catalogue = {{
+    {"greedy", [](Pile n) { return run({.firstJ = root}, n); }},
+    {"only-one", [](Pile n) { return run({.lastJ = [](Pile) -> Pile { return 1; }}, n); }},
+    {"no-break", [](Pile n) { return run({.breaks = false}, n); }},
+    {"strict-bound", [](Pile n) { return run({.lastJ = [](Pile i) { return root(i - 1); }}, n); }},
+    {"short-range", [](Pile n) { return run({.lastJ = [](Pile i) { return root(i) - 1; }}, n); }},
+    {"zero-take", [](Pile n) { return run({.firstJ = [](Pile) -> Pile { return 0; }}, n); }},
+    {"right-to-left", [](Pile n) { return run({.rightToLeft = true}, n); }},
+    {"base-case", [](Pile n) { return run({.baseCase = true}, n); }},
+    {"dropped-not", [](Pile n) { return run({.flipsOnLoss = false}, n); }},
+    {"cooperative-bob", withCooperativeBob},
+    {"squares-only",
+     [](Pile n) { return byShortcut(n, [](Pile i) { return root(i) * root(i) == i; }); }},
+    {"mod-5",
+     [](Pile n) { return byShortcut(n, [](Pile i) { return i % 5 != 0 && i % 5 != 2; }); }},
+}};
+
+}  // namespace
+
+std::span<const Mistake> mistakes() { return catalogue; }
+
+Table fillTextbook(Pile n) { return run({}, n); }
+
+std::optional<Pile> firstAccessOutside(Pile size, Pile n) {
+  std::optional<Pile> outside;
+  run({}, n, [&](Pile i) {
+    if (i >= size) outside = i;
+    return !outside;
+  });
+  // The function ends by reading `dp[n]`.
+  return outside || n < size ? outside : n;
+}
+
+}  // namespace stones

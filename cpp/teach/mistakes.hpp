@@ -1,0 +1,32 @@
+// The classic ways to get Stone Game IV wrong, each as a solver that really has the bug.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "game/limits.hpp"
+
+namespace stones {
+
+/// `dp[0..n]`, with 1 for a win.
+using Table = std::vector<std::uint8_t>;
+
+struct Mistake {
+  std::string_view name;
+  Table (*fill)(Pile n);
+};
+
+/// The bugs that give wrong answers.
+std::span<const Mistake> mistakes();
+
+/// The textbook solution, with no bug.
+Table fillTextbook(Pile n);
+
+/// The first index that the textbook solver uses outside a table of `size` cells, if it does.
+/// The access is reported and not made.
+std::optional<Pile> firstAccessOutside(Pile size, Pile n);
+
+}  // namespace stones

@@ -1,0 +1,22 @@
+find_package(doctest QUIET)
+if(NOT doctest_FOUND)
+  message(STATUS "Downloading doctest")
+  include(FetchContent)
+  FetchContent_Declare(doctest GIT_REPOSITORY https://github.com/doctest/doctest.git GIT_TAG v2.4.12)
+  FetchContent_MakeAvailable(doctest)
+endif()
+
+set(SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
+
+file(GLOB TEST_SOURCES CONFIGURE_DEPENDS *_test.cpp)
+add_executable(stones_test main.cpp ${TEST_SOURCES} ${STONES_SOURCES})
+target_compile_options(stones_test PRIVATE -O1 -g1 -Werror ${SANITIZERS})
+target_compile_definitions(stones_test PRIVATE _GLIBCXX_ASSERTIONS)
+target_link_options(stones_test PRIVATE ${SANITIZERS})
+target_link_libraries(stones_test PRIVATE doctest::doctest)
+add_test(NAME stones COMMAND stones_test)
+
+# Needs Clang with libFuzzer; `npm run fuzz` configures a build for it.
+add_executable(move_set_fuzzer EXCLUDE_FROM_ALL move_set_fuzzer.cpp ${STONES_SOURCES})
+target_compile_options(move_set_fuzzer PRIVATE -O1 -g1 ${SANITIZERS} -fsanitize=fuzzer)
+target_link_options(move_set_fuzzer PRIVATE ${SANITIZERS} -fsanitize=fuzzer)

@@ -1,0 +1,74 @@
+#include "teach/match.hpp"
+
+#include <doctest/doctest.h>
+
+#include "oracle.hpp"
+
+using namespace stones;
+
+namespace {
+
+/// The perfect player moves first, against random replies. Returns the turns, and who won.
+std::pair<std::vector<Turn>, bool> playOut(const Solver& solver, Position position,
+                                           std::mt19937& random) {
+  std::vector<Turn> turns;
+  while (true) {
+    const bool perfect = turns.size() % 2 == 0;
+    const double roll = static_cast<double>(random()) / 0x1p32;
+    const std::optional<Turn> turn = chooseTurn(solver, position, perfect ? 0 : 1, roll);
+    if (!turn) return {turns, perfect == solver.rules().isMisere()};
+    REQUIRE(std::ranges::binary_search(solver.rules().takesFrom(position[turn->pile]), turn->take));
+    position[turn->pile] -= turn->take;
+    turns.push_back(*turn);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("the perfect opponent never loses a won game, and finishes within movesToEnd") {
+  std::mt19937 random(375);
+  for (int round = 0; round < 60; ++round) {
+    const std::string moves = round < 20 ? "squares" : oracle::randomMoves(random, 20).text;
+    Solver solver(oracle::rulesOf(moves, round % 2 == 1));
+    solver.reach(Goal::analysis, 600);
+    for (int game = 0; game < 15; ++game) {
+      const Pile pile = random() % 600;
+      if (!solver.wins(pile)) continue;
+      CAPTURE(moves);
+      CAPTURE(pile);
+      const auto [turns, won] = playOut(solver, {pile}, random);
+      REQUIRE(won);
+      REQUIRE(turns.size() <= solver.analyze(pile).movesToEnd);
+      REQUIRE(bestLine(solver, {pile}, 1000).size() == solver.analyze(pile).movesToEnd);
+      REQUIRE(review(solver, {pile}, turns).empty());
+    }
+  }
+}
+
+TEST_CASE("the perfect opponent never loses a won game of several piles") {
+  std::mt19937 random(8);
+  Solver solver;
+  solver.reach(Goal::nimValues, 100);
+  for (int game = 0; game < 200; ++game) {
+    Position position(3);
+    for (Pile& pile : position) pile = random() % 100;
+    if (judge(solver, position).moverWins) REQUIRE(playOut(solver, position, random).second);
+    for (const Move& move : movesOn(solver, position, 1)) {
+      const Position after = {position[0], position[1] - move.take, position[2]};
+      REQUIRE(move.wins == !judge(solver, after).moverWins);
+    }
+  }
+}
+
+TEST_CASE("the review finds each move that threw a win away") {
+  Solver solver;
+  solver.reach(Goal::analysis, 8);
+  // Greedy at 8, then a slip back at 4.
+  const std::vector<Turn> turns = {{0, 4}, {0, 1}, {0, 1}, {0, 1}, {0, 1}};
+  const std::vector<Blunder> blunders = review(solver, {8}, turns);
+  REQUIRE(blunders.size() == 2);
+  CHECK(blunders[0].turn == 0);
+  CHECK(blunders[0].better.take == 1);
+  CHECK(blunders[1].turn == 1);
+  CHECK(blunders[1].better.take == 4);
+}
