@@ -1,0 +1,119 @@
+// Everything that may take long. A job's arguments and result are plain data, so it runs anywhere.
+import type { Census, Period, PileTrace, Solver } from "@wasm/lessons.js";
+import { throwRefusal } from "./errors.js";
+import type { Work } from "./slices.js";
+import type { Analysis, PilesAnalysis } from "./types.js";
+
+export type Goal = "table" | "analysis" | "nimValues" | "period";
+
+export interface Explanation {
+  analysis: Analysis;
+  /** What the textbook solver does at this pile. */
+  trace: PileTrace;
+  /** The first takes of best play by both sides. */
+  line: number[];
+}
+
+export interface Survey {
+  /** How many losing piles there are up to each pile, at about four piles to a doubling. */
+  counts: { pile: number; total: number }[];
+  byResidue: number[];
+}
+
+const lineLength = 12;
+/** The piles listed or counted in one piece. */
+const chunk = 1 << 19;
+
+export function* reach(solver: Solver, goal: Goal, pile: number, share = 1): Work<void> {
+  throwRefusal(solver.check(goal, pile));
+  for (let done = solver.advance(goal, pile); done < 1; done = solver.advance(goal, pile)) yield done * share;
+  throwRefusal(solver.check(goal, pile));
+}
+
+/** Of a job that sieves and then lists, the share that is sieving. */
+const sieving = 0.97;
+const listing = (pile: number, n: number): number => sieving + ((1 - sieving) * pile) / (n + 1);
+
+function* analyze(solver: Solver, n: number): Work<Analysis> {
+  yield* reach(solver, "analysis", n);
+  const { firstPlayerWins, winningMoves, bestMove = null, movesToEnd = null } = solver.analyze(n);
+  return { n, firstPlayerWins, winningMoves: [...winningMoves], bestMove, movesToEnd };
+}
+
+export const jobs = {
+  analyze,
+
+  *explain(solver: Solver, n: number): Work<Explanation> {
+    const analysis = yield* analyze(solver, n);
+    const trace = solver.trace(n);
+    const line: number[] = [];
+    for (let pile = n, take = analysis.bestMove; take !== null && line.push(take) < lineLength; ) {
+      yield 0;
+      pile -= take;
+      take = (yield* analyze(solver, pile)).bestMove;
+    }
+    return { analysis, trace, line };
+  },
+
+  *losingPiles(solver: Solver, n: number): Work<Uint32Array> {
+    yield* reach(solver, "table", n, sieving);
+    const parts: Uint32Array[] = [];
+    let count = 0;
+    for (let first = 0; first <= n; first += chunk) {
+      const part = solver.losingBetween(first, Math.min(n, first + chunk - 1));
+      parts.push(part);
+      count += part.length;
+      yield listing(first, n);
+    }
+    const piles = new Uint32Array(count);
+    for (const part of parts.reverse()) {
+      piles.set(part, (count -= part.length));
+      yield 0;
+    }
+    return piles;
+  },
+
+  *survey(solver: Solver, n: number, modulus: number): Work<Survey> {
+    yield* reach(solver, "table", n, sieving);
+    const survey: Survey = { counts: [], byResidue: new Array<number>(modulus).fill(0) };
+    for (let first = 0, total = 0, mark = 1; first <= n; ) {
+      const last = Math.min(n, mark, first + chunk - 1);
+      const census: Census = solver.census(first, last, modulus);
+      total += census.total;
+      survey.byResidue = survey.byResidue.map((count, residue) => count + (census.byResidue[residue] ?? 0));
+      if (last === mark || last === n) survey.counts.push({ pile: last, total });
+      if (last === mark) mark = Math.ceil(mark * 2 ** 0.25);
+      first = last + 1;
+      yield listing(last, n);
+    }
+    return survey;
+  },
+
+  *nimValues(solver: Solver, n: number): Work<Uint32Array> {
+    yield* reach(solver, "nimValues", n);
+    return solver.nimValuesBetween(0, n);
+  },
+
+  *analyzePiles(solver: Solver, piles: readonly number[]): Work<PilesAnalysis> {
+    throwRefusal(solver.checkPiles(Float64Array.from(piles)));
+    yield* reach(solver, "nimValues", Math.max(...piles));
+    const analysis = solver.analyzePiles(Uint32Array.from(piles));
+    return { ...analysis, nimValues: [...analysis.nimValues] };
+  },
+
+  /** Null if none is proven within the table limit, or within about `mostPiles` piles. */
+  *period(solver: Solver, mostPiles: number): Work<Period | null> {
+    while (solver.advance("period", 0) < 1 && solver.settled() <= mostPiles) yield 0;
+    return solver.period() ?? null;
+  },
+
+  /** How many piles are already solved. */
+  *settled(solver: Solver): Work<number> {
+    yield 0;
+    return solver.settled();
+  },
+};
+
+export type JobName = keyof typeof jobs;
+export type JobArguments<Name extends JobName> = Parameters<(typeof jobs)[Name]> extends [Solver, ...infer Rest] ? Rest : never;
+export type JobResult<Name extends JobName> = ReturnType<(typeof jobs)[Name]> extends Work<infer Result> ? Result : never;

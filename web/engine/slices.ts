@@ -1,0 +1,62 @@
+// The one driver of long work, in a worker, on a page's thread and in Node.
+import type { Control } from "./types.js";
+
+/** Work in small pieces. Each piece yields the share of the whole that is done. */
+export type Work<T> = Generator<number, T, void>;
+
+const sliceMs = 8;
+const reportMs = 40;
+
+/** Lets waiting input and messages in. Timers would do, but are slowed in background tabs. */
+function pause(): Promise<void> {
+  return new Promise((resolve) => {
+    const { setImmediate } = globalThis as { setImmediate?: (task: () => void) => void };
+    if (setImmediate) {
+      setImmediate(resolve);
+      return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+export async function runInSlices<T>(step: () => IteratorResult<number, T>, { signal, onProgress }: Control): Promise<T> {
+  let done = 0;
+  let nextReport = 0;
+  for (;;) {
+    signal?.throwIfAborted();
+    const deadline = performance.now() + sliceMs;
+    do {
+      const piece = step();
+      if (piece.done) {
+        onProgress?.(1);
+        return piece.value;
+      }
+      done = Math.max(done, piece.value);
+    } while (performance.now() < deadline);
+    if (deadline >= nextReport) {
+      nextReport = deadline + reportMs;
+      onProgress?.(done);
+    }
+    await pause();
+  }
+}
+
+/** Settles as `promise` does, or rejects as soon as `signal` aborts. */
+export function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  if (!signal) return promise;
+  return new Promise((resolve, reject) => {
+    const abort = (): void => {
+      reject(signal.reason as Error);
+    };
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    void promise.then(resolve, reject).finally(() => {
+      signal.removeEventListener("abort", abort);
+    });
+  });
+}

@@ -1,0 +1,46 @@
+// The steps of the table-filling algorithm: "start", then for each pile its tries ("7:1", "7:4")
+// and its settling ("7").
+import type { Game } from "../engine/game.js";
+import type { Track } from "./timeline.js";
+import { formatNumber } from "./words.js";
+
+/** A step is `pile * slots + try`. No pile in a drawn table has this many moves. */
+const slots = 2 ** 16;
+
+export const pileOf = (step: number): number => Math.floor(step / slots);
+export const settledStep = (pile: number): number => (pile + 1) * slots - 1;
+/** The index of the try under way, or undefined once the pile is settled. */
+export const tryOf = (step: number): number | undefined => (step === settledStep(pileOf(step)) ? undefined : step % slots);
+
+export function tableTrack(game: Game, n: number): Track {
+  const takesOf = (pile: number): Uint32Array => game.trace(pile).takes;
+  return {
+    start: settledStep(-1),
+    end: settledStep(n),
+    jumpName: "pile",
+    accepts: `start, end, a pile up to ${formatNumber(n)}, or a take that the table tries there, such as 7:4`,
+    next(step) {
+      const pile = pileOf(step + 1);
+      return (step + 1) % slots < takesOf(pile).length ? step + 1 : settledStep(pile);
+    },
+    previous(step) {
+      const pile = pileOf(step);
+      return pile * slots + (tryOf(step) ?? takesOf(pile).length) - 1;
+    },
+    jump: (step, direction) => settledStep(direction > 0 ? pileOf(step + 1) : pileOf(step) - 1),
+    coarse: pileOf,
+    fine: settledStep,
+    format(step) {
+      const [pile, index] = [pileOf(step), tryOf(step)];
+      if (pile < 0) return "start";
+      return index === undefined ? String(pile) : `${String(pile)}:${String(takesOf(pile)[index])}`;
+    },
+    parse(text) {
+      const [pile = 0, take] = text.split(":").map(Number);
+      if (pile > n) return undefined;
+      if (take === undefined) return settledStep(pile);
+      const index = takesOf(pile).indexOf(take);
+      return index < 0 ? undefined : pile * slots + index;
+    },
+  };
+}

@@ -1,0 +1,81 @@
+// Steps are whole numbers that rise through an animation, with gaps allowed. A view's `Track` gives
+// them meaning, and a `Timeline` is the part of a track between `from` and `to`.
+import { clamp } from "./numbers.js";
+import { badAttribute, type Problem } from "./problem.js";
+import type { Settings } from "./settings.js";
+
+export interface Track {
+  readonly start: number;
+  readonly end: number;
+  /** What a jump moves by, as a word for the buttons. */
+  readonly jumpName: string;
+  /** What `parse` accepts, for error messages. */
+  readonly accepts: string;
+  /** Each requires that there is such a step. */
+  next(step: number): number;
+  previous(step: number): number;
+  /** May overshoot the ends. */
+  jump(step: number, direction: 1 | -1): number;
+  /** For a scrubber over too many steps to list: a coarse position, and the step that stands for it. */
+  coarse(step: number): number;
+  fine(position: number): number;
+  format(step: number): string;
+  parse(text: string): number | undefined;
+}
+
+/** Up to this many steps, the scrubber stops at each. */
+const mostStops = 400;
+
+export class Timeline {
+  readonly first: number;
+  readonly last: number;
+  readonly problems: Problem[] = [];
+  readonly #stops: number[] | undefined;
+
+  constructor(
+    readonly track: Track,
+    readonly bounds: Pick<Settings, "from" | "to">,
+  ) {
+    this.last = this.read("to", bounds.to, this.problems) ?? track.end;
+    this.first = this.read("from", bounds.from, this.problems) ?? track.start;
+    if (this.first > this.last) {
+      this.problems.push(badAttribute("from", bounds.from ?? "", "a step that is not after to"));
+      this.first = track.start;
+    }
+    const stops = this.steps(mostStops + 1);
+    this.#stops = stops.length > mostStops ? undefined : stops;
+  }
+
+  /** The step that an attribute names. If it names none, the reason is added to `problems`. */
+  read(name: string, text: string | null, problems: Problem[]): number | undefined {
+    if (text === null) return undefined;
+    const step = text === "start" || text === "end" ? this.track[text] : this.track.parse(text);
+    if (step === undefined) problems.push(badAttribute(name, text, this.track.accepts));
+    return step;
+  }
+
+  clamp(step: number): number {
+    return clamp(step, this.first, this.last);
+  }
+
+  move(step: number, direction: 1 | -1): number {
+    if (direction > 0) return step < this.last ? this.track.next(step) : step;
+    return step > this.first ? this.track.previous(step) : step;
+  }
+
+  /** The first `most` steps. */
+  steps(most: number): number[] {
+    const steps = [this.first];
+    for (let step = this.first; step < this.last && steps.length < most; ) steps.push((step = this.track.next(step)));
+    return steps;
+  }
+
+  /** Where the scrubber stands at `step`. */
+  position(step: number): number {
+    return this.#stops?.indexOf(step) ?? this.track.coarse(step);
+  }
+
+  stepAt(position: number): number {
+    return this.#stops?.[position] ?? this.clamp(this.track.fine(position));
+  }
+}
