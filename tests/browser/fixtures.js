@@ -1,0 +1,61 @@
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+import { siteDir } from "../../tools/paths.js";
+import { serve } from "../support/server.js";
+
+export { expect };
+
+export const test = base.extend({
+  // The built site, under a sub-path, as on GitHub Pages.
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
+    async ({}, use) => {
+      const server = await serve(siteDir, { base: "/stones/" });
+      await use(server);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  // No test may throw into the page.
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  // Opens the front page with a query, and gives its first widget once that has drawn something.
+  open: async ({ page, site }, use) => {
+    await use(async (query = "") => {
+      await page.goto(site.url + query);
+      const widget = page.locator("#solver");
+      await widget.locator(".view > *, [part=error], .status button").first().waitFor();
+      return widget;
+    });
+  },
+});
+
+/** Starts to collect the details of one kind of event. Returns the function that reads them. */
+export async function listen(page, type) {
+  const collect = (name) => {
+    const details = ((window.heard ??= {})[name] = []);
+    document.addEventListener(name, (event) => details.push(event.detail));
+  };
+  await page.addInitScript(collect, type);
+  await page.evaluate(collect, type);
+  return () => page.evaluate((name) => window.heard[name], type);
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+  ).toEqual([]);
+}
+
+export async function expectNoOverflow(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}

@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+import { join } from "node:path";
+import { buildDir } from "../../tools/paths.js";
+import { launchOptions } from "../support/chromium.js";
+
+export default defineConfig({
+  outputDir: join(buildDir, "playwright"),
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  reporter: "dot",
+  use: { launchOptions },
+  projects: [
+    // What a learner does runs at both sizes. What a host page does to the widget runs once.
+    {
+      name: "phone",
+      testMatch: "learner/*.spec.js",
+      use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+    },
+    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
+  ],
+});

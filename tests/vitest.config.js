@@ -1,0 +1,17 @@
+import { defineConfig } from "vitest/config";
+import { aliases } from "../tools/build/web.js";
+import { root } from "../tools/paths.js";
+
+const project = (name, include, testTimeout) => ({
+  resolve: { alias: aliases() },
+  test: { name, root, include, testTimeout, hookTimeout: testTimeout },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      project("quick", ["tests/{unit,package}/*.test.js"], 120_000),
+      project("slow", ["tests/slow/*.test.js"], 1_200_000),
+    ],
+  },
+});

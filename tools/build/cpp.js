@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { nativeDir, root, wasmDir } from "../paths.js";
+import { heading, run } from "../shell.js";
+
+/** @import { Toolchain } from "../setup/toolchain.js" */
+
+/**
+ * @param {Toolchain} toolchain
+ * @param {string[]} [targets]
+ * @returns {Promise<void>}
+ */
+export async function buildWasm({ tool, env }, targets = ["all"]) {
+  heading("Compiling the engine (the first time, Emscripten also builds its system libraries)");
+  if (!existsSync(join(wasmDir, "build.ninja"))) {
+    await run(tool("emcmake"), [tool("cmake"), "-S", root, "-B", wasmDir, "-G", "Ninja"], { env });
+  }
+  await run(tool("cmake"), ["--build", wasmDir, "--target", ...targets], { env });
+}
+
+/**
+ * Configures a build with the system's compiler, which has the sanitizers' runtimes.
+ * @param {Toolchain} toolchain
+ * @param {string} [folder]
+ * @param {string[]} [options]
+ * @returns {Promise<void>}
+ */
+export async function configureNative({ tool, prefix }, folder = nativeDir, options = []) {
+  if (existsSync(join(folder, "build.ninja"))) return;
+  await run(tool("cmake"), [
+    "-S",
+    root,
+    "-B",
+    folder,
+    "-G",
+    "Ninja",
+    `-DCMAKE_MAKE_PROGRAM=${tool("ninja")}`,
+    `-Ddoctest_ROOT=${prefix}`,
+    ...options,
+  ]);
+}

@@ -1,0 +1,41 @@
+// Writes the package's type declarations and its custom-elements manifest, both from the source.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import ts from "typescript";
+import { libDir, root } from "../paths.js";
+import { manifestOf } from "./manifest.js";
+
+const web = join(root, "web");
+const typesDir = join(libDir, "types");
+const entries = ["widget/index", "widget/react", "engine/index"];
+
+export function writeDeclarations() {
+  const { config } = ts.readConfigFile(join(web, "tsconfig.json"), ts.sys.readFile);
+  const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, web);
+  const program = ts.createProgram(fileNames, {
+    ...options,
+    noEmit: false,
+    noCheck: true,
+    declaration: true,
+    emitDeclarationOnly: true,
+    rootDir: web,
+    outDir: typesDir,
+  });
+
+  // Only what the entries' declarations import is public. A set visits what is added as it goes.
+  const modules = new Set(entries);
+  for (const module of modules) {
+    program.emit(program.getSourceFile(join(web, `${module}.ts`)), (file, text) => {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, text);
+      for (const { fileName } of ts.preProcessFile(text).importedFiles) {
+        if (fileName.startsWith("."))
+          modules.add(join(dirname(module), fileName.replace(/\.js$/, "")));
+      }
+    });
+  }
+  writeFileSync(
+    join(libDir, "custom-elements.json"),
+    JSON.stringify(manifestOf(program, web), null, 2),
+  );
+}

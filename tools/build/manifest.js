@@ -1,0 +1,87 @@
+// The usual analyser reads decorators and static fields. Our attributes come from one interface,
+// so this asks the compiler for its members, and reads the rest from the class's comment.
+import { join } from "node:path";
+import ts from "typescript";
+
+/**
+ * @param {ts.Program} program
+ * @param {string} web The folder of the source.
+ * @returns {object}
+ */
+export function manifestOf(program, web) {
+  const checker = program.getTypeChecker();
+
+  /** @type {(file: string, name: string) => ts.Symbol} */
+  const exported = (file, name) => {
+    const source = program.getSourceFile(join(web, file));
+    const module = source && checker.getSymbolAtLocation(source);
+    const symbol = module && checker.tryGetMemberInModuleExports(name, module);
+    if (!symbol) throw new Error(`${file} does not export ${name}`);
+    return symbol;
+  };
+  /** @type {(symbol: ts.Symbol) => { name: string, description: string }} */
+  const documented = (symbol) => ({
+    name: symbol.name,
+    description: ts.displayPartsToString(symbol.getDocumentationComment(checker)),
+  });
+
+  const element = exported("widget/element.ts", "StoneGame");
+  /** @param {string} tagName A tag of the form `@tagName name - description`. */
+  const tagged = (tagName) =>
+    element
+      .getJsDocTags(checker)
+      .filter(({ name }) => name === tagName)
+      .map(({ text }) => {
+        const [name = "", description] = ` ${ts.displayPartsToString(text)}`.split(" - ");
+        return { name: name.trim(), description };
+      });
+
+  const settings = checker
+    .getDeclaredTypeOfSymbol(exported("model/settings.ts", "Settings"))
+    .getProperties()
+    .map((setting) => ({
+      ...documented(setting),
+      type: {
+        text: checker.typeToString(
+          checker.getTypeOfSymbol(setting),
+          undefined,
+          ts.TypeFormatFlags.NoTruncation,
+        ),
+      },
+    }));
+  const methods = [
+    ...(exported("widget/contract.ts", "StoneGameElement").members?.values() ?? []),
+  ].map(documented);
+
+  const declaration = {
+    kind: "class",
+    ...documented(element),
+    customElement: true,
+    tagName: "stone-game",
+    attributes: settings.map((setting) => ({ ...setting, fieldName: setting.name })),
+    members: [
+      ...settings.map((setting) => ({ kind: "field", ...setting })),
+      ...methods.map((method) => ({ kind: "method", ...method })),
+    ],
+    events: tagged("fires").map((event) => ({ ...event, type: { text: "CustomEvent" } })),
+    slots: tagged("slot"),
+    cssParts: tagged("csspart"),
+    cssProperties: tagged("cssprop"),
+  };
+  const definition = {
+    kind: "custom-element-definition",
+    name: "stone-game",
+    declaration: { name: element.name },
+  };
+  return {
+    schemaVersion: "2.1.0",
+    modules: [
+      {
+        kind: "javascript-module",
+        path: "dist/lib/stone-game.js",
+        declarations: [declaration],
+        exports: [definition],
+      },
+    ],
+  };
+}

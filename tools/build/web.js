@@ -1,0 +1,94 @@
+// Bundles the library, and then the site, which ships the library beside its pages.
+import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { libDir, root, siteDir, wasmDir } from "../paths.js";
+import { heading } from "../shell.js";
+import { reportSize } from "./size.js";
+
+const web = join(root, "web");
+
+/**
+ * @param {"files.ts" | "files.inline.ts"} [files] How the engine finds its files.
+ * @returns {Record<string, string>}
+ */
+export function aliases(files = "files.ts") {
+  return { "@wasm": wasmDir, "@lib": libDir, "@engine-files": join(web, "engine", files) };
+}
+
+/**
+ * @param {string} entry
+ * @param {string} name
+ * @param {"es" | "iife"} format
+ * @returns {Promise<unknown>}
+ */
+function bundle(entry, name, format) {
+  return build({
+    configFile: false,
+    root: web,
+    logLevel: "warn",
+    resolve: { alias: aliases(format === "iife" ? "files.inline.ts" : "files.ts") },
+    build: {
+      outDir: libDir,
+      emptyOutDir: false,
+      modulePreload: false,
+      chunkSizeWarningLimit: 1000,
+      lib: { entry: join(web, entry), formats: [format], name: "StoneGame" },
+      rolldownOptions: {
+        // Lazy chunks import what they share from the entry, so that it needs no second request.
+        preserveEntrySignatures: "allow-extension",
+        output: {
+          minify: true,
+          comments: { legal: true, annotation: false, jsdoc: false },
+          entryFileNames: `${name}.js`,
+          chunkFileNames: `${name}.[name].js`,
+        },
+      },
+    },
+  });
+}
+
+/** @returns {Promise<void>} */
+async function buildLibrary() {
+  await bundle("engine/worker.ts", "stone-game.worker", "iife");
+  await bundle("engine/index.ts", "solver", "es");
+  await bundle("widget/index.ts", "stone-game", "es");
+  await bundle("widget/index.ts", "stone-game.standalone", "iife");
+  await bundle("site/embed/embed.ts", "embed", "iife");
+  for (const file of ["embed.html", "embed.css"])
+    cpSync(join(web, "site", "embed", file), join(libDir, file));
+  cpSync(join(wasmDir, "core.wasm"), join(libDir, "stone-game.wasm"));
+  cpSync(join(wasmDir, "lessons.wasm"), join(libDir, "stone-game.lessons.wasm"));
+  writeFileSync(
+    join(libDir, "stone-game.node.js"),
+    "// A server has no elements to define.\nexport {};\n",
+  );
+}
+
+/** @returns {Promise<unknown>} */
+function buildSite() {
+  const pages = ["index.html", "builder.html", "examples.html"];
+  return build({
+    configFile: false,
+    root: join(web, "site"),
+    base: "./",
+    logLevel: "warn",
+    build: {
+      outDir: siteDir,
+      emptyOutDir: false,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: pages.map((page) => join(web, "site", page)) },
+    },
+  });
+}
+
+/** @returns {Promise<void>} */
+export async function buildWeb() {
+  heading("Bundling the library and the site");
+  rmSync(join(root, "dist"), { recursive: true, force: true });
+  await buildLibrary();
+  cpSync(libDir, siteDir, { recursive: true });
+  await buildSite();
+  reportSize();
+}

@@ -1,0 +1,95 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { configureNative } from "./build/cpp.js";
+import { nativeDir, root } from "./paths.js";
+import { heading, run, runPackage } from "./shell.js";
+
+/** @import { Toolchain } from "./setup/toolchain.js" */
+
+/** @param {string[]} patterns */
+function sources(...patterns) {
+  const files = execFileSync(
+    "git",
+    ["ls-files", "--cached", "--others", "--exclude-standard", ...patterns],
+    { cwd: root, encoding: "utf8" },
+  );
+  return files.split("\n").filter((file) => file && existsSync(join(root, file)));
+}
+
+/**
+ * @param {Toolchain} toolchain
+ * @returns {Promise<void>}
+ */
+export async function format({ tool }) {
+  await run(tool("clang-format"), ["-i", ...sources("*.cpp", "*.hpp", "*.java")]);
+  await runPackage("prettier", ["--write", "--log-level=warn", "."]);
+}
+
+/**
+ * Emscripten's headers serve for every file: the bindings need them, and the rest is portable.
+ * @param {Toolchain} toolchain
+ * @returns {Promise<void>}
+ */
+async function tidy({ tool, env, prefix }) {
+  const sysroot = join(
+    execFileSync(tool("em-config"), ["CACHE"], { env, encoding: "utf8" }).trim(),
+    "sysroot",
+  );
+  const flags = [
+    "-std=c++20",
+    "--target=wasm32-unknown-emscripten",
+    `--sysroot=${sysroot}`,
+    "-Icpp",
+    "-DSTONES_LESSONS",
+    ...[join(sysroot, "include", "compat"), join(nativeDir, "_deps", "doctest-src")].flatMap(
+      (folder) => ["-isystem", folder],
+    ),
+    "-idirafter",
+    join(prefix, "include"),
+  ];
+  const files = sources("cpp/*.cpp", "tests/*.cpp");
+  const lane = async () => {
+    for (let file = files.pop(); file; file = files.pop()) {
+      await run(tool("clang-tidy"), ["--quiet", file, "--", ...flags], {
+        stdio: ["ignore", "inherit", "ignore"],
+      });
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, lane));
+}
+
+/**
+ * Needs the built engine, whose types the source uses.
+ * @param {Toolchain} toolchain
+ * @returns {Promise<void>}
+ */
+export async function lint(toolchain) {
+  heading("clang-format, Prettier, tsc and ESLint");
+  await Promise.all([
+    run(toolchain.tool("clang-format"), [
+      "--dry-run",
+      "--Werror",
+      ...sources("*.cpp", "*.hpp", "*.java"),
+    ]),
+    runPackage("prettier", ["--check", "--log-level=warn", "."]),
+    runPackage("tsc", ["-p", "web"]),
+    runPackage("tsc", ["-p", "tools"]),
+    runPackage("eslint", ["--max-warnings=0", "."]),
+  ]);
+  heading("clang-tidy");
+  await configureNative(toolchain);
+  await tidy(toolchain);
+}
+
+/**
+ * @param {Toolchain} toolchain
+ * @returns {Promise<void>}
+ */
+export async function testNative(toolchain) {
+  heading("C++ tests, under ASan and UBSan");
+  await configureNative(toolchain);
+  await run(toolchain.tool("cmake"), ["--build", nativeDir]);
+  await run(join(nativeDir, "tests", "cpp", "stones_test"), []);
+}

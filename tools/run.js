@@ -1,0 +1,139 @@
+// Every npm script. It imports no package until it has installed them, so it works on a fresh clone.
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { buildWasm, configureNative } from "./build/cpp.js";
+import { format, lint, testNative } from "./checks.js";
+import { buildDir, siteDir } from "./paths.js";
+import { installChromium, installOtherEngines } from "./setup/browsers.js";
+import { condaEnvironment } from "./setup/conda.js";
+import { installPackages } from "./setup/packages.js";
+import { installToolchain } from "./setup/toolchain.js";
+import { heading, run, runPackage, TaskError, which } from "./shell.js";
+
+/** @import { Toolchain } from "./setup/toolchain.js" */
+
+const {
+  values: flags,
+  positionals: [command = "", ...rest],
+} = parseArgs({
+  allowPositionals: true,
+  options: {
+    host: { type: "boolean" },
+    port: { type: "string" },
+    "all-browsers": { type: "boolean" },
+  },
+});
+
+/** @returns {Promise<Toolchain>} */
+async function setUp() {
+  // During `prepare`, npm has just installed them itself.
+  if (command !== "prepare") await installPackages();
+  return installToolchain();
+}
+
+/** @returns {Promise<Toolchain>} */
+async function build() {
+  const toolchain = await setUp();
+  await buildWasm(toolchain);
+  await (await import("./build/web.js")).buildWeb();
+  if (command !== "start") (await import("./build/declarations.js")).writeDeclarations();
+  return toolchain;
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} packages
+ * @returns {Promise<void>}
+ */
+async function installProgram(name, packages) {
+  const prefix = which(name)
+    ? undefined
+    : await condaEnvironment(name, packages, "a few hundred MB at most");
+  if (prefix) process.env[`STONE_GAME_${name.toUpperCase()}`] = join(prefix, "bin", name);
+}
+
+/** @type {Record<string, () => Promise<unknown>>} */
+const commands = {
+  build,
+  prepare: build,
+
+  async start() {
+    await build();
+    const { preview } = await import("vite");
+    // CORS lets a page on another local port try the embed snippet.
+    const server = await preview({
+      configFile: false,
+      appType: "mpa",
+      build: { outDir: siteDir },
+      preview: { host: flags.host ?? "localhost", port: Number(flags.port ?? 4173), cors: true },
+    });
+    heading("Serving the site. Ctrl+C stops it.");
+    server.printUrls();
+  },
+
+  format: async () => format(await setUp()),
+
+  async lint() {
+    const toolchain = await setUp();
+    await buildWasm(toolchain);
+    await lint(toolchain);
+  },
+
+  async test() {
+    const toolchain = await build();
+    await installChromium();
+    if (flags["all-browsers"]) await installOtherEngines();
+    await installProgram("actionlint", ["actionlint"]);
+    await lint(toolchain);
+    await testNative(toolchain);
+    heading("Unit and package tests");
+    await runPackage("vitest", ["run", "--config", "tests/vitest.config.js", "--project", "quick"]);
+    heading("Browser tests");
+    await runPackage("playwright", ["test", "--config", "tests/browser/playwright.config.js"]);
+  },
+
+  async "test-slow"() {
+    await build();
+    await installChromium();
+    await installProgram("mkdocs", ["mkdocs-material"]);
+    await runPackage("vitest", [
+      "run",
+      "--config",
+      "tests/vitest.config.js",
+      "--project",
+      "slow",
+      ...rest,
+    ]);
+  },
+
+  async bench() {
+    await buildWasm(await build(), ["baselines"]);
+    await installChromium();
+    await run(process.execPath, ["tests/bench/bench.js", ...rest]);
+  },
+
+  async fuzz() {
+    const toolchain = await setUp();
+    const folder = join(buildDir, "fuzz");
+    const corpus = join(folder, "corpus");
+    await configureNative(toolchain, folder, ["-DCMAKE_CXX_COMPILER=clang++"]);
+    await run(toolchain.tool("cmake"), ["--build", folder, "--target", "move_set_fuzzer"]);
+    mkdirSync(corpus, { recursive: true });
+    await run(join(folder, "tests", "cpp", "move_set_fuzzer"), [
+      `-max_total_time=${rest[0] ?? "180"}`,
+      "-timeout=2",
+      `-artifact_prefix=${folder}/`,
+      corpus,
+    ]);
+  },
+};
+
+try {
+  const task = commands[command];
+  if (!task) throw new TaskError(`Use one of: ${Object.keys(commands).join(", ")}`);
+  await task();
+} catch (error) {
+  console.error(error instanceof TaskError ? `\n${error.message}` : error);
+  process.exit(1);
+}

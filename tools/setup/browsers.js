@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { heading, runPackage, TaskError, which } from "../shell.js";
+import { canInstallDebianPackages, installDebianPackages } from "./debian.js";
+
+/** Where each engine is, if anywhere: a setting first, then PATH. */
+export const browsers = {
+  /** @returns {string | undefined} */
+  chromium: () =>
+    process.env.STONE_GAME_CHROMIUM ??
+    which("chromium") ??
+    which("chromium-browser") ??
+    which("google-chrome"),
+  /** @returns {string | undefined} */
+  firefox: () => process.env.STONE_GAME_FIREFOX ?? which("firefox-esr") ?? which("firefox"),
+  /** @returns {string | undefined} WebKit's WebDriver, which also needs a virtual display. */
+  webkit: () =>
+    which("xvfb-run") && (process.env.STONE_GAME_WEBKIT_DRIVER ?? which("WebKitWebDriver")),
+};
+
+/** @returns {Promise<void>} */
+export async function installChromium() {
+  if (browsers.chromium()) return;
+  if (canInstallDebianPackages()) return installDebianPackages(["chromium", "fonts-dejavu-core"]);
+  const { chromium } = await import("@playwright/test");
+  if (existsSync(chromium.executablePath())) return;
+  heading("Downloading Playwright's Chromium");
+  await runPackage("playwright", ["install", "chromium"]);
+}
+
+/** @returns {Promise<void>} */
+export async function installOtherEngines() {
+  const missing = [
+    ...(browsers.firefox() ? [] : ["firefox-esr"]),
+    ...(browsers.webkit() ? [] : ["webkit2gtk-driver", "xvfb", "xauth"]),
+  ];
+  if (missing.length === 0) return;
+  if (!canInstallDebianPackages()) {
+    throw new TaskError(`All three browser engines are required. Install: ${missing.join(" ")}`);
+  }
+  await installDebianPackages(missing);
+}
