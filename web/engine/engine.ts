@@ -24,7 +24,10 @@ export class Engine<Module extends Core = Core> {
   readonly #solvers = new Map<string, { solver: Solver; jobs: number }>();
 
   /** Without `compiled`, `create` must be the JavaScript build. */
-  static start<Module extends Core>(create: Factory<Module>, compiled?: WebAssembly.Module): Promise<Engine<Module>> {
+  static start<Module extends Core>(
+    create: Factory<Module>,
+    compiled?: WebAssembly.Module,
+  ): Promise<Engine<Module>> {
     const engine = new Engine<Module>();
     return new Promise((resolve, reject) => {
       const instantiateWasm =
@@ -33,7 +36,11 @@ export class Engine<Module extends Core = Core> {
           WebAssembly.instantiate(compiled, imports).then(receive).catch(reject);
           return {};
         });
-      create({ instantiateWasm, onAbort: () => (engine.crashed = true), printErr: () => undefined }).then((module) => {
+      create({
+        instantiateWasm,
+        onAbort: () => (engine.crashed = true),
+        printErr: () => undefined,
+      }).then((module) => {
         engine.module = module;
         resolve(engine);
       }, reject);
@@ -59,7 +66,10 @@ export class Engine<Module extends Core = Core> {
 
   #entry({ moves, misere }: Rules): { solver: Solver; jobs: number } {
     const key = `${moves} ${String(misere)}`;
-    const entry = this.#solvers.get(key) ?? { solver: new this.module.Solver(moves, misere), jobs: 0 };
+    const entry = this.#solvers.get(key) ?? {
+      solver: new this.module.Solver(moves, misere),
+      jobs: 0,
+    };
     this.#solvers.delete(key);
     for (const [oldKey, old] of this.#solvers) {
       if (this.#solvers.size < keptSolvers) break;
@@ -86,11 +96,17 @@ export class Engine<Module extends Core = Core> {
 }
 
 export function outOfMemory(cause: unknown): StoneGameError {
-  return new StoneGameError("out-of-memory", "This device ran out of memory. A smaller pile will work.", { cause });
+  return new StoneGameError(
+    "out-of-memory",
+    "This device ran out of memory. A smaller pile will work.",
+    { cause },
+  );
 }
 
 /** Gives one engine to all callers, and starts another after a failed start or a crash. */
-export function sharedEngine<Module extends Core>(start: () => Promise<Engine<Module>>): () => Promise<Engine<Module>> {
+export function sharedEngine<Module extends Core>(
+  start: () => Promise<Engine<Module>>,
+): () => Promise<Engine<Module>> {
   let starting: Promise<Engine<Module>> | undefined;
   let engine: Engine<Module> | undefined;
   return () => {

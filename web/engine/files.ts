@@ -5,7 +5,8 @@ export type BinaryName = "stone-game.wasm" | "stone-game.lessons.wasm";
 // Each URL is spelled out, so that a user's bundler finds the file and copies it.
 const urls = {
   "stone-game.wasm": () => new URL(/* @vite-ignore */ "./stone-game.wasm", import.meta.url),
-  "stone-game.lessons.wasm": () => new URL(/* @vite-ignore */ "./stone-game.lessons.wasm", import.meta.url),
+  "stone-game.lessons.wasm": () =>
+    new URL(/* @vite-ignore */ "./stone-game.lessons.wasm", import.meta.url),
   worker: () => new URL(/* @vite-ignore */ "./stone-game.worker.js", import.meta.url),
 };
 
@@ -16,7 +17,9 @@ interface NodeProcess {
 /** As bytes and not as a stream, so the server's MIME type does not matter. */
 export async function readBinary(name: BinaryName, retry: boolean): Promise<BufferSource> {
   const url = urls[name]();
-  const node = (globalThis as { process?: NodeProcess }).process?.getBuiltinModule?.("node:fs/promises");
+  const node = (globalThis as { process?: NodeProcess }).process?.getBuiltinModule?.(
+    "node:fs/promises",
+  );
   if (node && url.protocol === "file:") return node.readFile(url);
   const response = await fetch(url, { cache: retry ? "reload" : "default" });
   if (!response.ok) throw new Error(`HTTP ${String(response.status)}`);

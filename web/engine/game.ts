@@ -51,19 +51,28 @@ export class Game {
 
   /** Throws if `pile` is no pile, or is past the limit for `goal`. */
   check(goal: Goal, pile: unknown): void {
-    if (typeof pile !== "number") throw new StoneGameError("invalid-pile", "The pile is not a number.");
+    if (typeof pile !== "number")
+      throw new StoneGameError("invalid-pile", "The pile is not a number.");
     throwRefusal(this.engine.solver(this.rules).check(goal, pile));
   }
 
   /** Runs a job that needs the piles up to `size`: here if they are few, else in the worker. */
-  run<Name extends JobName>(size: number, control: Control, job: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>> {
+  run<Name extends JobName>(
+    size: number,
+    control: Control,
+    job: Name,
+    ...args: JobArguments<Name>
+  ): Promise<JobResult<Name>> {
     const lane = size > quickPile ? longLane : quickLane;
     return lane({ rules: this.rules, job, args }, control) as Promise<JobResult<Name>>;
   }
 
   /** Most periods show early, and need no worker. */
   async findPeriod(control: Control): Promise<Period | null> {
-    return (await this.run(quickPile, control, "period", quickPile)) ?? this.run(Infinity, control, "period", Infinity);
+    return (
+      (await this.run(quickPile, control, "period", quickPile)) ??
+      this.run(Infinity, control, "period", Infinity)
+    );
   }
 
   // For drawing frames. They answer at once for piles up to one that a job here has reached.

@@ -14,14 +14,22 @@ function isNumberList(value: unknown): value is number[] {
 function movesAsText(moves: unknown): string {
   if (typeof moves === "string") return moves;
   if (!isNumberList(moves) || !moves.every(Number.isFinite)) {
-    throw new StoneGameError("invalid-moves", "The moves must be text or an array of whole numbers.");
+    throw new StoneGameError(
+      "invalid-moves",
+      "The moves must be text or an array of whole numbers.",
+    );
   }
   // Plain digits: String(1e21) has an exponent, and String(1e-7) a dash.
-  return moves.map((take) => take.toLocaleString("en-US", { useGrouping: false, maximumSignificantDigits: 17 })).join();
+  return moves
+    .map((take) =>
+      take.toLocaleString("en-US", { useGrouping: false, maximumSignificantDigits: 17 }),
+    )
+    .join();
 }
 
 async function open({ moves = "squares", misere = false, signal }: Options): Promise<Game> {
-  if (typeof misere !== "boolean") throw new StoneGameError("invalid-moves", "misere must be true or false.");
+  if (typeof misere !== "boolean")
+    throw new StoneGameError("invalid-moves", "misere must be true or false.");
   return unlessAborted(Game.open(movesAsText(moves), misere), signal);
 }
 
@@ -47,8 +55,12 @@ export async function nimValues(n: number, options: Options = {}): Promise<Uint3
 }
 
 /** Who wins when each move takes from any one of several piles. Normal play only. */
-export async function solvePiles(piles: readonly number[], options: Options = {}): Promise<PilesAnalysis> {
-  if (!isNumberList(piles)) throw new StoneGameError("invalid-pile", "The piles must be an array of numbers.");
+export async function solvePiles(
+  piles: readonly number[],
+  options: Options = {},
+): Promise<PilesAnalysis> {
+  if (!isNumberList(piles))
+    throw new StoneGameError("invalid-pile", "The piles must be an array of numbers.");
   // Copied before the first await, so that the caller may reuse the array.
   const asked = [...piles];
   return (await open(options)).run(0, options, "analyzePiles", asked);

@@ -26,7 +26,8 @@ const chunk = 1 << 19;
 
 export function* reach(solver: Solver, goal: Goal, pile: number, share = 1): Work<void> {
   throwRefusal(solver.check(goal, pile));
-  for (let done = solver.advance(goal, pile); done < 1; done = solver.advance(goal, pile)) yield done * share;
+  for (let done = solver.advance(goal, pile); done < 1; done = solver.advance(goal, pile))
+    yield done * share;
   throwRefusal(solver.check(goal, pile));
 }
 
@@ -47,7 +48,7 @@ export const jobs = {
     const analysis = yield* analyze(solver, n);
     const trace = solver.trace(n);
     const line: number[] = [];
-    for (let pile = n, take = analysis.bestMove; take !== null && line.push(take) < lineLength; ) {
+    for (let pile = n, take = analysis.bestMove; take !== null && line.push(take) < lineLength;) {
       yield 0;
       pile -= take;
       take = (yield* analyze(solver, pile)).bestMove;
@@ -76,11 +77,13 @@ export const jobs = {
   *survey(solver: Solver, n: number, modulus: number): Work<Survey> {
     yield* reach(solver, "table", n, sieving);
     const survey: Survey = { counts: [], byResidue: new Array<number>(modulus).fill(0) };
-    for (let first = 0, total = 0, mark = 1; first <= n; ) {
+    for (let first = 0, total = 0, mark = 1; first <= n;) {
       const last = Math.min(n, mark, first + chunk - 1);
       const census: Census = solver.census(first, last, modulus);
       total += census.total;
-      survey.byResidue = survey.byResidue.map((count, residue) => count + (census.byResidue[residue] ?? 0));
+      survey.byResidue = survey.byResidue.map(
+        (count, residue) => count + (census.byResidue[residue] ?? 0),
+      );
       if (last === mark || last === n) survey.counts.push({ pile: last, total });
       if (last === mark) mark = Math.ceil(mark * 2 ** 0.25);
       first = last + 1;
@@ -115,5 +118,7 @@ export const jobs = {
 };
 
 export type JobName = keyof typeof jobs;
-export type JobArguments<Name extends JobName> = Parameters<(typeof jobs)[Name]> extends [Solver, ...infer Rest] ? Rest : never;
-export type JobResult<Name extends JobName> = ReturnType<(typeof jobs)[Name]> extends Work<infer Result> ? Result : never;
+export type JobArguments<Name extends JobName> =
+  Parameters<(typeof jobs)[Name]> extends [Solver, ...infer Rest] ? Rest : never;
+export type JobResult<Name extends JobName> =
+  ReturnType<(typeof jobs)[Name]> extends Work<infer Result> ? Result : never;

@@ -21,5 +21,12 @@ export function localLane(engine: () => Promise<Engine>): Lane {
   };
 }
 
-export type WorkerRequest = { id: number } & ({ task: Task; compiled: WebAssembly.Module } | { task?: never });
-export type WorkerReply = { id: number } & ({ progress: number } | { result: unknown } | { refusal: { code: string; message: string } } | { broken: true });
+export type WorkerRequest = { id: number } & (
+  { task: Task; compiled: WebAssembly.Module } | { task?: never }
+);
+export type WorkerReply = { id: number } & (
+  | { progress: number }
+  | { result: unknown }
+  | { refusal: { code: string; message: string } }
+  | { broken: true }
+);

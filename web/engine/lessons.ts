@@ -1,18 +1,41 @@
 // What the lazily loaded views ask of C++. It lives in a second module, to keep the first small.
-import create, { type Blunder, type Call, type Costs, type Diagnosis, type MainModule, type Move, type Solver, type Standing, type Turn } from "@wasm/lessons.js";
+import create, {
+  type Blunder,
+  type Call,
+  type Costs,
+  type Diagnosis,
+  type MainModule,
+  type Move,
+  type Solver,
+  type Standing,
+  type Turn,
+} from "@wasm/lessons.js";
 import { sharedEngine, type Engine, type Rules } from "./engine.js";
 import { solverAt } from "./game.js";
 import { reach, type Goal } from "./jobs.js";
 import { startEngine } from "./load.js";
+import type { Work } from "./slices.js";
 import type { Control } from "./types.js";
 
-export type { Blunder, Call, Cost, Costs, Count, Diagnosis, Standing, Turn } from "@wasm/lessons.js";
+export type {
+  Blunder,
+  Call,
+  Cost,
+  Costs,
+  Count,
+  Diagnosis,
+  Standing,
+  Turn,
+} from "@wasm/lessons.js";
 
 const lessonsEngine = sharedEngine(() => startEngine(create, "stone-game.lessons.wasm"));
 
 type Position = readonly number[];
 
-const goalFor = (position: Position): [Goal, number] => [position.length > 1 ? "nimValues" : "analysis", Math.max(...position)];
+const goalFor = (position: Position): [Goal, number] => [
+  position.length > 1 ? "nimValues" : "analysis",
+  Math.max(...position),
+];
 
 export class Lessons {
   private constructor(
@@ -61,26 +84,18 @@ export class Lessons {
     return this.engine.module.callTree(this.engine.solver(this.rules), n, memo, mostCalls);
   }
 
-  costs(piles: readonly number[], control: Control): Promise<Costs[]> {
+  costs(n: number, control: Control): Promise<Costs> {
     const { CostMeter } = this.engine.module;
-    return this.engine.run(
-      this.rules,
-      function* (solver) {
-        const costs: Costs[] = [];
-        for (const pile of piles) {
-          const meter = new CostMeter(solver, pile);
-          try {
-            do yield costs.length / piles.length;
-            while (!meter.advance());
-            costs.push(meter.costs());
-          } finally {
-            meter.delete();
-          }
-        }
-        return costs;
-      },
-      control,
-    );
+    function* measure(solver: Solver): Work<Costs> {
+      const meter = new CostMeter(solver, n);
+      try {
+        while (!meter.advance()) yield 0;
+        return meter.costs();
+      } finally {
+        meter.delete();
+      }
+    }
+    return this.engine.run(this.rules, measure, control);
   }
 
   // The mistakes are about the classic game, whatever the rules.

@@ -33,7 +33,10 @@ export function compile(name: BinaryName): Promise<WebAssembly.Module> {
   return module;
 }
 
-export async function startEngine<Module extends Core>(create: Factory<Module>, name: BinaryName): Promise<Engine<Module>> {
+export async function startEngine<Module extends Core>(
+  create: Factory<Module>,
+  name: BinaryName,
+): Promise<Engine<Module>> {
   if (!hasWebAssembly()) {
     const fallback = await import("@wasm/fallback.js").catch((cause: unknown) => {
       throw loadFailure("stone-game.fallback.js", cause);

@@ -24,7 +24,10 @@ function pause(): Promise<void> {
   });
 }
 
-export async function runInSlices<T>(step: () => IteratorResult<number, T>, { signal, onProgress }: Control): Promise<T> {
+export async function runInSlices<T>(
+  step: () => IteratorResult<number, T>,
+  { signal, onProgress }: Control,
+): Promise<T> {
   let done = 0;
   let nextReport = 0;
   for (;;) {

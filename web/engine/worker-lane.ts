@@ -47,7 +47,10 @@ export function workerLane(fallback: Lane): Lane {
     const outcome = new Promise((resolve, reject) => {
       listeners.set(id, (reply) => {
         if ("result" in reply) resolve(reply.result);
-        else if ("refusal" in reply) reject(new StoneGameError(reply.refusal.code as StoneGameErrorCode, reply.refusal.message));
+        else if ("refusal" in reply)
+          reject(
+            new StoneGameError(reply.refusal.code as StoneGameErrorCode, reply.refusal.message),
+          );
         else if ("progress" in reply) control.onProgress?.(reply.progress);
         else if (listeners.delete(id)) resolve(fallback(task, control));
       });

@@ -27,7 +27,8 @@ async function handle(request: WorkerRequest): Promise<void> {
     const result = await lane(request.task, { signal: controller.signal, onProgress });
     reply({ id, result }, result instanceof Uint32Array ? [result.buffer] : []);
   } catch (error) {
-    if (error instanceof StoneGameError) reply({ id, refusal: { code: error.code, message: error.message } });
+    if (error instanceof StoneGameError)
+      reply({ id, refusal: { code: error.code, message: error.message } });
     else if (!controller.signal.aborted) reply({ id, broken: true });
   } finally {
     running.delete(id);

@@ -22,7 +22,9 @@ export type Status =
   | { kind: "waiting" | "cancelled" | "done" };
 
 /** Turns an answer into what is shown. It may refuse by throwing. */
-export type Presenter<Shown> = (asked: Readonly<Settings>) => Promise<(answer: Answer, control: Control) => Promise<Shown>>;
+export type Presenter<Shown> = (
+  asked: Readonly<Settings>,
+) => Promise<(answer: Answer, control: Control) => Promise<Shown>>;
 
 export class Inquiry<Shown> {
   status: Status = { kind: "done" };
@@ -45,7 +47,12 @@ export class Inquiry<Shown> {
       const { n, moves, misere } = asked;
       const [game, present] = await Promise.all([openGame(moves, misere), this.presenter(asked)]);
       checkPile(game, n);
-      if (!approved && !game.finite && n > largestUnasked && n >= (await game.run(n, { signal }, "settled"))) {
+      if (
+        !approved &&
+        !game.finite &&
+        n > largestUnasked &&
+        n >= (await game.run(n, { signal }, "settled"))
+      ) {
         signal.throwIfAborted();
         this.#set({ kind: "waiting" });
         return;

@@ -70,9 +70,12 @@ export class Playback {
     }
     // A loop rests on its last frame, which holds the answer.
     const beats = this.step === this.timeline.last ? 2.5 : 1;
-    this.#timer ??= setTimeout(() => {
-      this.#tick();
-    }, (beats * stepMs) / this.host.settings().speed);
+    this.#timer ??= setTimeout(
+      () => {
+        this.#tick();
+      },
+      (beats * stepMs) / this.host.settings().speed,
+    );
   }
 
   #tick(): void {

@@ -18,7 +18,10 @@ export function quote(text: string): string {
 }
 
 export function badAttribute(name: string, value: string, accepts: string): Problem {
-  return new Problem("invalid-attribute", `${name} cannot be ${quote(value)}. It accepts ${accepts}.`);
+  return new Problem(
+    "invalid-attribute",
+    `${name} cannot be ${quote(value)}. It accepts ${accepts}.`,
+  );
 }
 
 /** Errors from the solver carry a code. Any other came from a part of the widget that did not load. */

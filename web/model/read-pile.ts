@@ -5,7 +5,8 @@ const longestText = 100;
 /** Stands for any pile too large to hold exactly. The solver refuses it and names the limit. */
 const pastEveryLimit = 2 ** 53;
 
-const grouped = /^([1-9]\d{0,2}(?:([,. '_])\d{3})(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:(?!\2)[.,](\d+))?$/;
+const grouped =
+  /^([1-9]\d{0,2}(?:([,. '_])\d{3})(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:(?!\2)[.,](\d+))?$/;
 const plain = /^(\d*)(?:[.,](\d*))?$/;
 const suffixZeros: Record<string, number> = { k: 3, m: 6, b: 9 };
 
@@ -38,14 +39,21 @@ function readPower(base: string, exponent: string, offset = "0"): number {
 
 /** A fraction comes back as 0.5, and what is no number as NaN. Digits are never rounded. */
 function readDecimal(text: string): number {
-  const [, number = "", exponent, suffix = ""] = /^(.*?) ?(?:e([+-]?\d+)|([kmb]))?$/.exec(text) ?? [];
+  const [, number = "", exponent, suffix = ""] =
+    /^(.*?) ?(?:e([+-]?\d+)|([kmb]))?$/.exec(text) ?? [];
   // "2.500k" is two and a half thousand: before an exponent or a suffix, a dot is a decimal point.
   const groups = (exponent ?? suffix) && number.includes(".") ? null : grouped.exec(number);
-  const [, whole = "", fraction = ""] = groups ? ["", groups[1], groups[3]] : (plain.exec(number) ?? []);
+  const [, whole = "", fraction = ""] = groups
+    ? ["", groups[1], groups[3]]
+    : (plain.exec(number) ?? []);
   const digits = whole.replace(/\D/g, "") + fraction;
   if (digits === "") return NaN;
   const significant = digits.replace(/0+$/, "");
-  const zeros = Number(exponent ?? suffixZeros[suffix] ?? 0) - fraction.length + digits.length - significant.length;
+  const zeros =
+    Number(exponent ?? suffixZeros[suffix] ?? 0) -
+    fraction.length +
+    digits.length -
+    significant.length;
   if (significant === "") return 0;
   return zeros < 0 ? 0.5 : Number(significant + "0".repeat(Math.min(zeros, 20)));
 }
@@ -56,11 +64,14 @@ export function readPile(text: string): number {
   };
   if (text.length > longestText) refuse("too long to be a pile size");
   const [, sign, body = ""] = /^([+-]?) ?(.*)$/.exec(normalise(text)) ?? [];
-  if (!sign && !body) throw new Problem("invalid-pile", "The pile size is empty. Type a number such as 7.");
+  if (!sign && !body)
+    throw new Problem("invalid-pile", "The pile size is empty. Type a number such as 7.");
 
   const power = /^(\d+) ?(?:\^|\*\*) ?(\d+) ?([+-] ?\d+)?$/.exec(body);
-  const value = power?.[1] && power[2] ? readPower(power[1], power[2], power[3]) : readDecimal(body);
-  if (Number.isNaN(value)) refuse(/^\d+([,; ]+\d+)+$/.test(body) ? "more than one number" : "not a number");
+  const value =
+    power?.[1] && power[2] ? readPower(power[1], power[2], power[3]) : readDecimal(body);
+  if (Number.isNaN(value))
+    refuse(/^\d+([,; ]+\d+)+$/.test(body) ? "more than one number" : "not a number");
   if (value < 0 || (sign === "-" && value > 0)) refuse("negative");
   if (value % 1 > 0) refuse("not a whole number");
   return Math.min(value, pastEveryLimit);

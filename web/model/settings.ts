@@ -12,7 +12,24 @@ export const choices = {
   theme: ["auto", "light", "dark"],
   loading: ["eager", "lazy"],
   hide: ["input", "verdict", "controls", "code", "narration", "calls", "costs", "chart"],
-  mistake: ["greedy", "only-one", "no-break", "strict-bound", "short-range", "zero-take", "right-to-left", "base-case", "dropped-not", "cooperative-bob", "squares-only", "mod-5", "short-table", "no-memo", "deep-memo", "check"],
+  mistake: [
+    "greedy",
+    "only-one",
+    "no-break",
+    "strict-bound",
+    "short-range",
+    "zero-take",
+    "right-to-left",
+    "base-case",
+    "dropped-not",
+    "cooperative-bob",
+    "squares-only",
+    "mod-5",
+    "short-table",
+    "no-memo",
+    "deep-memo",
+    "check",
+  ],
 } as const;
 
 export type Choice<Name extends keyof typeof choices> = (typeof choices)[Name][number];
@@ -61,17 +78,42 @@ export interface Settings {
 export type SettingName = keyof Settings;
 
 export const defaults: Readonly<Settings> = {
-  n: 8, view: "table", moves: "squares", misere: false, piles: null, step: null, from: null, to: null,
-  autoplay: false, loop: false, speed: 1, layout: "grid", labels: "letters", compare: false,
-  algorithm: "recursion", mistake: "greedy", seed: 1, questions: null, code: "python", hide: "",
-  theme: "auto", players: "Alice,Bob", loading: "eager",
+  n: 8,
+  view: "table",
+  moves: "squares",
+  misere: false,
+  piles: null,
+  step: null,
+  from: null,
+  to: null,
+  autoplay: false,
+  loop: false,
+  speed: 1,
+  layout: "grid",
+  labels: "letters",
+  compare: false,
+  algorithm: "recursion",
+  mistake: "greedy",
+  seed: 1,
+  questions: null,
+  code: "python",
+  hide: "",
+  theme: "auto",
+  players: "Alice,Bob",
+  loading: "eager",
 };
 
 export const settingNames = Object.keys(defaults) as SettingName[];
 
 /** The items of a list, whatever its separators and outer brackets. */
 export function itemsOf(text: string | null): string[] {
-  return text?.trim().replace(/^[[({](.*)[\])}]$/s, "$1").toLowerCase().match(/[^\s,;]+/g) ?? [];
+  return (
+    text
+      ?.trim()
+      .replace(/^[[({](.*)[\])}]$/s, "$1")
+      .toLowerCase()
+      .match(/[^\s,;]+/g) ?? []
+  );
 }
 
 export function playersOf(text: string): [string, string] {
@@ -94,7 +136,10 @@ function oneOf<T extends string>(values: readonly T[]): Reader<T> {
 }
 
 const flag: Reader<boolean> = (text) => !/^\s*(false|0)\s*$/i.test(text);
-const step = reader("start, end, a pile such as 7, or a try such as 7:4", (text) => /^(start|end|\d+(:\d+)?)$/i.test(text) && text.toLowerCase());
+const step = reader(
+  "start, end, a pile such as 7, or a try such as 7:4",
+  (text) => /^(start|end|\d+(:\d+)?)$/i.test(text) && text.toLowerCase(),
+);
 
 const isPileList = (text: string): boolean => /^\d+(,\d+)*$/.test(itemsOf(text).join());
 
@@ -105,10 +150,16 @@ const readers: { [Name in SettingName]: Reader<Settings[Name]> } = {
   misere: flag,
   piles: (text) => {
     if (isPileList(text)) return text;
-    throw new Problem("invalid-pile", badAttribute("piles", text, "whole numbers such as 3 8 12").message);
+    throw new Problem(
+      "invalid-pile",
+      badAttribute("piles", text, "whole numbers such as 3 8 12").message,
+    );
   },
-  step, from: step, to: step,
-  autoplay: flag, loop: flag,
+  step,
+  from: step,
+  to: step,
+  autoplay: flag,
+  loop: flag,
   speed: reader("a number from 0.25 to 16", (text) => +text >= 0.25 && +text <= 16 && +text),
   layout: oneOf(choices.layout),
   labels: oneOf(choices.labels),
@@ -116,9 +167,19 @@ const readers: { [Name in SettingName]: Reader<Settings[Name]> } = {
   algorithm: oneOf(choices.algorithm),
   mistake: oneOf(choices.mistake),
   seed: reader("a whole number of up to 15 digits", (text) => /^\d{1,15}$/.test(text) && +text),
-  questions: reader("up to 50 piles of at most 100,000, such as 5 7", (text) => isPileList(text) && itemsOf(text).length <= 50 && itemsOf(text).every((pile) => +pile <= 1e5) && text),
+  questions: reader(
+    "up to 50 piles of at most 100,000, such as 5 7",
+    (text) =>
+      isPileList(text) &&
+      itemsOf(text).length <= 50 &&
+      itemsOf(text).every((pile) => +pile <= 1e5) &&
+      text,
+  ),
   code: oneOf(choices.code),
-  hide: reader(`any of ${choices.hide.join(", ")}`, (text) => itemsOf(text).every((part) => choices.hide.some((known) => known === part)) && text),
+  hide: reader(
+    `any of ${choices.hide.join(", ")}`,
+    (text) => itemsOf(text).every((part) => choices.hide.some((known) => known === part)) && text,
+  ),
   theme: oneOf(choices.theme),
   players: reader("two names of up to 60 characters, such as Alice,Bob", (text) => {
     const names: string[] = playersOf(text);
@@ -129,7 +190,8 @@ const readers: { [Name in SettingName]: Reader<Settings[Name]> } = {
 
 /** Reads an attribute's text or a property's value, or throws a `Problem`. No value is the default. */
 export function readSetting<Name extends SettingName>(name: Name, value: unknown): Settings[Name] {
-  if (value === null || value === undefined || (value === "" && defaults[name] === null)) return defaults[name];
+  if (value === null || value === undefined || (value === "" && defaults[name] === null))
+    return defaults[name];
   // As plain text the number 1.234 would be read as a grouped 1,234.
   const isFraction = name === "n" && typeof value === "number" && /\.\d{3}$/.test(String(value));
   const text = `${value as string}${isFraction ? "0" : ""}`;
@@ -137,6 +199,9 @@ export function readSetting<Name extends SettingName>(name: Name, value: unknown
     return readers[name](text, name);
   } catch (error) {
     if (name !== "n") throw error;
-    throw new Problem("invalid-pile", `${(error as Problem).message} n accepts a whole number of stones.`);
+    throw new Problem(
+      "invalid-pile",
+      `${(error as Problem).message} n accepts a whole number of stones.`,
+    );
   }
 }

@@ -10,7 +10,8 @@ const slots = 2 ** 16;
 export const pileOf = (step: number): number => Math.floor(step / slots);
 export const settledStep = (pile: number): number => (pile + 1) * slots - 1;
 /** The index of the try under way, or undefined once the pile is settled. */
-export const tryOf = (step: number): number | undefined => (step === settledStep(pileOf(step)) ? undefined : step % slots);
+export const tryOf = (step: number): number | undefined =>
+  step === settledStep(pileOf(step)) ? undefined : step % slots;
 
 export function tableTrack(game: Game, n: number): Track {
   const takesOf = (pile: number): Uint32Array => game.trace(pile).takes;

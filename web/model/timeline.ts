@@ -66,7 +66,8 @@ export class Timeline {
   /** The first `most` steps. */
   steps(most: number): number[] {
     const steps = [this.first];
-    for (let step = this.first; step < this.last && steps.length < most; ) steps.push((step = this.track.next(step)));
+    for (let step = this.first; step < this.last && steps.length < most;)
+      steps.push((step = this.track.next(step)));
     return steps;
   }
 

@@ -12,3 +12,15 @@ export function shortList(numbers: readonly number[], most = 6): string {
   const shown = numbers.slice(0, most).map(formatNumber).join(", ");
   return numbers.length > most ? `${shown} and ${formatNumber(numbers.length - most)} more` : shown;
 }
+
+/** "10⁵". */
+export function powerOfTen(exponent: number): string {
+  return `10${String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)))}`;
+}
+
+/** A count of `digits` × 10^`exponent`: exact while a double holds it, else "≈ 4.97 × 10²⁷". */
+export function formatCount({ digits, exponent }: { digits: number; exponent: number }): string {
+  if (exponent === 0 && digits <= Number.MAX_SAFE_INTEGER) return formatNumber(digits);
+  const [mantissa = "", power] = digits.toExponential(2).split("e");
+  return `≈ ${mantissa} × ${powerOfTen(Number(power) + exponent)}`;
+}

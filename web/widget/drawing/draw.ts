@@ -1,0 +1,24 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Scene, Shape } from "./scene.js";
+
+function toNode({ tag, geometry, fill, stroke, text }: Shape): SVGElement {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(geometry)) node.setAttribute(name, String(value));
+  node.style.fill = fill ? `var(--${fill})` : "none";
+  if (stroke) node.style.stroke = `var(--${stroke})`;
+  node.textContent = text ?? "";
+  return node;
+}
+
+/** Without a description the picture is decoration, and screen readers skip it. */
+export function draw({ width, height, shapes }: Scene, description?: string): TemplateResult {
+  return html`<svg
+    width=${width}
+    height=${height}
+    role=${description ? "img" : nothing}
+    aria-label=${description ?? nothing}
+    aria-hidden=${description ? nothing : "true"}
+  >
+    ${shapes.map(toNode)}
+  </svg>`;
+}

@@ -1,0 +1,6 @@
+import { readListing } from "./listing.js";
+
+export const classicTable = readListing(
+  import.meta.glob("./classic/table.*", { query: "?raw", import: "default", eager: true }),
+  "classic/table",
+);

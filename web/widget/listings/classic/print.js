@@ -1,0 +1,3 @@
+for (let n = 1; n <= 60; n++) {
+  console.log(n, winnerSquareGame(n));
+}

@@ -1,0 +1,2 @@
+for n in range(1, 61):
+    print(n, Solution().winnerSquareGame(n))

@@ -1,0 +1,16 @@
+class Solution {
+ public:
+  bool winnerSquareGame(int n) {
+    return wins(n);  // @return
+  }
+
+ private:
+  bool wins(int i) {  // @call
+    for (int j = 1; j * j <= i; j++) {
+      if (!wins(i - j * j)) {  // @try
+        return true;           // @flip
+      }
+    }
+    return false;  // @loss
+  }
+};
