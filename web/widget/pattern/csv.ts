@@ -1,0 +1,17 @@
+import { runInSlices, type Work } from "../../engine/slices.js";
+
+const linesPerPiece = 20_000;
+
+/** One column with a header. Built in slices: at the limit it has nearly five million lines. */
+export function losingPilesCsv(losing: Uint32Array): Promise<Blob> {
+  function* build(): Work<Blob> {
+    const parts = [new Blob(["losing_pile\n"])];
+    for (let first = 0; first < losing.length; first += linesPerPiece) {
+      parts.push(new Blob([losing.subarray(first, first + linesPerPiece).join("\n"), "\n"]));
+      yield first / losing.length;
+    }
+    return new Blob(parts, { type: "text/csv" });
+  }
+  const work = build();
+  return runInSlices(() => work.next(), {});
+}
