@@ -1,0 +1,43 @@
+// A widget's settings as attributes and as a query string: the two have the same names and values.
+import { defaults, settingNames, type SettingName, type Settings } from "../model/settings.js";
+
+export type Attributes = Partial<Record<SettingName, string>>;
+
+export function fromQuery(query: string): Attributes {
+  const parameters = new URLSearchParams(query);
+  return Object.fromEntries(
+    settingNames.filter((name) => parameters.has(name)).map((name) => [name, parameters.get(name)]),
+  );
+}
+
+export function toQuery(attributes: Attributes): string {
+  // Colons and commas are legal in a query, and "step=7:4" reads better than "step=7%3A4".
+  const query = new URLSearchParams(attributes)
+    .toString()
+    .replaceAll("%3A", ":")
+    .replaceAll("%2C", ",");
+  return query && `?${query}`;
+}
+
+/** `attributes` after a change of properties. Defaults are left out, but for the pile. */
+export function withChanges(
+  attributes: Attributes,
+  changes: Partial<Record<SettingName, Settings[SettingName]>>,
+): Attributes {
+  const entries = settingNames.flatMap((name): [SettingName, string][] => {
+    const value = name in changes ? changes[name] : attributes[name];
+    if (value === undefined || value === null || (name !== "n" && value === defaults[name]))
+      return [];
+    return [[name, value === true ? "" : String(value)]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Sets every attribute, even to its present text: using the widget may have changed the property. */
+export function applyAttributes(widget: HTMLElement, attributes: Attributes): void {
+  for (const name of settingNames) {
+    const value = attributes[name];
+    widget.setAttribute(name, value ?? "");
+    if (value === undefined) widget.removeAttribute(name);
+  }
+}

@@ -1,0 +1,68 @@
+// The embed builder: options on one side, the live widget on the other, and three ways to take it.
+import type { StoneGame } from "../../widget/element.js";
+import { settingNames } from "../../model/settings.js";
+import { copyOnClick, create, find } from "../dom.js";
+import { examples } from "../examples.js";
+import { AddressBar } from "../history.js";
+import { imageRoute } from "./image-route.js";
+import { optionsForm } from "./options-form.js";
+import { iframeSnippet, isPrivate, pageLink, scriptSnippet, siteFolder } from "./snippets.js";
+
+const widget = find("#preview", HTMLElement) as StoneGame;
+const publicAddress = find("#public-address", HTMLInputElement);
+const imagePanel = find("#image-route", HTMLDetailsElement);
+const outputs = {
+  script: find("#script-snippet", HTMLTextAreaElement),
+  iframe: find("#iframe-snippet", HTMLTextAreaElement),
+  link: find("#link", HTMLTextAreaElement),
+  alt: find("#alt", HTMLTextAreaElement),
+};
+const here = new URL(".", location.href);
+const refreshAltText = imageRoute(widget);
+
+const showOptions = optionsForm(find("#options", HTMLElement), (name, value) => {
+  const { step = null, from = null, to = null } = address.attributes;
+  const keepsSteps = !["view", "n", "moves", "misere", "algorithm"].includes(name);
+  address.go({ ...(keepsSteps && { step, from, to }), [name]: value });
+});
+
+const address = new AddressBar(widget, (attributes) => {
+  showOptions(attributes);
+  requestAnimationFrame(refresh);
+});
+
+function refresh(): void {
+  const typed = publicAddress.value.trim();
+  const site = typed ? siteFolder(typed) : here;
+  find("#bad-address", HTMLElement).hidden = site !== undefined;
+  find("#private-warning", HTMLElement).hidden = !isPrivate(site ?? here);
+  // A snippet that plays at once should start at its first step, not where the preview happens to be.
+  const attributes = { ...address.attributes };
+  if ("autoplay" in attributes) delete attributes.step;
+  const embedding = {
+    site: site ?? here,
+    attributes,
+    height: Math.ceil(widget.getBoundingClientRect().height),
+  };
+  outputs.script.value = scriptSnippet(embedding);
+  outputs.iframe.value = iframeSnippet(embedding);
+  outputs.link.value = pageLink({ ...embedding, attributes: address.attributes });
+  if (imagePanel.open) void refreshAltText();
+}
+
+const example = find("#example", HTMLSelectElement);
+example.append(...examples.map(({ name }) => create("option", {}, name)));
+example.addEventListener("change", () => {
+  address.go({
+    ...Object.fromEntries(settingNames.map((name) => [name, null])),
+    ...examples[example.selectedIndex - 1]?.attributes,
+  });
+});
+
+for (const [name, output] of Object.entries(outputs))
+  copyOnClick(find(`#copy-${name}`, HTMLButtonElement), () => output.value);
+publicAddress.addEventListener("input", refresh);
+imagePanel.addEventListener("toggle", refresh);
+for (const type of ["stone-game-solved", "click"])
+  widget.addEventListener(type, () => requestAnimationFrame(refresh));
+new ResizeObserver(refresh).observe(widget);

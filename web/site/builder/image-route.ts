@@ -1,0 +1,72 @@
+// The builder's image downloads. The exporter and its GIF encoder load on the first use.
+import type { StoneGame } from "../../widget/element.js";
+import { download } from "../../widget/download.js";
+import { find } from "../dom.js";
+import { imageWidth, mostGifFrames } from "../export/limits.js";
+
+type Format = "svg" | "png" | "gif";
+
+function isDark({ theme }: StoneGame): boolean {
+  return (
+    theme === "dark" || (theme === "auto" && matchMedia("(prefers-color-scheme: dark)").matches)
+  );
+}
+
+/** Wires the panel. Returns the function that brings its alt text up to date. */
+export function imageRoute(widget: StoneGame): () => Promise<void> {
+  const status = find("#export-status", HTMLElement);
+  const progress = find("#export-progress", HTMLProgressElement);
+  const alt = find("#alt", HTMLTextAreaElement);
+  const buttons = document.querySelectorAll<HTMLButtonElement>("button[data-format]");
+  find("#gif-cap", HTMLElement).textContent = String(mostGifFrames);
+
+  async function save(format: Format): Promise<string> {
+    const exporter = await import("../export/export.js");
+    const frames = widget.frames(imageWidth, format === "gif" ? mostGifFrames + 1 : 0);
+    if (!frames) return "The widget has nothing to show yet.";
+    const name = `stone-game-${widget.view}.${format}`;
+    if (format === "gif") {
+      if (frames.all.length < 2)
+        return "This view has no steps to animate. Download an SVG or a PNG instead.";
+      if (frames.all.length > mostGifFrames)
+        return `That is more than the limit of ${String(mostGifFrames)} steps. Narrow it with “From step” and “To step”.`;
+      progress.hidden = false;
+      download(
+        await exporter.gif(
+          frames.all,
+          isDark(widget),
+          widget.speed,
+          (fraction) => (progress.value = fraction),
+        ),
+        name,
+      );
+    } else {
+      download(await exporter[format](frames.current, isDark(widget)), name);
+    }
+    alt.value =
+      format === "gif" ? exporter.animationAltText(frames.all) : exporter.altText(frames.current);
+    return `Saved ${name}.`;
+  }
+
+  async function onClick(format: Format): Promise<void> {
+    for (const button of buttons) button.ariaDisabled = "true";
+    status.textContent = "Drawing…";
+    status.textContent = await save(format).catch(
+      (error: unknown) => `The image could not be made: ${String(error)}`,
+    );
+    progress.hidden = true;
+    for (const button of buttons) button.ariaDisabled = null;
+  }
+
+  for (const button of buttons) {
+    button.addEventListener("click", () => {
+      if (!button.ariaDisabled) void onClick(button.dataset.format as Format);
+    });
+  }
+
+  return async () => {
+    const { altText } = await import("../export/alt-text.js");
+    const frame = widget.frames(imageWidth, 0)?.current;
+    alt.value = frame ? altText(frame) : "";
+  };
+}
