@@ -12,6 +12,9 @@ const lossWord = /^(f|false|l|lose|loses|loss|losing|no|bob|falsch|faux|falso|np
 const letterRun = /^([tf]+|[wl]+)$/i;
 const labelWord =
   /^(dp|n|i|pile|piles|stones|index|result|results|output|answer|answers|value|values)$/i;
+/** Answers that are also common in headings, and headings made of nothing but answers. */
+const headingWord = /^(wins?|losing|winning|alice)$/i;
+const answerHeading = /^\W*((alice )?wins|(win|w|true|t) ?(\/|or) ?(loss|lose|l|false|f))\W*$/i;
 const piece = /(?:[^\s,;|[\](){}"'“”‘’`:=/>→-]|-(?=\d))+/g;
 
 export const isNumber = ({ text }: Token): boolean => /^\d+(\.0+)?$/.test(text);
@@ -53,22 +56,14 @@ function withoutLabels(tokens: Token[], paste: string): Token[] {
   return tokens.filter((token, index) => index > lead && !isLabel(token));
 }
 
-/** A line before the data that is mostly words, such as "pile, wins" or "Results for 1 to 60". */
-function isHeading(tokens: Token[], data: Token[]): boolean {
-  const answers = data.filter(
-    (token) => isData(token) && !/^(wins?|losing|winning|alice)$/i.test(token.text),
-  );
-  const namesColumns =
-    tokens.length > data.length ||
-    data.some((token) => !isData(token)) ||
-    /^wins$/i.test(tokens[0]?.text ?? "");
-  return (
-    namesColumns &&
-    (answers.length === 0 ||
-      (data.some((token) => !isData(token)) &&
-        answers.length * 2 <= tokens.length &&
-        !answers.some(wordValues)))
-  );
+/** Whether a line before the data is a title or a header, such as "Results for 1 to 60" or "pile, wins". */
+function isHeading(line: string, tokens: Token[], data: Token[]): boolean {
+  if (answerHeading.test(line)) return true;
+  const answers = data.filter((token) => wordValues(token) && !headingWord.test(token.text));
+  const numbers = data.filter(isNumber);
+  if (answers.length > 0) return false;
+  if (data.every(isData)) return numbers.length === 0 && tokens.length > data.length;
+  return numbers.length * 2 <= tokens.length;
 }
 
 export function tokenise(paste: string): { tokens: Token[]; headings: string[] } {
@@ -82,7 +77,7 @@ export function tokenise(paste: string): { tokens: Token[]; headings: string[] }
     }));
     const data = withoutLabels(all, paste);
     const moreFollows = tokens.length === 0 && /\w/.test(body.slice(line.index + line[0].length));
-    if (moreFollows && isHeading(all, data)) headings.push(line[0].trim());
+    if (moreFollows && isHeading(line[0], all, data)) headings.push(line[0].trim());
     else for (const token of data) tokens.push(token);
   }
   const stray = tokens.find((token) => !isData(token));

@@ -45,7 +45,11 @@ const firstOutOfOrder = (tokens: Token[]): number =>
 function asPairs(tokens: Token[]): PileAnswer[] | undefined {
   const half = tokens.length / 2;
   if (half % 1 > 0) return undefined;
-  const splits = [(index: number) => index % 2 === 0, (index: number) => index < half];
+  const splits = [
+    (index: number) => index % 2 === 0,
+    (index: number) => index % 2 === 1,
+    (index: number) => index < half,
+  ];
   for (const isPile of splits) {
     const piles = tokens.filter((_, index) => isPile(index));
     const answers = tokens.filter((_, index) => !isPile(index));

@@ -9,7 +9,9 @@ export function countOf(count: number, noun: string): string {
 
 /** The start of a long list, and a count of the rest. */
 export function shortList(numbers: readonly number[], most = 6): string {
-  const shown = numbers.slice(0, most).map(formatNumber).join(", ");
+  // Commas between numbers would be lost among the commas inside them.
+  const separator = numbers.some((value) => value >= 1000) ? " · " : ", ";
+  const shown = numbers.slice(0, most).map(formatNumber).join(separator);
   return numbers.length > most ? `${shown} and ${formatNumber(numbers.length - most)} more` : shown;
 }
 

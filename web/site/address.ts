@@ -33,11 +33,12 @@ export function withChanges(
   return Object.fromEntries(entries);
 }
 
-/** Sets every attribute, even to its present text: using the widget may have changed the property. */
+/** Sets or clears every setting: using the widget may have changed a property behind its attribute. */
 export function applyAttributes(widget: HTMLElement, attributes: Attributes): void {
   for (const name of settingNames) {
     const value = attributes[name];
-    widget.setAttribute(name, value ?? "");
-    if (value === undefined) widget.removeAttribute(name);
+    if (value !== undefined) widget.setAttribute(name, value);
+    else if (widget.hasAttribute(name)) widget.removeAttribute(name);
+    else if (name in widget) Reflect.set(widget, name, null);
   }
 }

@@ -20,6 +20,7 @@ export function rulesPicker(
   const panel = find("#rules", HTMLElement);
   const preset = find("#preset", HTMLSelectElement);
   const moves = find("#moves", HTMLInputElement);
+  const piles = find("#piles", HTMLInputElement);
   const flags = {
     misere: find("#misere", HTMLInputElement),
     compare: find("#compare", HTMLInputElement),
@@ -38,12 +39,16 @@ export function rulesPicker(
     if (chosen) change({ moves: chosen.moves, misere: chosen.misere });
   });
   moves.addEventListener("input", () => change({ moves: moves.value }));
+  piles.addEventListener("change", () =>
+    change({ piles: piles.value.trim() || null, view: "play" }),
+  );
   for (const [name, box] of Object.entries(flags))
     box.addEventListener("change", () => change({ [name]: box.checked }));
 
   return (attributes) => {
     const text = readSetting("moves", attributes.moves);
     if (moves.value !== text) moves.value = text;
+    piles.value = attributes.piles ?? "";
     flags.misere.checked = readSetting("misere", attributes.misere);
     flags.compare.checked = readSetting("compare", attributes.compare);
     const index = presets.findIndex(

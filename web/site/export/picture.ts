@@ -30,7 +30,12 @@ function listingPicture(lines: Line[], width: number): Scene {
     );
     return tag === "added"
       ? [
-          rect({ x: 2, y: 8 + row * 20, width: width - 4, height: 20 }, 4, "background", "loss"),
+          rect(
+            { x: 2, y: 8 + row * 20, width: width - 4, height: 20 },
+            4,
+            "background",
+            "loss-accent",
+          ),
           words,
         ]
       : [words];

@@ -11,10 +11,15 @@ function toNode({ tag, geometry, fill, stroke, text }: Shape): SVGElement {
 }
 
 /** Without a description the picture is decoration, and screen readers skip it. */
-export function draw({ width, height, shapes }: Scene, description?: string): TemplateResult {
+export function draw(
+  { width, height, shapes }: Scene,
+  description?: string,
+  scale = 1,
+): TemplateResult {
   return html`<svg
-    width=${width}
-    height=${height}
+    width=${width * scale}
+    height=${height * scale}
+    viewBox="0 0 ${width} ${height}"
     role=${description ? "img" : nothing}
     aria-label=${description ?? nothing}
     aria-hidden=${description ? nothing : "true"}

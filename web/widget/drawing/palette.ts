@@ -9,8 +9,9 @@ export const palette = {
   "accent-text": ["#ffffff", "#0c1a2e"],
   win: ["#dce9fb", "#1c3557"],
   "win-text": ["#12478f", "#b5d3ff"],
-  loss: ["#b34f00", "#f5a04a"],
-  "loss-text": ["#ffffff", "#2a1500"],
+  loss: ["#ffb262", "#f5a04a"],
+  "loss-text": ["#442000", "#2a1500"],
+  "loss-accent": ["#b34f00", "#f5a04a"],
 } as const;
 
 export type Ink = keyof typeof palette;

@@ -12,7 +12,9 @@ export interface Line {
 export type Listing = Record<Language, Line[]>;
 
 function linesOf(source: string): Line[] {
+  // Prettier moves a comment that follows "{" onto a line of its own.
   return source
+    .replace(/\n *(\/\/ @)/g, " $1")
     .trimEnd()
     .split("\n")
     .map((line) => {

@@ -77,8 +77,8 @@ class MistakesView implements View {
       this.symptom = symptom;
       this.host.redraw();
     };
-    return html`<h3>${text.symptom}</h3>
-      ${segments(text.symptom, text.symptoms, this.symptom, choose)}
+    return html`<h2>${text.symptom}</h2>
+      <div class="symptoms">${segments(text.symptom, text.symptoms, this.symptom, choose)}</div>
       ${
         this.symptom === "wrong"
           ? this.checker.render(context)
@@ -91,7 +91,7 @@ class MistakesView implements View {
     const { title, why, narration, tables, figures, lines } = this.frame(context);
     const [columns, ...rows] = figures;
     return html`<div>
-        <h3>${title}</h3>
+        <h2>${title}</h2>
         <p>${why}</p>
       </div>
       ${context.shows("code") ? codePanel(lines, lines.some(({ tag }) => tag === "added" || tag === "removed") ? undefined : "try", [], context, this.host) : nothing}

@@ -11,6 +11,9 @@ const put =
   (...lines: string[]) =>
   (): string[] =>
     lines;
+const keepAndAdd =
+  (line: string) =>
+  (original: string): string[] => [original, line];
 const swap =
   (from: string, to: string) =>
   (original: string): string[] => [original.replace(from, to)];
@@ -18,12 +21,17 @@ const swap =
 const python: Record<Bug, Patch> = {
   greedy: { loop: put("for j in [isqrt(i)]:") },
   "only-one": { loop: put("for j in [1]:") },
-  "no-break": { try: put("dp[i] = not dp[i - j * j]"), flip: drop, break: drop },
+  "no-break": {
+    try: drop,
+    flip: drop,
+    break: drop,
+    loop: keepAndAdd("    dp[i] = not dp[i - j * j]"),
+  },
   "strict-bound": { loop: put("for j in (j for j in range(1, i) if j * j < i):") },
   "short-range": { loop: put("for j in range(1, int(i**0.5)):") },
   "zero-take": { loop: swap("range(1, ", "range(") },
   "right-to-left": { pile: put("for i in range(n, 0, -1):") },
-  "base-case": { init: (original) => [original, "dp[0] = True"] },
+  "base-case": { init: keepAndAdd("dp[0] = True") },
   "dropped-not": { try: swap("not ", "") },
   "cooperative-bob": {
     try: put(
@@ -49,12 +57,18 @@ function curly(
   return {
     greedy: { loop: swap("j = 1", `j = ${root("i")}`) },
     "only-one": { loop: swap("j * j <= i", "j <= 1") },
-    "no-break": { try: put("dp[i] = !dp[i - j * j];"), flip: drop, break: drop, "end-try": drop },
+    "no-break": {
+      loop: keepAndAdd("  dp[i] = !dp[i - j * j];"),
+      try: drop,
+      flip: drop,
+      break: drop,
+      "end-try": drop,
+    },
     "strict-bound": { loop: swap("<=", "<") },
     "short-range": { loop: swap("j * j <= i", `j < ${root("i")}`) },
     "zero-take": { loop: swap("j = 1", "j = 0") },
     "right-to-left": { pile: put(`for (${int} i = n; i >= 1; i--) {`) },
-    "base-case": { init: (original) => [original, "dp[0] = true;"] },
+    "base-case": { init: keepAndAdd("dp[0] = true;") },
     "dropped-not": { try: swap("!", "") },
     "cooperative-bob": {
       try: put(

@@ -82,7 +82,7 @@ export const text = {
   classicOnly:
     "These mistakes are about the classic game: squares, and the last move wins. Other rules are ignored here.",
   fails: (n: number, says: boolean, reason: string): string =>
-    `It first fails at n = ${num(n)}, which it calls ${truth(says)}. ${reason}`,
+    `It first fails at n = ${num(n)}, which it calls ${truth(says)}. The right table says: ${reason}`,
   faultyTable: "Its table, with a dot on each wrong cell",
   rightTable: "The right table",
   overrun: (n: number, index: number): string =>

@@ -9,7 +9,7 @@ export function countScene({ counts }: Survey, width: number): Scene {
     .filter(({ pile, total }) => pile > 0 && total > 0)
     .map(({ pile, total }) => [Math.log10(pile), Math.log10(total)] as const);
   const largest = Math.log10(Math.max(10, counts.at(-1)?.pile ?? 0));
-  const series: Series[] = [{ name: text.counted, ink: "loss", points }];
+  const series: Series[] = [{ name: text.counted, ink: "loss-accent", points }];
   const law = fitPowerLaw(counts);
   if (law) {
     series.push({
@@ -35,7 +35,7 @@ export function residueScene({ byResidue }: Survey, width: number): Scene {
     const bar = rect(
       { x: left + (residue + 0.1) * pitch, y: bottom - height, width: pitch * 0.8, height },
       0,
-      "loss",
+      "loss-accent",
     );
     return residue % gap
       ? [bar]

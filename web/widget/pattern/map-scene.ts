@@ -65,7 +65,7 @@ function marks({ losing, viewport }: PatternFrame): Shape[] {
   return paths.map((parts, shade) => ({
     tag: "path",
     geometry: { d: pathData(parts), opacity: (shade + 1) / shades },
-    fill: "loss",
+    fill: "loss-accent",
   }));
 }
 

@@ -104,7 +104,7 @@ class PatternView implements View {
     return html`<div class="stack pattern">
       ${context.shows("input") ? segments(text.sizes, sizes, String(this.n), (n) => this.host.change({ n: Number(n) })) : nothing}
       <div>
-        <h3>${frame.title}</h3>
+        <h2>${frame.title}</h2>
         <p class="note">
           ${text.shading}
           ${context.settings.n > this.n && this.n === this.game.tableLimit ? text.tableEnds(this.n) : nothing}
@@ -174,7 +174,7 @@ class PatternView implements View {
     return html`<div class="charts">
       <div class="stack">
         <div>
-          <h3>${text.growth}</h3>
+          <h2>${text.growth}</h2>
           <p>${fit}</p>
         </div>
         ${draw(countScene(survey, width), fit)}
@@ -185,7 +185,7 @@ class PatternView implements View {
       </div>
       <div class="stack">
         <div>
-          <h3>${text.residues}</h3>
+          <h2>${text.residues}</h2>
           <p>${residues}</p>
         </div>
         ${this.#fields.modulus.render(survey.byResidue.length, widths, (modulus) => void this.#resurvey(modulus))}

@@ -2,7 +2,7 @@ export interface PlayFrame {
   view: "play";
   /** Whose move it is, or who won. */
   title: string;
-  /** The last turn. */
+  /** The last two turns. */
   narration: string;
   position: number[];
   /** The largest pile at the start, which sets the scale. */

@@ -81,7 +81,7 @@ class PlayView implements View {
     return html`<div class="stack">
       ${asked.piles !== null && context.shows("input") ? this.#pilesField(asked.piles) : nothing}
       <div>
-        <h3 tabindex="-1">${frame.title}</h3>
+        <h2 tabindex="-1">${frame.title}</h2>
         ${context.shows("narration") ? html`<p part="narration">${frame.narration}</p>` : nothing}
         ${game.classic ? nothing : html`<p class="note">${shellText.rules(game.rules.moves, game.rules.misere)}</p>`}
       </div>
@@ -131,8 +131,8 @@ class PlayView implements View {
     const { position } = match;
     if (this.lessons.movesOn(position, this.#chosenPile).length === 0)
       this.#chosenPile = position.indexOf(Math.max(...position));
-    const { narration, title } = playFrame(match, this.lessons, this.#players, false);
-    this.host.announce(`${narration} ${title}`);
+    const { title } = playFrame(match, this.lessons, this.#players, false);
+    this.host.announce(`${lastTurn(match, this.#players)} ${title}`);
     this.host.redraw(focus);
   }
 
@@ -160,7 +160,7 @@ class PlayView implements View {
     const hints = this.options.hints && !waiting;
     const take = (amount: number): string | undefined => {
       if (!moves.some((move) => move.take === amount)) return text.illegal(amount);
-      if (!this.#computersTurn) this.#play({ pile, take: amount }, "h3");
+      if (!this.#computersTurn) this.#play({ pile, take: amount }, "h2");
       return undefined;
     };
     const more = (): void => {

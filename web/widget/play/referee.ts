@@ -37,7 +37,9 @@ export function playFrame(
       winner === undefined
         ? text.toMove(players[mover], yourMove)
         : text.over(players[winner], players[mover]),
-    narration: lastTurn(match, players),
+    narration: [...(match.turns.length > 1 ? [match.after(match.turns.length - 1)] : []), match]
+      .map((told) => lastTurn(told, players))
+      .join(" "),
     position,
     largest: Math.max(...match.start),
     lastTake: match.turns.at(-1)?.take,

@@ -8,54 +8,68 @@ import { text } from "./text.js";
 const mostStones = 144;
 const captionHeight = 22;
 
+/** The scale of a match's pictures, set by its largest pile so that it holds still as stones leave. */
+function tray(largest: number, width: number): { columns: number; pitch: number; height: number } {
+  const most = Math.min(largest, mostStones);
+  const columns = Math.max(4, Math.ceil(Math.sqrt(most)));
+  const rows = Math.max(1, Math.ceil(most / columns), Math.floor(Math.sqrt(most)));
+  return { columns, pitch: width / columns, height: (rows * width) / columns };
+}
+
 /** Rows fill from the bottom, as a heap does. */
-function stones(count: number, columns: number, pitch: number, size: number, ink: Ink): Shape[] {
-  const left = (size - columns * pitch) / 2;
+function heap(count: number, columns: number, largest: number, width: number, ink: Ink): Shape[] {
+  const { pitch, height } = tray(largest, width);
+  if (count > mostStones) {
+    const side = Math.max(12, width * Math.sqrt(count / largest));
+    return [rect({ x: (width - side) / 2, y: height - side, width: side, height: side }, 4, ink)];
+  }
+  const left = (width - columns * pitch) / 2;
   return range(0, count - 1).map((index) => ({
     tag: "circle",
     geometry: {
       cx: left + ((index % columns) + 0.5) * pitch,
-      cy: size - (Math.floor(index / columns) + 0.5) * pitch,
+      cy: height - (Math.floor(index / columns) + 0.5) * pitch,
       r: pitch * 0.42,
     },
     fill: ink,
   }));
 }
 
-/** `count` stones in a square of side `size`, at the scale at which `largest` would fill it. */
-function heap(count: number, largest: number, size: number, ink: Ink, columns: number): Shape[] {
-  const scaleFor = largest > mostStones && count <= mostStones ? mostStones : largest;
-  if (scaleFor <= mostStones)
-    return stones(count, columns, size / Math.max(4, Math.ceil(Math.sqrt(scaleFor))), size, ink);
-  const side = Math.max(12, size * Math.sqrt(count / largest));
-  return [rect({ x: (size - side) / 2, y: size - side, width: side, height: side }, 4, ink)];
-}
-
-function captioned(shapes: Shape[], caption: string, size: number, ink: Ink): Scene {
+function captioned(
+  shapes: Shape[],
+  caption: string,
+  largest: number,
+  width: number,
+  ink: Ink,
+): Scene {
+  const { height } = tray(largest, width);
   return {
-    width: size,
-    height: size + captionHeight,
-    shapes: [...shapes, label(caption, size / 2, size + captionHeight / 2 + 2, 14, ink, bold)],
+    width,
+    height: height + captionHeight,
+    shapes: [...shapes, label(caption, width / 2, height + captionHeight / 2 + 2, 14, ink, bold)],
   };
 }
 
-export function pileScene(count: number, largest: number, size: number): Scene {
-  const columns = Math.max(4, Math.ceil(Math.sqrt(Math.min(largest, mostStones))));
+export function pileScene(count: number, largest: number, width: number): Scene {
+  const stones = heap(count, tray(largest, width).columns, largest, width, "muted");
   return captioned(
-    heap(count, largest, size, "muted", columns),
-    size < 100 ? formatNumber(count) : text.stones(count),
-    size,
+    stones,
+    width < 100 ? formatNumber(count) : text.stones(count),
+    largest,
+    width,
     "text",
   );
 }
 
 /** A take that is a square leaves as one. */
-export function takeScene(take: number, largest: number, size: number): Scene {
-  const side = Math.sqrt(take);
-  return captioned(
-    heap(take, largest, size, "accent", Math.ceil(side)),
-    text.taken(take, side % 1 ? undefined : side),
-    size,
+export function takeScene(take: number, largest: number, width: number): Scene {
+  const side = Number.isInteger(Math.sqrt(take)) ? Math.sqrt(take) : undefined;
+  const stones = heap(
+    take,
+    side ?? Math.min(take, tray(largest, width).columns),
+    largest,
+    width,
     "accent",
   );
+  return captioned(stones, text.taken(take, side), largest, width, "accent");
 }

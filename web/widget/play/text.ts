@@ -25,7 +25,7 @@ export const text = {
   take: (take: number): string => `Take ${num(take)}`,
   hint: ({ wins, movesToEnd }: Move): string =>
     `${wins ? "✓ wins" : "✗ loses"}${movesToEnd === undefined ? "" : ` in ${num(movesToEnd)}`}`,
-  hintNote: "“In 5” counts both players' moves, under best play from there.",
+  hintNote: "Lengths count both players' moves, under best play.",
   amount: "Stones to take",
   takeIt: "Take",
   illegal: (take: number): string => `${num(take)} is not a legal move here.`,
@@ -46,7 +46,7 @@ export const text = {
 
   piles: "Piles",
   pile: (index: number, count: number, nimValue: number): string =>
-    `Pile ${num(index + 1)}: ${countOf(count, "stone")}, nim-value ${num(nimValue)}`,
+    `Pile ${num(index + 1)} holds ${num(count)}, nim-value ${num(nimValue)}`,
   nimValue: (value: number): string => `nim-value ${num(value)}`,
   nimSum: (values: number[], sum: number, best: Turn | undefined): string =>
     `XOR: ${values.join(" ⊕ ")} = ${num(sum)}. ${sum > 0 && best ? `Taking ${what(best, true)} brings it to zero.` : "At zero, the player to move loses."}`,

@@ -87,7 +87,7 @@ class QuizView implements View {
     return html`<div class="stack">
       <div>
         ${this.rounds.length > 1 ? html`<p class="note">${text.progress(this.#index + 1, this.rounds.length, this.#score)}</p>` : nothing}
-        <h3 tabindex="-1">${frame.title}</h3>
+        <h2 tabindex="-1">${frame.title}</h2>
         ${answered ? nothing : html`<p class="note">${frame.narration}</p>`}
       </div>
       ${question.kind === "cells" ? (answered ? nothing : this.#cellsForm(frame)) : html`<div class="segments choices">${this.#choices(context).map(choice)}</div>`}
@@ -170,7 +170,7 @@ class QuizView implements View {
     this.#index = index;
     this.#guess = undefined;
     this.#cellGuesses.clear();
-    this.host.redraw("h3");
+    this.host.redraw("h2");
   }
 
   #onwards({ settings }: Context): TemplateResult {

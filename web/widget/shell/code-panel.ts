@@ -7,8 +7,12 @@ import { text } from "./text.js";
 const keywords =
   /\b(class|def|for|in|if|not|return|break|from|import|public|function|const|let|new|[Tt]rue|[Ff]alse)\b/;
 
-export function highlighted(code: string): unknown[] {
-  return code.split(keywords).map((piece, index) => (index % 2 ? html`<b>${piece}</b>` : piece));
+function highlighted(code: string): unknown[] {
+  const words = code.trimStart();
+  const pieces = words
+    .split(keywords)
+    .map((piece, index) => (index % 2 ? html`<b>${piece}</b>` : piece));
+  return [html`<span class="indent">${code.slice(0, code.length - words.length)}</span>`, pieces];
 }
 
 /** A button that copies `content`. Where the page may not, it selects the listing beside it. */
@@ -55,7 +59,7 @@ export function codePanel(
     .map(({ code }) => `${code}\n`)
     .join("");
   const row = ({ code, tag: own }: Line): TemplateResult => {
-    if (own === "removed") return html`<del>${code}</del>`;
+    if (own === "removed") return html`<del>${highlighted(code)}</del>`;
     if (own === "added") return html`<ins>${highlighted(code)}</ins>`;
     return own && own === tag
       ? html`<mark aria-current="step">${highlighted(code)}</mark>`

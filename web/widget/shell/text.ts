@@ -16,7 +16,7 @@ function bestMove(
     return `${first} has no move${firstPlayerWins ? ", which wins in misère play" : ""}.`;
   const move = `ake ${num(take)}, leave ${num(n - take)}.`;
   if (firstPlayerWins) return movesToEnd === null ? `A winning move: t${move}` : `T${move}`;
-  return `${first} is lost whatever happens. ${movesToEnd === null ? "The smallest move" : "To hold out longest"}: t${move}`;
+  return `${first} is in a lost position. ${movesToEnd === null ? "The smallest move" : "To hold out longest"}: t${move}`;
 }
 
 export const text = {
@@ -31,7 +31,7 @@ export const text = {
   summary: (analysis: Analysis, players: Players): string =>
     `${countOf(analysis.n, "stone")}: ${winner(analysis, players)} ${bestMove(analysis, players)}`,
   length: (moves: number): string => `Over in ${countOf(moves, "move")}.`,
-  otherWins: (takes: number[]): string => `Other winning moves: ${shortList(takes, 4)}.`,
+  otherWins: (takes: number[]): string => `Other winning moves: ${shortList(takes, 3)}.`,
   bothWin: (flip: number, best: number, fastest: boolean): string =>
     `The table stops at its first flip, take ${num(flip)}; both win${fastest ? `, and none is faster than ${num(best)}` : ""}.`,
   line: "Line of best play",

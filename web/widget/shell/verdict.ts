@@ -45,7 +45,9 @@ export function verdict(answer: Answer, players: Players): TemplateResult {
         >${text.winner(analysis, players)}</strong
       >
       <span part="best-move">${text.bestMove(analysis, players)}</span>
-      ${analysis.movesToEnd ? text.length(analysis.movesToEnd) : nothing}
+      <span class="length"
+        >${analysis.movesToEnd ? text.length(analysis.movesToEnd) : nothing}</span
+      >
     </p>
     <p class="note">${notes(answer)}</p>
     ${answer.line.length > 0 ? bestLine(answer, players) : nothing}

@@ -1,14 +1,12 @@
 // Where the table's cells and arcs go. Only a window of rows is ever laid out.
 import { clamp, range } from "../../model/numbers.js";
-import { formatNumber } from "../../model/words.js";
-import { bold, label, rect, stroke, type Box, type Shape } from "../drawing/scene.js";
+import { label, stroke, type Box, type Shape } from "../drawing/scene.js";
+import { arc, arcRoom, columnGap } from "./arcs.js";
 import type { Cell } from "./cell.js";
 import type { LookUp, TableFrame } from "./frame.js";
 import { text } from "./text.js";
 
 export const cellHeight = 46;
-/** Above each row of the grid, for arcs. */
-const arcRoom = 22;
 const scrollbarRoom = 12;
 
 export interface PlacedCell extends Box {
@@ -54,55 +52,9 @@ export class TableWindow {
 
 export interface Grid {
   cells: PlacedCell[];
-  /** Arcs that pass behind the cells, and what is drawn over them. */
+  /** Drawn before the cells, and after them. */
   behind: Shape[];
   over: Shape[];
-}
-
-function arc(
-  from: Box,
-  to: Box,
-  take: number,
-  strong: boolean,
-  ink: "loss" | "text" | "muted",
-  grid: Grid,
-): void {
-  const sameRow = from.y === to.y;
-  const [x0, y0] = [from.x + from.width / 2, from.y];
-  const [x1, y1] = [to.x + to.width / 2, sameRow ? to.y - 1 : to.y + to.height + 1];
-  const bend = sameRow ? clamp((x0 - x1) / 6, 18, 26) : clamp((y0 - y1) / 2, 20, 60);
-  const back = sameRow ? -1 : 1;
-  const width = strong ? 2.25 : 1.25;
-  (strong ? grid.over : grid.behind).push(
-    stroke(["M", x0, y0, "C", x0, y0 - bend, x1, y1 + back * bend, x1, y1 + back * 2], ink, width),
-    {
-      tag: "path",
-      geometry: { d: `M${String(x1)} ${String(y1)}l-4 ${String(back * 7)}h8z` },
-      fill: ink,
-    },
-  );
-  // The take stands on the corner of the pile that it leaves, where no two labels can collide.
-  const words = `−${take < 1e4 ? String(take) : formatNumber(take)}`;
-  const pill = {
-    x: 0,
-    y: (sameRow ? to.y - 4 : to.y + to.height) - 7,
-    width: words.length * 6.4 + 7,
-    height: 15,
-  };
-  pill.x = Math.max(0, Math.min(to.x - 2, x1 - pill.width - 5));
-  if (strong || take < 1e3) {
-    grid.over.push(
-      rect(pill, 7.5, strong ? ink : "background", strong ? "background" : "line"),
-      label(
-        words,
-        pill.x + pill.width / 2,
-        pill.y + 7.5,
-        11,
-        strong ? "background" : "muted",
-        bold,
-      ),
-    );
-  }
 }
 
 /**
@@ -120,9 +72,9 @@ export function layOutGrid(
   const pitch = width / columns;
   const place = (cell: Cell, column: number, row: number): PlacedCell => ({
     cell,
-    x: column * pitch + 3,
+    x: column * pitch + columnGap / 2,
     y: row * rowHeight + arcRoom,
-    width: pitch - 6,
+    width: pitch - columnGap,
     height: cellHeight,
   });
   const piles = window.piles(firstRow && firstRow + 1, firstRow + rows - 1, frame.n);
@@ -140,7 +92,7 @@ export function layOutGrid(
     const far = from ? lookUps.filter(({ cell }) => cell.pile < firstPile).reverse() : [];
     const shown = far.slice(0, far.length > columns ? columns - 1 : columns);
     grid.cells.unshift(...shown.map(({ cell }, column) => place(cell, column, 0)));
-    const lineY = rowHeight + arcRoom / 2;
+    const lineY = rowHeight + arcRoom - 4;
     grid.behind.push(
       stroke(["M", 3, lineY, "H", width - 3], "line", 1.5, { "stroke-dasharray": "1 5" }),
     );
@@ -170,8 +122,17 @@ export function layOutGrid(
     const to = placed.get(cell.pile);
     const flips = cell.state === "loss";
     const trying = source === frame.pile && !frame.settled && index === lookUps.length - 1;
-    if (from && to)
-      arc(from, to, take, flips || trying, flips ? "loss" : trying ? "text" : "muted", grid);
+    if (!from || !to) continue;
+    const strong = flips || trying;
+    const { line, tag } = arc(
+      from,
+      to,
+      take,
+      flips ? "loss-accent" : trying ? "text" : "muted",
+      strong,
+    );
+    grid[strong ? "over" : "behind"].push(...line);
+    grid.over.push(...tag);
   }
   return grid;
 }

@@ -6,19 +6,20 @@ const minus = (pile: number, take: number): string =>
   `${num(pile)} − ${num(take)} = ${num(pile - take)}`;
 
 export const text = {
-  start: "Nothing is known yet. The table fills from pile 0 up, each cell for whoever moves next.",
+  start: "Nothing is known yet, so we fill the table from pile 0 up.",
   noMove: (pile: number, wins: boolean): string =>
     `With ${countOf(pile, "stone")} there is no move, so ${num(pile)} is a ${wins ? "win" : "loss"} for whoever moves next.`,
   tryTake: (pile: number, take: number, leavesWin: boolean): string =>
-    `Try taking ${num(take)}: ${minus(pile, take)}, a ${leavesWin ? "win for the opponent, so that is no help" : "loss for the opponent, which is just what we want"}.`,
+    `Try taking ${num(take)}: ${minus(pile, take)}, a ${leavesWin ? "win for the opponent, so no help" : "loss for the opponent, as we hoped"}.`,
   flip: (pile: number, take: number): string =>
     `${minus(pile, take)}, a loss for whoever moves next. So ${num(pile)} flips to a win.`,
   loss: (pile: number, tries: number): string =>
     `${tries === 1 ? "The only move" : tries === 2 ? "Each of the two moves" : `Each of the ${num(tries)} moves`} from ${num(pile)} leaves the opponent a win. So ${num(pile)} is a loss.`,
 
   table: "Table of piles. Arrow keys move between piles; Enter shows a pile's moves.",
+  // It includes the visible text, so that voice control can say it.
   cell: ({ pile, state, label, marked }: Cell): string =>
-    `Pile ${num(pile)}: ${states[state]}${/\d/.test(label) ? `, nim-value ${label}` : ""}${marked ? ", differs" : ""}`,
+    `Pile ${String(pile)}${state === "unknown" ? "" : `, ${label}`}: ${states[state]}${marked ? ", differs" : ""}`,
   move: (take: number, cell: Cell): string =>
     `Take ${num(take)}, leaving ${num(cell.pile)}: ${states[cell.state]}`,
   above: (piles: number): string => `↑ ${countOf(piles, "earlier pile")}`,

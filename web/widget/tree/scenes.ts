@@ -8,8 +8,8 @@ import { cellInks, letterCell } from "../table/cell.js";
 import { hasReturned, type Growth, type Measure, type TreeFrame } from "./frame.js";
 import { text } from "./text.js";
 
-const node = { width: 42, height: 24 };
-const levelHeight = 40;
+const node = { width: 38, height: 24 };
+const levelHeight = 38;
 const legendHeight = 30;
 
 export interface TreeScene extends Scene {
@@ -44,7 +44,7 @@ function ring(x: number, y: number, memoHit: boolean): Shape {
 
 export function treeScene({ calls, step }: TreeFrame, room: number): TreeScene {
   const { columns, leaves } = columnsOf(calls);
-  const pitch = clamp(room / leaves, node.width + 10, 130);
+  const pitch = clamp(room / leaves, node.width + 7, 130);
   const width = Math.max(room, pitch * leaves);
   const centre = (index: number): { x: number; y: number } => ({
     x: (width - pitch * leaves) / 2 + (columns[index] ?? 0) * pitch,
@@ -107,7 +107,7 @@ export function measured(cost: Cost, measure: Measure): Count {
 }
 
 const lines = [
-  { algorithm: "recursion", ink: "loss" },
+  { algorithm: "recursion", ink: "loss-accent" },
   { algorithm: "memo", ink: "accent", dashes: "9 6" },
   { algorithm: "table", ink: "text", dashes: "0.1 5" },
 ] as const;

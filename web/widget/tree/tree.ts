@@ -24,6 +24,8 @@ import css from "./tree.css?inline";
 
 /** A larger tree is a blur. */
 const mostDrawnCalls = 120;
+/** A wide tree shrinks this far, and then scrolls. */
+const smallestScale = 0.75;
 /** Past 200, plain recursion would press the other two lines flat against the axis. */
 const chartedPiles = { least: 30, most: 200 };
 /** About where Python's stack gives out, at two frames a call. */
@@ -104,15 +106,20 @@ class TreeView implements View {
     let picture: unknown = nothing;
     if (frame.calls.length > 0) {
       // Less the room that a scrollbar may take.
-      const scene = treeScene(frame, stageWidth(context) - 14);
+      const room = stageWidth(context) - 14;
+      const scene = treeScene(frame, room);
+      const scale = Math.max(smallestScale, room / scene.width);
       const showing = [frame.step, scene.width].join();
       if (showing !== this.#scrolledFor)
-        [this.#scrolledFor, this.#scrollTo] = [showing, scene.focus];
+        [this.#scrolledFor, this.#scrollTo] = [
+          showing,
+          { x: scene.focus.x * scale, y: scene.focus.y * scale },
+        ];
       const description = text.treeSoFar(
         frame.calls.slice(0, frame.step + 1).map(({ pile }) => pile),
       );
       picture = html`<div class="calls scrolls" tabindex="0" role="group" aria-label=${text.tree}>
-          ${draw(scene, description)}
+          ${draw(scene, description, scale)}
         </div>
         ${draw(treeLegend(frame))}`;
     }

@@ -7,8 +7,7 @@ class Solution {
   private Boolean[] memo;
 
   private boolean wins(int i) { // @call
-    if (memo[i] != null)
-      return memo[i]; // @hit
+    if (memo[i] != null) return memo[i]; // @hit
     for (int j = 1; j * j <= i; j++) {
       if (!wins(i - j * j)) { // @try
         memo[i] = true;

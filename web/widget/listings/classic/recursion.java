@@ -6,7 +6,7 @@ class Solution {
   private boolean wins(int i) { // @call
     for (int j = 1; j * j <= i; j++) {
       if (!wins(i - j * j)) { // @try
-        return true;          // @flip
+        return true; // @flip
       }
     }
     return false; // @loss

@@ -9,13 +9,10 @@ class Solution {
   private Boolean[] memo;
 
   private boolean wins(int i) { // @call
-    if (memo[i] != null)
-      return memo[i]; // @hit
-    if (moves.isEmpty() || i < moves.first())
-      return true; // @misere
+    if (memo[i] != null) return memo[i]; // @hit
+    if (moves.isEmpty() || i < moves.first()) return true; // @misere
     for (int take : moves) {
-      if (take > i)
-        break;
+      if (take > i) break;
       if (!wins(i - take)) { // @try
         memo[i] = true;
         return true; // @flip

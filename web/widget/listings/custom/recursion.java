@@ -7,13 +7,11 @@ class Solution {
   private TreeSet<Integer> moves;
 
   private boolean wins(int i) { // @call
-    if (moves.isEmpty() || i < moves.first())
-      return true; // @misere
+    if (moves.isEmpty() || i < moves.first()) return true; // @misere
     for (int take : moves) {
-      if (take > i)
-        break;
+      if (take > i) break;
       if (!wins(i - take)) { // @try
-        return true;         // @flip
+        return true; // @flip
       }
     }
     return false; // @loss
