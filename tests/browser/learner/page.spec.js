@@ -1,0 +1,102 @@
+import { expect, expectAccessible, expectNoOverflow, test } from "../fixtures.js";
+
+test("the first screen holds the whole answer, from our own origin and in two requests", async ({
+  open,
+  page,
+  site,
+  context,
+}) => {
+  const urls = [];
+  page.on("request", (request) => urls.push(request.url()));
+  const widget = await open();
+  for (const part of ["input", "verdict", "table", "narration", "controls"])
+    await expect(widget.locator(`[part=${part}]`)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("link", { name: "My solution fails" })).toBeInViewport();
+  expect(urls.filter((url) => !url.startsWith(site.url))).toEqual([]);
+  expect(await context.cookies()).toEqual([]);
+
+  // Everything but the wasm must be named by the HTML itself, so that it all loads at once.
+  const html = await (await page.request.get(site.url)).text();
+  const files = urls.map((url) => url.slice(site.url.length));
+  const beforeVerdict = files.slice(0, files.indexOf("stone-game.wasm") + 1);
+  expect(beforeVerdict.filter((file) => !html.includes(file))).toEqual(["stone-game.wasm"]);
+});
+
+test("a link reopens the same frame, and Back returns to it", async ({ open, page }) => {
+  const widget = await open();
+  const narration = widget.locator("[part=narration]");
+  await widget.getByLabel("Stones").fill("50");
+  await widget.getByRole("button", { name: "Step back" }).click();
+  await expect(page).toHaveURL(/\?n=50&step=50:16$/);
+  await page.reload();
+  await expect(narration).toContainText("Try taking 16: 50 − 16 = 34");
+
+  await widget.getByLabel("Stones").fill("7");
+  await expect(page).toHaveURL(/\?n=7$/);
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(widget).toContainText("The pile holds 7 stones.");
+  await page.goBack();
+  await page.goBack();
+  await expect(narration).toContainText("Try taking 16: 50 − 16 = 34");
+  await page.goBack();
+  await expect(widget.getByLabel("Stones")).toHaveValue("8");
+  await expect(narration).toContainText("So 8 flips to a win.");
+});
+
+test("widgets below the fold wait until they come near", async ({ open, page }) => {
+  await open();
+  const quiz = page.locator("article stone-game[view=quiz]");
+  await expect(quiz.getByRole("heading")).toHaveCount(0);
+  await quiz.scrollIntoViewIfNeeded();
+  await expect(quiz.getByRole("heading")).toContainText("Who wins");
+});
+
+test("every widget in the lesson loads without an error", async ({ open, page }) => {
+  await open();
+  for (const summary of await page.locator("article section > details > summary").all())
+    await summary.click();
+  for (const widget of await page.locator("article stone-game").all()) {
+    await widget.scrollIntoViewIfNeeded();
+    await expect(widget.locator(".view > *").first()).toBeVisible();
+    await expect(widget.locator("[part=error]")).toHaveCount(0);
+  }
+  await expectNoOverflow(page);
+  await expectAccessible(page);
+});
+
+test.describe("without script", () => {
+  test.use({ javaScriptEnabled: false });
+  test("the lesson still reads", async ({ page, site }) => {
+    await page.goto(site.url);
+    await expect(page.getByRole("heading", { name: "The loser flip" })).toBeVisible();
+    await expect(page.getByText("Piles 0 to 7: L W L W W L W L.")).toBeVisible();
+    await expect(page.locator('a[href^="https://leetcode.com/problems/"]')).toHaveCount(6);
+  });
+});
+
+for (const query of [
+  "n=50&step=44:16",
+  "n=100000&layout=rows",
+  "n=4e9&theme=x",
+  "n=400&view=play",
+  "view=play&piles=3+8+12",
+  "n=12&view=tree",
+  "n=100000&view=tree&algorithm=memo",
+  "view=quiz",
+  "view=mistakes&mistake=mod-5",
+  "view=mistakes&mistake=check",
+  "n=5000&view=pattern",
+]) {
+  test(`${query} fits, and axe finds nothing in either theme`, async ({ open, page, isMobile }) => {
+    if (isMobile) await page.setViewportSize({ width: 320, height: 640 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open(`?${query}`);
+    // The lesson has its own test.
+    await page.locator("article").evaluate((article) => article.remove());
+    await expectNoOverflow(page);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      await expectAccessible(page);
+    }
+  });
+}

@@ -1,0 +1,118 @@
+import { accepted, refused } from "../../support/typed-piles.js";
+import { expect, listen, test } from "../fixtures.js";
+
+test("the verdict follows the pile as it is typed", async ({ open }) => {
+  const widget = await open();
+  const verdict = widget.locator("[part=verdict]");
+  await expect(verdict).toContainText("Alice wins. Take 1, leave 7. Over in 5 moves.");
+
+  await widget.getByRole("button", { name: "One stone fewer" }).click();
+  await expect(verdict).toContainText(
+    "Bob wins. Alice is in a lost position. To hold out longest: take 1, leave 6. Over in 4 moves.",
+  );
+
+  await widget.getByLabel("Stones").fill("16");
+  await expect(widget.locator("[part=best-move]")).toHaveText("Take 16, leave 0.");
+  await expect(verdict).toContainText("Other winning moves: 1, 4, 9.");
+  await expect(verdict).toContainText("first flip, take 1; both win");
+
+  await widget.getByLabel("Stones").fill("100k");
+  await verdict.getByText("Line of best play").click();
+  await expect(verdict.getByRole("listitem")).toHaveCount(12);
+  await expect(verdict).toContainText("Alice takes 98,596, leaving 1,404");
+  await expect(verdict).toContainText("and 15 more moves");
+});
+
+test("every typed form gives its value, or its cause with the last result kept", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("?n=1");
+  const field = widget.getByLabel("Stones");
+  const solved = await listen(page, "stone-game-solved");
+  for (const [text, pile] of accepted) {
+    await field.fill(text);
+    await expect.poll(async () => (await solved()).at(-1)?.n, text).toBe(pile);
+    await expect(field).toHaveValue(text);
+  }
+  await field.fill("9");
+  await expect(widget.locator("[part=best-move]")).toHaveText("Take 9, leave 0.");
+  for (const [text, cause] of refused) {
+    await field.fill(text);
+    await expect(widget.locator("[part=error]"), text).toContainText(cause);
+    await expect(widget.locator("[part=best-move]")).toHaveText("Take 9, leave 0.");
+    expect(await widget.evaluate((element) => element.n), text).toBe(9);
+  }
+  await expect(page).toHaveURL(/\?n=9$/);
+  await field.fill("4");
+  await expect(widget.locator("[part=error]")).toHaveCount(0);
+});
+
+test("a slow pile shows no old answer, and cannot overwrite a newer one", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("?n=7");
+  const solved = await listen(page, "stone-game-solved");
+  const between = await widget.evaluate(async (element) => {
+    const field = element.shadowRoot.querySelector("[part=input]");
+    const type = async (text) => {
+      field.value = text;
+      field.dispatchEvent(new Event("input"));
+      await element.updateComplete;
+    };
+    await type("30000000");
+    const verdict = element.shadowRoot.querySelector("[part=verdict]");
+    await new Promise(requestAnimationFrame);
+    await type("9");
+    return verdict;
+  });
+  expect(between).toBeNull();
+  await expect(widget.locator("[part=best-move]")).toHaveText("Take 9, leave 0.");
+  // The abandoned pile would have finished before this larger one.
+  await widget.getByLabel("Stones").fill("36000000");
+  await expect(widget.locator("[part=best-move]")).toHaveText(
+    "A winning move: take 36,000,000, leave 0.",
+  );
+  expect((await solved()).map(({ n }) => n)).toEqual([9, 36_000_000]);
+  await expect(widget.locator("[part=table]")).toHaveCount(0);
+  await expect(widget.locator("[part=narration]")).toContainText("So 36,000,000 flips to a win.");
+});
+
+test("past 100 million the solver waits for a click, can be cancelled, and keeps its work", async ({
+  open,
+}) => {
+  const widget = await open("?n=4e9");
+  await expect(widget).toContainText("runs on this device");
+  await expect(widget.getByRole("progressbar")).toHaveCount(0);
+  await widget.getByRole("button", { name: "Solve it" }).click();
+  await expect(widget).toContainText(/\d+%, about \d+ (s|min) left/);
+  await widget.getByRole("button", { name: "Cancel" }).click();
+  await expect(widget.getByRole("button", { name: "Continue" })).toBeVisible();
+
+  await widget.getByLabel("Stones").fill("121000000");
+  await expect(
+    widget.getByRole("button", { name: "Solve it" }).or(widget.locator("[part=verdict]")),
+  ).toBeVisible();
+  if (await widget.getByRole("button", { name: "Solve it" }).isVisible())
+    await widget.getByRole("button", { name: "Solve it" }).click();
+  await expect(widget.locator("[part=verdict]")).toBeVisible({ timeout: 40_000 });
+  await widget.getByLabel("Stones").fill("100020001");
+  await expect(widget.locator("[part=best-move]")).toContainText("take 100,020,001, leave 0");
+});
+
+test("running out of memory gives a message, and the widget goes on", async ({ open, page }) => {
+  await page.route("**/stone-game.worker.js", async (route) => {
+    const script = await (await route.fetch()).text();
+    await route.fulfill({
+      contentType: "text/javascript",
+      body: `WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); };${script}`,
+    });
+  });
+  const widget = await open("?n=7");
+  await widget.getByLabel("Stones").fill("1e9");
+  await widget.getByRole("button", { name: "Solve it" }).click();
+  await expect(widget.locator("[part=error]")).toContainText("ran out of memory");
+  await widget.getByLabel("Stones").fill("2250000");
+  await expect(widget.locator("[part=best-move]")).toContainText("take 2,250,000");
+});

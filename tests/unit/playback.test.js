@@ -1,0 +1,77 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { Playback } from "../../web/model/playback.js";
+import { tableTrack } from "../../web/model/table-track.js";
+import { Timeline } from "../../web/model/timeline.js";
+
+/** The classic game's tries, for piles 0 to 5. */
+const tries = [[], [1], [1], [1], [1, 4], [1, 4]];
+const track = tableTrack({ trace: (pile) => ({ takes: Uint32Array.from(tries[pile]) }) }, 5);
+const names = [
+  "start",
+  "0",
+  "1:1",
+  "1",
+  "2:1",
+  "2",
+  "3:1",
+  "3",
+  "4:1",
+  "4:4",
+  "4",
+  "5:1",
+  "5:4",
+  "5",
+];
+
+function player(given) {
+  const settings = { step: null, from: null, to: null, speed: 1, loop: false, ...given };
+  const shown = [];
+  const playback = new Playback({
+    settings: () => settings,
+    show: (step) => shown.push((settings.step = step)),
+    redraw: () => playback.runClock(true),
+  });
+  return { playback, shown, problems: playback.follow(track) };
+}
+
+afterEach(() => vi.useRealTimers());
+
+test("the steps run forwards and back, and each has a name and a place on the scrubber", () => {
+  const timeline = new Timeline(track, { from: null, to: null });
+  const steps = timeline.steps(100);
+  expect(steps.map(track.format)).toEqual(names);
+  expect(steps.slice(1).map(track.previous)).toEqual(steps.slice(0, -1));
+  expect(names.map((name) => timeline.read("step", name, []))).toEqual(steps);
+  expect(steps.map((step) => timeline.stepAt(timeline.position(step)))).toEqual(steps);
+});
+
+test("play runs from the start when the last frame is shown, and stops at the end", () => {
+  vi.useFakeTimers();
+  const { playback, shown } = player({});
+  playback.play();
+  vi.advanceTimersByTime(60_000);
+  expect([shown, playback.playing]).toEqual([names, false]);
+});
+
+test("a loop stays between from and to", () => {
+  vi.useFakeTimers();
+  const { playback, shown } = player({ from: "4:1", to: "4", loop: true, speed: 2 });
+  playback.play();
+  vi.advanceTimersByTime(3300);
+  expect(shown).toEqual(["4:1", "4:4", "4", "4:1", "4:4", "4"]);
+});
+
+test("a jump goes to the next or previous settled pile", () => {
+  const { playback, shown } = player({ step: "4:1" });
+  for (const direction of [1, 1, 1, -1, -1]) playback.jump(direction);
+  expect(shown).toEqual(["4", "5", "4", "3"]);
+});
+
+test.each([
+  [{ step: "6" }, "step"],
+  [{ step: "3:4" }, "step"],
+  [{ to: "9" }, "to"],
+  [{ from: "4", to: "2" }, "from"],
+])("%j names the attribute at fault", (settings, name) => {
+  expect(player(settings).problems.map(({ message }) => message.split(" ")[0])).toEqual([name]);
+});
