@@ -131,9 +131,10 @@ void bindSolver() {
       .function("period", &Solver::period)
       .function("census", &takeCensus)
       .function(
-          "nimValuesBetween",
-          +[](const Solver& s, Pile first, Pile last) {
-            return std::vector(s.nimValues().begin() + first, s.nimValues().begin() + last + 1);
+          "nimValuesUpTo",
+          +[](const Solver& s, Pile last) {
+            const auto values = s.nimValues().first(last + 1);
+            return std::vector(values.begin(), values.end());
           })
       .function(
           "analyzePiles", +[](const Solver& s, const Position& piles) {

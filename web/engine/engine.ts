@@ -16,6 +16,7 @@ export type Factory<Module> = (options: unknown) => Promise<Module>;
 /** Idle solvers kept, so that switching between rules loses no work. */
 const keptSolvers = 8;
 
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- it types `module` for callers
 export class Engine<Module extends Core = Core> {
   /** C++ aborts when memory runs out, and the instance is then of no more use. */
   crashed = false;

@@ -94,7 +94,7 @@ export const jobs = {
 
   *nimValues(solver: Solver, n: number): Work<Uint32Array> {
     yield* reach(solver, "nimValues", n);
-    return solver.nimValuesBetween(0, n);
+    return solver.nimValuesUpTo(n);
   },
 
   *analyzePiles(solver: Solver, piles: readonly number[]): Work<PilesAnalysis> {

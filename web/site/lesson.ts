@@ -19,13 +19,17 @@ const address = new AddressBar(find("#solver", HTMLElement), (attributes) => {
   }
 });
 
+/** A tab keeps the pile, unless it is too small to show a pattern or too large to play with. */
+function suitablePile(view: string | undefined, n: number): { n?: number | null } {
+  if (view === "pattern") return n < 100 ? { n: 100_000 } : {};
+  return view !== "table" && n > 100_000 ? { n: null } : {};
+}
+
 for (const tab of tabs) {
   tab.addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const opens = fromQuery(tab.dataset.opens ?? "");
-    // A handful of piles has no pattern to show.
-    const tooFew = opens.view === "pattern" && Number(address.attributes.n ?? 0) < 100;
-    address.go(tooFew ? { ...opens, n: 100_000 } : opens);
+    address.go({ ...opens, ...suitablePile(opens.view, Number(address.attributes.n ?? 0)) });
   });
 }

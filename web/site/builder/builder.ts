@@ -1,14 +1,13 @@
 // The embed builder: options on one side, the live widget on the other, and three ways to take it.
-import type { StoneGame } from "../../widget/element.js";
 import { settingNames } from "../../model/settings.js";
 import { copyOnClick, create, find } from "../dom.js";
 import { examples } from "../examples.js";
 import { AddressBar } from "../history.js";
-import { imageRoute } from "./image-route.js";
+import { imageRoute, type Preview } from "./image-route.js";
 import { optionsForm } from "./options-form.js";
 import { iframeSnippet, isPrivate, pageLink, scriptSnippet, siteFolder } from "./snippets.js";
 
-const widget = find("#preview", HTMLElement) as StoneGame;
+const widget = find("#preview", HTMLElement) as Preview;
 const publicAddress = find("#public-address", HTMLInputElement);
 const imagePanel = find("#image-route", HTMLDetailsElement);
 const outputs = {

@@ -4,16 +4,19 @@ import { download } from "../../widget/download.js";
 import { find } from "../dom.js";
 import { imageWidth, mostGifFrames } from "../export/limits.js";
 
+/** The element comes from the published script, so only its shape is known here. */
+export type Preview = HTMLElement & Pick<StoneGame, "frames" | "view" | "theme" | "speed">;
+
 type Format = "svg" | "png" | "gif";
 
-function isDark({ theme }: StoneGame): boolean {
+function isDark({ theme }: Preview): boolean {
   return (
     theme === "dark" || (theme === "auto" && matchMedia("(prefers-color-scheme: dark)").matches)
   );
 }
 
 /** Wires the panel. Returns the function that brings its alt text up to date. */
-export function imageRoute(widget: StoneGame): () => Promise<void> {
+export function imageRoute(widget: Preview): () => Promise<void> {
   const status = find("#export-status", HTMLElement);
   const progress = find("#export-progress", HTMLProgressElement);
   const alt = find("#alt", HTMLTextAreaElement);

@@ -6,6 +6,7 @@ import { countScene } from "../../widget/pattern/charts.js";
 import { mapScene } from "../../widget/pattern/map-scene.js";
 import { pileScene, takeScene } from "../../widget/play/scenes.js";
 import { growthScene, treeLegend, treeScene } from "../../widget/tree/scenes.js";
+import { text as treeText } from "../../widget/tree/text.js";
 import { fitted, flow, moved, paragraph, stack } from "./compose.js";
 import { stripPicture, tablePicture } from "./table-picture.js";
 
@@ -16,18 +17,19 @@ function listingPicture(lines: Line[], width: number): Scene {
   const style = {
     ...fromStart,
     "font-family": "ui-monospace, Menlo, Consolas, monospace",
-    "xml:space": "preserve",
   };
   const shapes = lines.flatMap(({ code, tag }, row) => {
     const sign = tag === "added" ? "+" : tag === "removed" ? "−" : " ";
-    const words = label(
-      `${sign} ${code}`,
-      8,
-      18 + row * 20,
-      13,
-      tag === "removed" ? "muted" : "text",
-      { ...style, ...(tag === "removed" && { "text-decoration": "line-through" }) },
-    );
+    const y = 18 + row * 20;
+    const indent = code.length - code.trimStart().length;
+    const struck = tag === "removed" && { "text-decoration": "line-through" };
+    const words = [
+      label(sign, 8, y, 13, "text", style),
+      label(code.trim(), 24 + indent * 7.8, y, 13, struck ? "muted" : "text", {
+        ...style,
+        ...struck,
+      }),
+    ];
     return tag === "added"
       ? [
           rect(
@@ -36,9 +38,9 @@ function listingPicture(lines: Line[], width: number): Scene {
             "background",
             "loss-accent",
           ),
-          words,
+          ...words,
         ]
-      : [words];
+      : words;
   });
   const height = lines.length * 20 + 16;
   return { width, height, shapes: [rect({ x: 0, y: 0, width, height }, 9, "surface"), ...shapes] };
@@ -69,7 +71,10 @@ function body(frame: Frame, width: number): Scene[] {
     case "tree":
       return frame.calls.length > 0
         ? [fitted(treeScene(frame, width), width), treeLegend(frame)]
-        : [growthScene(frame.growth, width)];
+        : [
+            paragraph(treeText.measures[frame.growth.measure], width, 14, "muted"),
+            growthScene(frame.growth, width),
+          ];
     case "play": {
       const { position, largest, lastTake, nim } = frame;
       const size = nim ? 110 : 180;
