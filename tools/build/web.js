@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { libDir, root, siteDir, wasmDir } from "../paths.js";
 import { heading } from "../shell.js";
+import { markComputedImports, selfContainedChunks } from "./chunks.js";
 import { reportSize } from "./size.js";
 
 const web = join(root, "web");
@@ -20,15 +21,18 @@ export function aliases(files = "files.ts") {
  * @param {string} entry
  * @param {string} name
  * @param {"es" | "iife"} format
- * @returns {Promise<unknown>}
+ * @param {{ write?: boolean, plugins?: import("vite").Plugin[] }} [options]
+ * @returns {Promise<string[]>} The modules that went into the entry's own file.
  */
-function bundle(entry, name, format) {
-  return build({
+async function bundle(entry, name, format, { write = true, plugins = [] } = {}) {
+  const result = await build({
     configFile: false,
+    plugins: [...plugins, markComputedImports()],
     root: web,
     logLevel: "warn",
     resolve: { alias: aliases(format === "iife" ? "files.inline.ts" : "files.ts") },
     build: {
+      write,
       outDir: libDir,
       emptyOutDir: false,
       modulePreload: false,
@@ -41,18 +45,23 @@ function bundle(entry, name, format) {
           minify: true,
           comments: { legal: true, annotation: false, jsdoc: false },
           entryFileNames: `${name}.js`,
-          chunkFileNames: `${name}.[name].js`,
+          // The solver's only chunk, the engine as JavaScript, is the same file as the element's.
+          chunkFileNames: "stone-game.[name].js",
         },
       },
     },
   });
+  return [result].flat().flatMap((built) => ("output" in built ? built.output[0].moduleIds : []));
 }
 
 /** @returns {Promise<void>} */
 async function buildLibrary() {
   await bundle("engine/worker.ts", "stone-game.worker", "iife");
   await bundle("engine/index.ts", "solver", "es");
-  await bundle("widget/index.ts", "stone-game", "es");
+  const entryModules = await bundle("widget/index.ts", "stone-game", "es", { write: false });
+  await bundle("widget/index.ts", "stone-game", "es", {
+    plugins: [selfContainedChunks(entryModules)],
+  });
   await bundle("widget/index.ts", "stone-game.standalone", "iife");
   await bundle("site/embed/embed.ts", "embed", "iife");
   for (const file of ["embed.html", "embed.css"])

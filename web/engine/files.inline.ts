@@ -10,6 +10,11 @@ export function readBinary(name: BinaryName): Promise<BufferSource> {
   return Promise.resolve(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }
 
+/** Every chunk is inside this script, so there is nothing to fetch again. */
+export function importAfresh(_file: string, failure: unknown): Promise<object> {
+  return Promise.reject(failure as Error);
+}
+
 export function workerUrl(): string {
   return URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
 }

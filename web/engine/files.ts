@@ -26,6 +26,14 @@ export async function readBinary(name: BinaryName, retry: boolean): Promise<Buff
   return response.arrayBuffer();
 }
 
+/** A browser may remember a failed import until the page is left, so this uses a new address. */
+export function importAfresh(file: string, failure: unknown): Promise<object> {
+  // A user's bundler may have renamed the file, and then only the failure has its address.
+  const url = new URL(/\bhttps?:\S+$/.exec(String(failure))?.[0] ?? file, import.meta.url);
+  url.searchParams.set("retry", String(Math.random()));
+  return import(/* @vite-ignore */ url.href) as Promise<object>;
+}
+
 export function workerUrl(): string {
   const url = urls.worker();
   if (url.origin === location.origin) return url.href;

@@ -25,6 +25,7 @@ export type WorkerRequest = { id: number } & (
   { task: Task; compiled: WebAssembly.Module } | { task?: never }
 );
 export type WorkerReply = { id: number } & (
+  | { started: true }
   | { progress: number }
   | { result: unknown }
   | { refusal: { code: string; message: string } }

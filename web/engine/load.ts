@@ -1,5 +1,6 @@
 import type { Core } from "@wasm/core.js";
 import { readBinary, type BinaryName } from "@engine-files";
+import { loadChunk } from "./chunks.js";
 import { Engine, outOfMemory, type Factory } from "./engine.js";
 import { loadFailure } from "./errors.js";
 
@@ -38,12 +39,13 @@ export async function startEngine<Module extends Core>(
   name: BinaryName,
 ): Promise<Engine<Module>> {
   if (!hasWebAssembly()) {
-    const fallback = await import("@wasm/fallback.js").catch((cause: unknown) => {
-      throw loadFailure("stone-game.fallback.js", cause);
-    });
+    const fallback = await loadChunk("fallback", () => import("@wasm/fallback.js"));
     return Engine.start(fallback.default as unknown as Factory<Module>);
   }
   return Engine.start(create, await compile(name)).catch((cause: unknown) => {
-    throw cause instanceof RangeError ? outOfMemory(cause) : loadFailure(name, cause);
+    if (cause instanceof RangeError) throw outOfMemory(cause);
+    // Cut short between two sections, a binary still compiles.
+    compiled.set(name, null);
+    throw loadFailure(name, cause);
   });
 }

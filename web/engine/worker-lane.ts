@@ -4,6 +4,9 @@ import type { Lane, WorkerReply, WorkerRequest } from "./lane.js";
 import { compile, hasWebAssembly } from "./load.js";
 import { unlessAborted } from "./slices.js";
 
+/** A worker whose script arrives empty, or never, reports no error. */
+const patienceMs = 20_000;
+
 /**
  * Runs tasks in a worker, which starts with the first task and stays, to keep its work.
  * Where workers are missing or blocked, or this one breaks, the tasks go to `fallback`.
@@ -23,11 +26,13 @@ export function workerLane(fallback: Lane): Lane {
     try {
       if (worker === undefined) {
         worker = new Worker(workerUrl());
+        const silence = setTimeout(giveUp, patienceMs);
         worker.onerror = (event) => {
           event.preventDefault();
           giveUp();
         };
         worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
+          clearTimeout(silence);
           if ("broken" in data) giveUp();
           else listeners.get(data.id)?.(data);
         };

@@ -39,3 +39,4 @@ addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => void hand
 addEventListener("messageerror", () => {
   reply({ id: 0, broken: true });
 });
+reply({ id: 0, started: true });

@@ -1,4 +1,4 @@
-import { loadFailure } from "../engine/errors.js";
+import { loadChunk } from "../engine/chunks.js";
 import { Problem } from "../model/problem.js";
 import { itemsOf, type Settings } from "../model/settings.js";
 import { formatNumber } from "../model/words.js";
@@ -17,9 +17,7 @@ const loaders: Record<Settings["view"], () => Promise<{ kind: ViewKind }>> = {
 
 /** Loads the view that the settings name, and refuses a pile that is too large for it. */
 export async function loadView({ view, n, piles }: Settings): Promise<ViewKind> {
-  const { kind } = await loaders[view]().catch((cause: unknown) => {
-    throw loadFailure(`stone-game.${view}.js`, cause);
-  });
+  const { kind } = await loadChunk(view, loaders[view]);
   const [name, largest] =
     view === "play" && piles
       ? ["One of the piles", Math.max(...itemsOf(piles).slice(0, 99).map(Number))]

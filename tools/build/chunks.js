@@ -1,0 +1,45 @@
+// Bundler plugins that let a lazy chunk be fetched again after a failure. A browser may remember a
+// failed module until the page is left, so web/engine/chunks.ts asks for it under a new address.
+import { parse } from "node:path";
+
+/**
+ * A new address mends only that one file, and not a chunk that it imports. So each lazy chunk gets
+ * its own copy of what the entry lacks, which also makes a view a single request.
+ * @param {string[]} entryModules
+ * @returns {import("vite").Plugin}
+ */
+export function selfContainedChunks(entryModules) {
+  return {
+    name: "self-contained-chunks",
+    enforce: "pre",
+    async resolveId(source, importer, options) {
+      const owner =
+        options.kind === "dynamic-import"
+          ? parse(source).name
+          : /[?&]chunk=([\w-]+)$/.exec(importer ?? "")?.[1];
+      if (!owner) return null;
+      const module = await this.resolve(source, importer, options);
+      if (!module || entryModules.includes(module.id)) return module;
+      return { ...module, id: `${module.id}${module.id.includes("?") ? "&" : "?"}chunk=${owner}` };
+    },
+  };
+}
+
+/**
+ * Tells users' bundlers to leave that computed import alone. The minifier drops such comments.
+ * @returns {import("vite").Plugin}
+ */
+export function markComputedImports() {
+  return {
+    name: "mark-computed-imports",
+    generateBundle(_options, files) {
+      for (const file of Object.values(files)) {
+        if (file.type === "chunk" && file.isEntry)
+          file.code = file.code.replace(
+            /\bimport\((?![`"'])/g,
+            "$&/*webpackIgnore:true*//*@vite-ignore*/",
+          );
+      }
+    },
+  };
+}
