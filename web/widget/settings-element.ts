@@ -8,6 +8,15 @@ import {
   type Settings,
 } from "../model/settings.js";
 
+/** Settings are read as text, which a symbol or an object with no prototype refuses to become. */
+function printable(value: unknown): unknown {
+  try {
+    return typeof value === "number" ? value : value?.toString();
+  } catch {
+    return "[object]";
+  }
+}
+
 /** Gives each setting an attribute and a property. A bad value is noted, and the last good one stays. */
 export abstract class SettingsElement extends LitElement {
   static override get observedAttributes(): string[] {
@@ -45,7 +54,7 @@ export abstract class SettingsElement extends LitElement {
 
   protected assign(name: SettingName, value: unknown): void {
     try {
-      this.settings = { ...this.settings, [name]: readSetting(name, value) };
+      this.settings = { ...this.settings, [name]: readSetting(name, printable(value)) };
       this.badSettings.delete(name);
     } catch (problem) {
       this.badSettings.set(name, problem as Problem);
