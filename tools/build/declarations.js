@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import ts from "typescript";
 import { libDir, root } from "../paths.js";
+import { TaskError } from "../shell.js";
 import { manifestOf } from "./manifest.js";
 
 const web = join(root, "web");
@@ -25,7 +26,8 @@ export function writeDeclarations() {
   // Only what the entries' declarations import is public. A set visits what is added as it goes.
   const modules = new Set(entries);
   for (const module of modules) {
-    program.emit(program.getSourceFile(join(web, `${module}.ts`)), (file, text) => {
+    const source = program.getSourceFile(join(web, `${module}.ts`));
+    const { diagnostics } = program.emit(source, (file, text) => {
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, text);
       for (const { fileName } of ts.preProcessFile(text).importedFiles) {
@@ -33,6 +35,9 @@ export function writeDeclarations() {
           modules.add(join(dirname(module), fileName.replace(/\.js$/, "")));
       }
     });
+    // The compiler would otherwise leave the file out without a word.
+    for (const { messageText } of diagnostics)
+      throw new TaskError(`${module}.ts: ${ts.flattenDiagnosticMessageText(messageText, "\n")}`);
   }
   writeFileSync(
     join(libDir, "custom-elements.json"),

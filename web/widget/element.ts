@@ -71,6 +71,7 @@ export interface StoneGame extends Settings {}
  * @cssprop --stone-game-win-text - Text on winning cells.
  * @cssprop --stone-game-loss - Losing cells.
  * @cssprop --stone-game-loss-text - Text on losing cells.
+ * @cssprop --stone-game-loss-accent - Arcs, marks and words about a loss.
  * @cssprop --stone-game-font - The font family of text.
  * @cssprop --stone-game-code-font - The font family of code.
  * @cssprop --stone-game-padding - The space inside the widget's edge.

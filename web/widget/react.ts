@@ -6,13 +6,15 @@ type Listeners = {
   [Type in keyof StoneGameEvents as `on${Type}`]?: (event: StoneGameEvents[Type]) => void;
 };
 
+type Props = DetailedHTMLProps<HTMLAttributes<StoneGameElement>, StoneGameElement> &
+  StoneGameAttributes &
+  Listeners;
+
 declare module "react" {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- JSX is declared as one
   namespace JSX {
     interface IntrinsicElements {
-      "stone-game": DetailedHTMLProps<HTMLAttributes<StoneGameElement>, StoneGameElement> &
-        StoneGameAttributes &
-        Listeners;
+      "stone-game": Props;
     }
   }
 }
