@@ -38,4 +38,6 @@ export async function installOtherEngines() {
     throw new TaskError(`All three browser engines are required. Install: ${missing.join(" ")}`);
   }
   await installDebianPackages(missing);
+  if (!browsers.firefox() || !browsers.webkit())
+    throw new TaskError(`${missing.join(", ")} were installed, but are not on PATH.`);
 }

@@ -1,0 +1,60 @@
+// Firefox and WebKit behind one small interface: `open(url)`, `evaluate(expression)` and `close()`.
+// Playwright drives only its own builds of them, and these are the system's.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+
+export async function firefox(executablePath) {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 60_000 });
+  const page = await browser.newPage();
+  return {
+    open: (url) => page.goto(url),
+    evaluate: (script) => page.evaluate(script),
+    close: () => browser.close(),
+  };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+export async function webkit(driverPath) {
+  const port = await freePort();
+  // In a process group of its own, so that the display and the browser end with it.
+  const driver = spawn("xvfb-run", ["--auto-servernum", driverPath, `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
+  const stop = () => driver.exitCode ?? process.kill(-driver.pid);
+
+  async function send(method, path, body) {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+    });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`);
+    return value;
+  }
+
+  try {
+    await expect(() => send("GET", "/status")).toPass({ timeout: 30_000 });
+    const { sessionId } = await send("POST", "/session", { capabilities: {} });
+    const session = `/session/${sessionId}`;
+    return {
+      open: (url) => send("POST", `${session}/url`, { url }),
+      evaluate: (script) =>
+        send("POST", `${session}/execute/sync`, { script: `return ${script}`, args: [] }),
+      close: () => send("DELETE", session).finally(stop),
+    };
+  } catch (error) {
+    stop();
+    throw error;
+  }
+}
