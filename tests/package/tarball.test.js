@@ -1,0 +1,121 @@
+// The package as `npm pack` makes it, installed in an empty folder.
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { root } from "../../tools/paths.js";
+import { settingNames } from "../../web/model/settings.ts";
+import { palette } from "../../web/widget/drawing/palette.ts";
+import { Consumer, expectRendersThroughVite, expectSolvesInNode } from "../support/consumer.js";
+
+const consumer = new Consumer();
+const modules = join(consumer.folder, "node_modules");
+const installed = (path) => join(modules, "stone-game-iv", path);
+const readJson = (path) => JSON.parse(readFileSync(installed(path), "utf8"));
+let packed;
+
+beforeAll(async () => {
+  packed = await consumer.pack();
+  // Any attempt to build would fail: there is no Emscripten in that folder.
+  await consumer.install(["--offline", packed.tarball], { STONE_GAME_EMSCRIPTEN: consumer.folder });
+});
+afterAll(() => consumer.remove());
+
+test("it holds the library and every file that its exports name, and no source", () => {
+  const { exports, types } = readJson("package.json");
+  const targets = JSON.stringify([exports, types]).match(/dist\/lib\/[^"*]+/g);
+  expect(packed.files).toEqual(expect.arrayContaining([...targets, "LICENSE"]));
+  expect(
+    packed.files.filter((path) => !/^(dist\/lib\/.*|LICENSE|README\.md|package\.json)$/.test(path)),
+  ).toEqual([]);
+});
+
+test("it solves in Node", () => expectSolvesInNode(consumer));
+
+test("server-side rendering may import the element", async () => {
+  const defined = await consumer.node(`
+    import "stone-game-iv";
+    import "stone-game-iv/react";
+    console.log(JSON.stringify(["window", "document", "HTMLElement"].filter((name) => name in globalThis)));`);
+  // Frameworks tell a server from a browser by these.
+  expect(defined).toEqual([]);
+});
+
+test("it renders through a Vite production build", () => expectRendersThroughVite(consumer));
+
+test.each([
+  ["preserve", "bundler"],
+  ["nodenext", "nodenext"],
+])("its types check without Lit, as module %s", async (module, moduleResolution) => {
+  mkdirSync(join(modules, "@types"), { recursive: true });
+  if (!existsSync(join(modules, "@types", "react")))
+    symlinkSync(join(root, "node_modules", "@types", "react"), join(modules, "@types", "react"));
+  const compilerOptions = {
+    module,
+    moduleResolution,
+    target: "es2022",
+    jsx: "react-jsx",
+    types: [],
+    strict: true,
+    noEmit: true,
+    skipDefaultLibCheck: true,
+  };
+  consumer.write({
+    "tsconfig.json": JSON.stringify({ compilerOptions, files: ["page.ts", "lesson.tsx"] }),
+    "page.ts": `
+      import "stone-game-iv";
+      import { solve, StoneGameError, type Analysis } from "stone-game-iv/solver";
+
+      const widget = document.createElement("stone-game");
+      widget.n = 7;
+      widget.play();
+      widget.addEventListener("stone-game-step", ({ detail }) => detail.step.length);
+      // @ts-expect-error
+      widget.view = "graph";
+      // @ts-expect-error
+      document.addEventListener("stone-game-over", ({ detail }) => detail.step);
+
+      export const analysis: Analysis = await solve(7, { moves: [1, 2], misere: true });
+      // @ts-expect-error
+      await solve("7");
+      export const tooLarge = (error: unknown) => error instanceof StoneGameError && error.code === "too-large";`,
+    "lesson.tsx": `
+      import "stone-game-iv/react";
+
+      export const good = <stone-game n={7} view="play" loop onstone-game-over={({ detail }) => detail.takes.length} />;
+      // @ts-expect-error
+      export const bad = <stone-game n={[7]} />;`,
+  });
+  expect(await consumer.run(join(root, "node_modules", ".bin", "tsc"), [])).toBe("");
+});
+
+test("its custom-elements manifest describes the element", () => {
+  const [module] = readJson(readJson("package.json").customElements).modules;
+  const [element] = module.declarations;
+  const names = (items) => items.map(({ name }) => name).toSorted();
+  const code = readFileSync(installed(module.path), "utf8");
+
+  expect(module.exports).toEqual([
+    { kind: "custom-element-definition", name: "stone-game", declaration: { name: element.name } },
+  ]);
+  expect(names(element.attributes)).toEqual(settingNames.toSorted());
+  expect(element.attributes.find(({ name }) => name === "view").type.text).toContain('"quiz"');
+  expect(names(element.members.filter(({ kind }) => kind === "method"))).toEqual([
+    "next",
+    "pause",
+    "play",
+    "previous",
+  ]);
+  expect(names(element.events)).toEqual(
+    ["answer", "change", "error", "over", "solved", "step"].map((name) => `stone-game-${name}`),
+  );
+  expect(names(element.slots)).toEqual([""]);
+
+  const inCode = (pattern) => [...new Set(code.match(pattern))];
+  expect(names(element.cssParts)).toEqual(inCode(/(?<=\bpart=")[a-z-]+/g).toSorted());
+  expect(names(element.cssProperties)).toEqual(
+    [
+      ...Object.keys(palette).map((ink) => `--stone-game-${ink}`),
+      ...inCode(/--stone-game-[a-z-]+/g),
+    ].toSorted(),
+  );
+});

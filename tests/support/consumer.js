@@ -1,0 +1,133 @@
+// Somebody else's project, in a temporary folder, that uses the package.
+import { execFile } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { chromium, expect as baseExpect } from "@playwright/test";
+import { root } from "../../tools/paths.js";
+import { launchOptions } from "./chromium.js";
+import { longPile } from "./piles.js";
+import { serve } from "./server.js";
+
+/** Playwright's, which waits for the page. */
+export const expectPage = baseExpect.configure({ timeout: 30_000 });
+
+// Vitest's own NODE_ENV would turn production builds into development ones.
+const env = { ...process.env, NODE_ENV: undefined };
+
+export class Consumer {
+  folder = mkdtempSync(join(tmpdir(), "stone-game-consumer-"));
+
+  constructor() {
+    this.write({ "package.json": JSON.stringify({ private: true, type: "module" }) });
+  }
+
+  write(files) {
+    for (const [name, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(this.folder, name)), { recursive: true });
+      writeFileSync(join(this.folder, name), text);
+    }
+  }
+
+  /** Gives the program's output, or fails with it. */
+  async run(program, args, variables = {}) {
+    const options = { cwd: this.folder, env: { ...env, ...variables } };
+    const { stdout } = await promisify(execFile)(program, args, options).catch((error) => {
+      throw new Error(`${error.message}\n${error.stdout}`);
+    });
+    return stdout;
+  }
+
+  install(packages, variables) {
+    return this.run("npm", ["install", "--no-audit", "--no-fund", ...packages], variables);
+  }
+
+  /** Packs what is built. Gives the tarball's path, and the paths of the files in it. */
+  async pack() {
+    // npm 10 runs `prepare` even so, which would rebuild dist/ under the other tests.
+    const noScripts = ["--ignore-scripts", "--script-shell=true", "--foreground-scripts=false"];
+    const output = await this.run("npm", ["pack", ...noScripts, "--json", root]);
+    const [{ filename, files }] = JSON.parse(output);
+    return { tarball: join(this.folder, filename), files: files.map(({ path }) => path) };
+  }
+
+  /** Runs a module in Node, and gives the JSON that it prints. */
+  async node(source) {
+    this.write({ "script.js": source });
+    return JSON.parse(await this.run(process.execPath, ["script.js"]));
+  }
+
+  remove() {
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
+
+/**
+ * Serves a site under a sub-path for `drive`. It may not throw, or ask for any other site.
+ * `build` is for a site that must know its address first.
+ */
+export async function visit(folder, drive, build) {
+  const server = await serve(folder, { base: "/tutorial/" });
+  const browser = await chromium.launch(launchOptions);
+  try {
+    await build?.(server.url);
+    const page = await browser.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    await page.route(
+      ({ href }) => !href.startsWith(server.url),
+      (route) => {
+        faults.push(`Asked for ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    await page.goto(server.url);
+    await drive(page, server);
+    expectPage(faults).toEqual([]);
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+/** Uses each kind of file that a bundler must carry over: both engines, a view and the worker. */
+export async function expectWorkingWidget(page) {
+  const widget = page.locator("stone-game");
+  const verdict = widget.locator("[part=verdict]");
+  await expectPage(verdict).toContainText("Bob wins");
+
+  const started = page.waitForEvent("worker");
+  await widget.locator("[part=input]").fill(String(longPile));
+  const worker = await started;
+  await expectPage(verdict).toContainText("A winning move");
+  // One that had failed would be gone, and the page would have done its work.
+  expectPage(await worker.evaluate(() => typeof importScripts)).toBe("function");
+
+  await widget.evaluate((element) => void Object.assign(element, { n: 4, view: "play" }));
+  await widget.getByRole("button", { name: "Take 4" }).click();
+  await expectPage(widget.locator("h3")).toContainText("Alice wins");
+}
+
+export async function expectSolvesInNode(consumer) {
+  const answers = await consumer.node(`
+    import { losingPiles, solve, StoneGameError } from "stone-game-iv/solver";
+    const refusal = await solve(-1).catch((error) => error instanceof StoneGameError && error.code);
+    const [{ bestMove }, { n }] = await Promise.all([solve(16), solve(${longPile})]);
+    console.log(JSON.stringify([refusal, bestMove, n, [...(await losingPiles(12))]]));`);
+  expectPage(answers).toEqual(["invalid-pile", 16, longPile, [0, 2, 5, 7, 10, 12]]);
+}
+
+export async function expectRendersThroughVite(consumer) {
+  consumer.write({
+    "index.html": `<!doctype html><link rel="icon" href="data:,"><stone-game n="7"></stone-game><output></output><script type="module" src="main.js"></script>`,
+    "main.js": `import "stone-game-iv";
+      import { solve } from "stone-game-iv/solver";
+      solve(16).then(({ bestMove }) => (document.querySelector("output").value = bestMove));`,
+  });
+  await consumer.run(join(root, "node_modules", ".bin", "vite"), ["build", "--base=./"]);
+  await visit(join(consumer.folder, "dist"), async (page) => {
+    await expectPage(page.locator("body > output")).toHaveText("16");
+    await expectWorkingWidget(page);
+  });
+}
