@@ -1,0 +1,51 @@
+name: Test and publish
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    # The runner is not root, and its Ubuntu has Firefox and Chromium only as snaps. In a Debian
+    # container .ci/run installs all three browser engines itself, and fails if it cannot.
+    container:
+      image: node:20-bookworm
+      options: --init --shm-size=2g
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+      - name: Build and test
+        # The runner's user owns the checkout and $HOME, which Git and Firefox refuse to root.
+        run: |
+          export HOME=/root
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          .ci/run
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist/site
+
+  publish:
+    if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
+    needs: test
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5
