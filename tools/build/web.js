@@ -1,5 +1,5 @@
 // Bundles the library, and then the site, which ships the library beside its pages.
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { libDir, root, siteDir, wasmDir } from "../paths.js";
@@ -63,6 +63,9 @@ async function buildLibrary() {
     plugins: [selfContainedChunks(entryModules)],
   });
   await bundle("widget/index.ts", "stone-game.standalone", "iife");
+  // A classic script is read in its page's encoding, unless it starts with a byte order mark.
+  const standalone = join(libDir, "stone-game.standalone.js");
+  writeFileSync(standalone, `\uFEFF${readFileSync(standalone, "utf8")}`);
   await bundle("site/embed/embed.ts", "embed", "iife");
   for (const file of ["embed.html", "embed.css"])
     cpSync(join(web, "site", "embed", file), join(libDir, file));

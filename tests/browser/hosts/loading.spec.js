@@ -112,6 +112,18 @@ test("from file://, the standalone script and embed.html work", async ({ page },
   await expect(part(widget, "verdict")).toContainText("Bob wins");
 });
 
+test("the standalone script's text is intact in a page that is not UTF-8", async ({
+  page,
+  origin,
+}) => {
+  origin.files.set("index.html", {
+    headers: { "content-type": "text/html; charset=windows-1252" },
+    body: `<!doctype html><script src="stone-game.standalone.js"></script><stone-game></stone-game>`,
+  });
+  await page.goto(origin.url);
+  await expect(button(page, "One stone fewer")).toHaveText("−");
+});
+
 test("children show while the script is blocked, and make way once it works", async ({
   page,
   host,
