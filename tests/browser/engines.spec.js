@@ -25,9 +25,8 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     test.skip(!path, `${name} is not installed: npm test -- --all-browsers installs it`);
     test.slow();
     const browser = await launch(path);
-    const server = await serve(libDir, {
-      override: (file) => (file === "index.html" ? { body } : undefined),
-    });
+    const files = new Map([["index.html", { body }]]);
+    const server = await serve(libDir, { override: (file) => files.get(file) });
     const textOf = (selector) =>
       expect.poll(() => browser.evaluate(`find("${selector}")?.textContent ?? ""`));
     const set = (properties) =>
@@ -46,6 +45,14 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       expect(await browser.evaluate("log")).toEqual([]);
       expect(server.requests).toContain("stone-game.worker.js");
       expect(server.requests).not.toContain("stone-game.fallback.js");
+
+      // Engines differ in whether they remember a failed import.
+      files.set("stone-game.quiz.js", { status: 503 });
+      await set({ view: "quiz" });
+      await textOf("[part=error]").toContain("stone-game.quiz.js");
+      files.delete("stone-game.quiz.js");
+      await browser.evaluate(`find("[part=error] button").click()`);
+      await textOf(".view").toContain("Question 1");
     } finally {
       await server.close();
       await browser.close();
