@@ -106,7 +106,7 @@ export async function expectWorkingWidget(page) {
 
   await widget.evaluate((element) => void Object.assign(element, { n: 4, view: "play" }));
   await widget.getByRole("button", { name: "Take 4" }).click();
-  await expectPage(widget.locator("h3")).toContainText("Alice wins");
+  await expectPage(widget.getByRole("heading").first()).toContainText("Alice wins");
 }
 
 export async function expectSolvesInNode(consumer) {

@@ -205,7 +205,7 @@ test("markup and quotes in attributes stay text", async ({ page, host }) => {
   await set(widget, { players: `${markup},Bob` });
   await expect(part(widget, "verdict")).toContainText(`${markup} wins`);
   await set(widget, { view: "play" });
-  await expect(widget.locator("h3")).toContainText(markup);
+  await expect(widget.getByRole("heading").first()).toContainText(markup);
   for (const name of ["n", "moves"]) {
     await set(widget, { n: 8, [name]: markup });
     await expect(part(widget, "error")).toContainText("<img");
