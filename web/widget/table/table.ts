@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { loadFailure } from "../../engine/errors.js";
+import { loadChunk } from "../../engine/chunks.js";
 import type { Problem } from "../../model/problem.js";
 import { tableTrack } from "../../model/table-track.js";
 import type { Track } from "../../model/timeline.js";
@@ -84,11 +84,8 @@ export const kind: ViewKind = {
     const { classic, rules } = answer.game;
     const listing = classic
       ? classicTable
-      : await import("../listings/listings.js").then(
+      : await loadChunk("listings", () => import("../listings/listings.js")).then(
           ({ listingFor }) => listingFor("table", rules),
-          (cause: unknown) => {
-            throw loadFailure("stone-game.listings.js", cause);
-          },
         );
     return new TableView(await TableFrames.open(answer, control), listing, host);
   },
