@@ -56,7 +56,8 @@ async function installProgram(name, packages) {
 /** @type {Record<string, () => Promise<unknown>>} */
 const commands = {
   build,
-  prepare: build,
+  // npm 10 runs `prepare` even when told to run no scripts.
+  prepare: async () => process.env.npm_config_ignore_scripts === "true" || build(),
 
   async start() {
     await build();

@@ -30,7 +30,7 @@ export const test = base.extend({
     await use(async (query = "") => {
       await page.goto(site.url + query);
       const widget = page.locator("#solver");
-      await widget.locator(".view > *, [part=error], .status button").first().waitFor();
+      await widget.locator(".view > *, [part=error], .status.waiting").first().waitFor();
       return widget;
     });
   },

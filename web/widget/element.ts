@@ -1,39 +1,20 @@
-import { adoptStyles, html, nothing, unsafeCSS, type TemplateResult } from "lit";
+import { adoptStyles, unsafeCSS, type TemplateResult } from "lit";
 import { Inquiry, type Answer } from "../model/inquiry.js";
 import { Playback } from "../model/playback.js";
 import type { Problem } from "../model/problem.js";
+import { differ, gameSettings, trackSettings, viewSettings } from "../model/setting-groups.js";
 import { itemsOf, playersOf, type SettingName, type Settings } from "../model/settings.js";
 import type { StoneGameElement } from "./contract.js";
 import { paletteCss } from "./drawing/palette.js";
 import type { Frame } from "./frame.js";
 import { SettingsElement } from "./settings-element.js";
-import { controls, handlePlaybackKey } from "./shell/controls.js";
 import { PileField } from "./shell/pile-field.js";
 import shellCss from "./shell/shell.css?inline";
-import { problemList, statusPanel } from "./shell/status.js";
+import { renderShell } from "./shell/shell.js";
 import { text } from "./shell/text.js";
-import { verdict } from "./shell/verdict.js";
 import { Surroundings } from "./surroundings.js";
-import type { Context, Host, View, ViewKind } from "./view.js";
+import type { Context, Host, Shown, View } from "./view.js";
 import { loadView } from "./views.js";
-
-/** The settings that say which game is solved. */
-const gameSettings: SettingName[] = ["n", "moves", "misere", "piles"];
-/** Those that give steps their meaning. */
-const trackSettings: SettingName[] = [...gameSettings, "view", "algorithm"];
-/** Those that a view is opened with. The rest only change how it is drawn. */
-const viewSettings: SettingName[] = [
-  ...trackSettings,
-  "labels",
-  "compare",
-  "mistake",
-  "seed",
-  "questions",
-];
-
-function differ(names: SettingName[], a: Settings | undefined, b: Settings): boolean {
-  return names.some((name) => a?.[name] !== b[name]);
-}
 
 const baseStyles = unsafeCSS(paletteCss + shellCss);
 
@@ -103,7 +84,7 @@ export class StoneGame extends SettingsElement implements StoneGameElement {
     },
   };
 
-  readonly #inquiry = new Inquiry<{ kind: ViewKind; view: View }>(async (asked) => {
+  readonly #inquiry = new Inquiry<Shown>(async (asked) => {
     const kind = await loadView(asked);
     return async (answer, control) => ({
       kind,
@@ -205,8 +186,7 @@ export class StoneGame extends SettingsElement implements StoneGameElement {
       this.#ask(false);
 
     const { result, problem, status } = this.#inquiry;
-    if (result && result.shown.view !== this.#view)
-      this.#show(result.answer, result.shown.kind, result.shown.view);
+    if (result && result.shown.view !== this.#view) this.#show(result.answer, result.shown);
     const settled = status.kind === "done" && !problem;
     const stepProblems = this.#playback.follow(this.#view?.track);
     const problems = [
@@ -219,46 +199,15 @@ export class StoneGame extends SettingsElement implements StoneGameElement {
   }
 
   protected override render(): TemplateResult {
-    const { status, result } = this.#inquiry;
-    const context = this.#context();
-    const parts =
-      result?.shown.kind.parts(result.answer.asked) ??
-      (this.#problems.length > 0 || status.kind !== "done" ? ["input"] : []);
-    const has = (part: "input" | "verdict"): boolean => parts.includes(part) && context.shows(part);
-    const outdated =
-      status.kind !== "done" && differ(gameSettings, result?.answer.asked, this.settings);
-    const halted = outdated && status.kind !== "solving";
-    const failed = this.#problems.some(({ code }) => code === "load-failed");
-    const ask = (approved: boolean): void => this.#ask(approved);
-    const cancel = (): void => this.#inquiry.stop("cancelled");
-    const keptPile =
-      result &&
-      has("input") &&
-      (this.#field.problem ?? this.#inquiry.problem ?? this.badSettings.get("n"))
-        ? result.answer.analysis.n
-        : undefined;
-    return html`
-      <div
-        class="widget ${this.settings.theme}"
-        @keydown=${this.#onKey}
-        @keypress=${this.#onKey}
-        @keyup=${this.#onKey}
-      >
-        <div class="content ${context.width < 500 ? "narrow" : ""}">
-          ${has("input") ? this.#field.render(this.settings.n, this.#problems.length > 0) : nothing}
-          ${problemList(this.#problems, keptPile, failed ? ask : undefined)}
-          ${outdated ? statusPanel(status, this.settings.n, ask, cancel) : result && has("verdict") ? verdict(result.answer, context.players) : nothing}
-          <div
-            class="view ${outdated ? "outdated" : ""}"
-            aria-hidden=${outdated ? "true" : nothing}
-          >
-            ${halted ? nothing : this.#view?.render(context, context.shows("controls") ? controls(this.#playback, context.settings.speed, this.#host) : nothing)}
-          </div>
-          ${result ? nothing : html`<slot></slot>`}
-        </div>
-        <div class="unseen" role="status">${this.#announcement}</div>
-      </div>
-    `;
+    const shell = {
+      inquiry: this.#inquiry,
+      playback: this.#playback,
+      field: this.#field,
+      problems: this.#problems,
+      announcement: this.#announcement,
+      ask: (approved: boolean): void => this.#ask(approved),
+    };
+    return renderShell(shell, this.#context(), this.#host);
   }
 
   protected override updated(): void {
@@ -278,7 +227,7 @@ export class StoneGame extends SettingsElement implements StoneGameElement {
     void this.#inquiry.ask(this.settings, approved);
   }
 
-  #show(answer: Answer, kind: ViewKind, view: View): void {
+  #show(answer: Answer, { kind, view }: Shown): void {
     const before = this.#answer?.asked;
     this.#view?.rest?.();
     [this.#answer, this.#view] = [answer, view];
@@ -298,9 +247,11 @@ export class StoneGame extends SettingsElement implements StoneGameElement {
   }
 
   #followAutoplay(): void {
-    const wanted =
-      this.settings.autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.#commands.unshift(() => this.#playback[wanted ? "play" : "pause"]());
+    this.#commands.unshift(() => {
+      const wanted =
+        this.settings.autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+      this.#playback[wanted ? "play" : "pause"]();
+    });
   }
 
   #change(settings: Partial<Settings>): void {
@@ -336,20 +287,5 @@ export class StoneGame extends SettingsElement implements StoneGameElement {
       step: this.#playback.step,
       shows: (part) => !hidden.includes(part),
     };
-  }
-
-  /** Keys pressed in the widget are the widget's: host pages bind single letters too. */
-  #onKey(event: KeyboardEvent): void {
-    if (
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      event.key === "Tab" ||
-      event.key === "Escape"
-    )
-      return;
-    event.stopPropagation();
-    if (event.type === "keydown" && !event.defaultPrevented)
-      handlePlaybackKey(event, this.#playback);
   }
 }

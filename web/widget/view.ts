@@ -60,3 +60,8 @@ export interface ViewKind {
   /** `previous` is the view being replaced, whose reader's choices may carry over. */
   open(answer: Answer, host: Host, control: Control, previous: View | undefined): Promise<View>;
 }
+
+export interface Shown {
+  kind: ViewKind;
+  view: View;
+}

@@ -40,6 +40,18 @@ const samples = {
   loading: ["lazy", "lazy"],
 };
 
+test("autoplay that is switched on and off at once does not play", async ({ page, site }) => {
+  await page.goto(`${site.url}embed.html?n=7`);
+  await page.locator("[part=verdict]").waitFor();
+  const step = await page.locator("stone-game").evaluate(async (widget) => {
+    widget.autoplay = true;
+    widget.autoplay = false;
+    await new Promise(requestAnimationFrame);
+    return widget.step;
+  });
+  expect(step).toBeNull();
+});
+
 test("each attribute sets its property, and removing it brings back the default", async ({
   host,
 }) => {

@@ -29,7 +29,11 @@ const keys: Record<string, Action | undefined> = {
   k: "toggle",
 };
 
-export function handlePlaybackKey(event: KeyboardEvent, playback: Playback): void {
+/** Keys pressed in the widget are the widget's: host pages bind single letters too. */
+export function handleKey(event: KeyboardEvent, playback: Playback): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || /^(Tab|Escape)$/.test(event.key)) return;
+  event.stopPropagation();
+  if (event.type !== "keydown" || event.defaultPrevented) return;
   const action = keys[event.key];
   // Fields, lists and scrolling panels keep their own keys, and a space presses a button.
   const ownKeys = `input, select, textarea, pre, .scrolls${event.key === " " ? ", button, summary" : ""}`;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Problem } from "../../model/problem.js";
+import type { Game } from "../../engine/game.js";
+import { asProblem, type Problem } from "../../model/problem.js";
 import { readPile } from "../../model/read-pile.js";
 import type { Host } from "../view.js";
 import { text } from "./text.js";
@@ -16,14 +17,15 @@ export class PileField {
     this.#draft = this.problem = undefined;
   }
 
-  render(n: number, describedByError: boolean): TemplateResult {
+  /** `game` knows the limit, once it has loaded. */
+  render(n: number, game: Game | undefined, describedByError: boolean): TemplateResult {
     if (this.#draft && this.#draft.n !== n) this.reset();
     const nudge = (by: number): void => {
       this.reset();
       this.host.change({ n: Math.max(0, n + by) });
     };
     const onInput = ({ target }: Event): void => {
-      this.#type((target as HTMLInputElement).value, n);
+      this.#type((target as HTMLInputElement).value, n, game);
     };
     const onKey = (event: KeyboardEvent): void => {
       const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
@@ -50,13 +52,15 @@ export class PileField {
     </div>`;
   }
 
-  #type(typed: string, current: number): void {
+  #type(typed: string, current: number, game: Game | undefined): void {
     let n = current;
     try {
-      n = readPile(typed);
+      const read = readPile(typed);
+      game?.check("analysis", read);
+      n = read;
       this.problem = undefined;
     } catch (problem) {
-      this.problem = problem as Problem;
+      this.problem = asProblem(problem);
     }
     this.#draft = { text: typed, n };
     if (this.problem) this.host.redraw();

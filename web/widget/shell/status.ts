@@ -9,13 +9,13 @@ type Ask = (approved: boolean) => void;
 export function problemList(
   problems: Problem[],
   keptPile: number | undefined,
-  retry: Ask | undefined,
+  retry: Ask,
 ): unknown {
   if (problems.length === 0) return nothing;
   return html`<div part="error" id="error" class="error" role="alert">
     ${problems.map(({ message }) => html`<p>${message}</p>`)}
     ${keptPile === undefined ? nothing : html`<p class="note">${text.stillShowing(keptPile)}</p>`}
-    ${retry ? html`<button @click=${() => retry(false)}>${text.retry}</button>` : nothing}
+    ${problems.some(({ code }) => code === "load-failed") ? html`<button @click=${() => retry(false)}>${text.retry}</button>` : nothing}
   </div>`;
 }
 
@@ -35,7 +35,7 @@ export function statusPanel(
   const act = solving ? cancel : () => ask(true);
   return html`<div class="status ${status.kind}">
     <p role="status">${message}</p>
-    ${solving ? html`<progress aria-label=${message} .value=${status.fraction}></progress><span class="note">${text.remaining(status.fraction, status.secondsLeft)}</span>` : nothing}
+    ${solving ? html`<progress aria-label=${text.progress} .value=${status.fraction}></progress><span class="note">${text.remaining(status.fraction, status.secondsLeft)}</span>` : nothing}
     <button class=${solving ? "" : "primary"} @click=${act}>${action}</button>
   </div>`;
 }

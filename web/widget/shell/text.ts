@@ -49,6 +49,7 @@ export const text = {
   solving: (n: number): string => `Solving ${countOf(n, "stone")}…`,
   remaining: (fraction: number, seconds?: number): string =>
     `${num(Math.floor(fraction * 100))}%${seconds === undefined ? "" : `, about ${seconds < 90 ? `${num(Math.ceil(seconds))} s` : `${num(Math.round(seconds / 60))} min`} left`}`,
+  progress: "Progress",
   cancel: "Cancel",
   waiting: (n: number): string =>
     `Solving ${countOf(n, "stone")} runs on this device, for seconds or minutes.`,

@@ -9,7 +9,7 @@ export function cellClass({ state, marked, label }: Cell): string {
 }
 
 export function cellFace({ pile, label }: Cell): TemplateResult {
-  return html`<small>${pile}</small><b>${label}</b>`;
+  return html`<small>${pile}</small> <b>${label}</b>`;
 }
 
 /** A take, the pile that it leaves, and that pile's value. */
