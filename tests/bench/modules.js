@@ -1,0 +1,50 @@
+// The C++ modules without the JavaScript engine around them.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { libDir, wasmDir } from "../../tools/paths.js";
+
+/** WebAssembly memory never shrinks, so its present size is its peak. */
+export function peakBytes(instance) {
+  const memory = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
+  return memory.buffer.byteLength;
+}
+
+async function load(glue, binary) {
+  const { default: create } = await import(pathToFileURL(join(wasmDir, glue)).href);
+  const compiled = await WebAssembly.compile(await readFile(binary));
+  let instance;
+  const module = await create({
+    instantiateWasm(imports, receive) {
+      instance = new WebAssembly.Instance(compiled, imports);
+      receive(instance);
+      return instance.exports;
+    },
+  });
+  return { module, instance };
+}
+
+export async function loadBaselines() {
+  return (await load("baselines.js", join(wasmDir, "baselines.wasm"))).module;
+}
+
+/** A new instance of the shipped binary. */
+export async function loadKernel() {
+  const { module, instance } = await load("core.js", join(libDir, "stone-game.wasm"));
+  // In pieces, as the engine lists them.
+  const piece = 2 ** 19;
+  return {
+    peakBytes: () => peakBytes(instance),
+    /** Makes a solver, lists the losing piles up to `n`, frees it, and returns their count. */
+    countLosing(n) {
+      const solver = new module.Solver("squares", false);
+      while (solver.advance("table", n) < 1);
+      let count = 0;
+      for (let first = 0; first <= n; first += piece) {
+        count += solver.losingBetween(first, Math.min(n, first + piece - 1)).length;
+      }
+      solver.delete();
+      return count;
+    },
+  };
+}
