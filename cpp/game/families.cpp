@@ -1,5 +1,7 @@
 #include "game/families.hpp"
 
+#include <cmath>
+
 namespace stones {
 namespace {
 
@@ -14,6 +16,13 @@ std::vector<Take> primesUpTo(Pile limit) {
     }
   }
   return primes;
+}
+
+/// Every new solver asks for 65,535 of them, and `push_back` would make that half of a small solve.
+std::vector<Take> squaresUpTo(Pile limit) {
+  std::vector<Take> squares(static_cast<std::size_t>(std::sqrt(limit)));
+  for (Take root = 1; root <= squares.size(); ++root) squares[root - 1] = root * root;
+  return squares;
 }
 
 /// Collects 1, then `next(2, 1)`, `next(3, that)` and so on.
@@ -31,7 +40,7 @@ std::vector<Take> sequenceUpTo(Pile limit, Next next) {
 std::vector<Take> membersUpTo(Family family, Pile limit) {
   switch (family) {
     case Family::squares:
-      return sequenceUpTo(limit, [](auto k, auto) { return k * k; });
+      return squaresUpTo(limit);
     case Family::cubes:
       return sequenceUpTo(limit, [](auto k, auto) { return k * k * k; });
     case Family::triangular:

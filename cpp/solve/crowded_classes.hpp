@@ -26,8 +26,8 @@ class CrowdedClasses {
   /// The piles that one byte of every class covers. Segments start at a multiple of it.
   static constexpr Pile stride = 8 * modulus;
   /// The bytes of one class that are ORed at once. Wider windows spread the cost of a square over
-  /// more rows, until they no longer fit in registers.
-  static constexpr std::size_t windowBytes = 128;
+  /// more rows, but a segment's marks then outgrow the first-level cache.
+  static constexpr std::size_t windowBytes = 96;
   /// One byte of the window is spent on shifting it into place.
   static constexpr Pile longestSegment = (windowBytes - 1) * stride;
 

@@ -9,6 +9,8 @@ namespace stones {
 namespace {
 
 constexpr HugePile never = std::numeric_limits<HugePile>::max();
+/// The marks made for each test of a run's end.
+constexpr std::size_t batch = 4;
 
 /// The first 0 at or after `from`, or the size. Skips eight marks at a time: most piles win.
 std::size_t nextUnmarked(std::span<const std::uint8_t> marks, std::size_t from) {
@@ -84,18 +86,21 @@ void Sieve::markFromListed(Pile start, Pile last) {
     cursors_.push_back(
         static_cast<std::uint32_t>(std::ranges::lower_bound(listed_, lowest) - listed_.begin()));
   }
-  // A sentinel ends every run, and local pointers spare a reload after each aliasing byte store.
-  listed_.push_back(std::numeric_limits<Pile>::max());
+  // Sentinels end every run, and local pointers spare a reload after each aliasing byte store.
+  listed_.resize(listed_.size() + batch, std::numeric_limits<Pile>::max());
   const Pile* const listed = listed_.data();
   std::uint8_t* const marks = marks_.data();
   for (std::size_t index = 0; index < takes.size(); ++index) {
     const Pile highest = last - takes[index];
     const Pile shift = takes[index] - start;  // may wrap; adding a pile wraps it back
     const Pile* cursor = listed + cursors_[index];
+    for (; cursor[batch - 1] <= highest; cursor += batch) {
+      for (std::size_t k = 0; k < batch; ++k) marks[cursor[k] + shift] = 1;
+    }
     for (Pile pile = *cursor; pile <= highest; pile = *++cursor) marks[pile + shift] = 1;
     cursors_[index] = static_cast<std::uint32_t>(cursor - listed);
   }
-  listed_.pop_back();
+  listed_.resize(listed_.size() - batch);
 }
 
 void Sieve::settleSegment(Pile start) {
@@ -103,8 +108,10 @@ void Sieve::settleSegment(Pile start) {
   std::span<const Take> takes = rules_.takesFrom(marks.size());
   for (auto i = nextUnmarked(marks, 0); i < marks.size(); i = nextUnmarked(marks, i + 1)) {
     const auto pile = static_cast<Pile>(start + i);
-    while (!takes.empty() && i + takes.back() >= marks.size())
+    while (!takes.empty() && i + takes.back() >= marks.size()) {
       takes = takes.first(takes.size() - 1);
+    }
+#pragma GCC unroll 4
     for (const Take take : takes) marks[i + take] = 1;
     record(pile);
   }

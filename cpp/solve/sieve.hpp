@@ -17,11 +17,12 @@ struct SieveTuning {
   /// Short enough that a segment of the densest game, primes, takes a few milliseconds.
   Pile plainSegment = 16 * CrowdedClasses::stride;
   Pile crowdedSegment = CrowdedClasses::longestSegment;
-  /// The crowded classes are chosen here, and again at every fourfold pile up to `lastRanking`:
-  /// their order drifts early on, and choosing again copies every losing pile.
-  Pile firstRanking = 1 << 15;
+  /// Below `firstRanking` the plain sieve is the faster. The crowded classes are chosen there, and
+  /// again at every fourfold pile up to `lastRanking`: their order drifts early on, and choosing
+  /// again copies every losing pile.
+  Pile firstRanking = 1 << 18;
   Pile lastRanking = 1 << 24;
-  /// Each costs a byte per 520 piles, and a pass over the squares that rarer classes do not repay.
+  /// More would be a little faster, but each takes 8 MB at the largest pile.
   std::size_t crowdedCount = 10;
 };
 static_assert(SieveTuning{}.plainSegment % CrowdedClasses::stride == 0);
@@ -54,10 +55,9 @@ class Sieve {
   HugePile settled_ = 0;
   HugePile nextRanking_;
   CrowdedClasses crowded_;
-  std::vector<Pile> listed_;  // the losing piles outside `crowded_`, ascending
-  std::vector<std::uint32_t>
-      cursors_;                      // for each take, the first listed pile it has not yet passed
-  std::vector<std::uint8_t> marks_;  // the current segment: 1 where a pile is known to win
+  std::vector<Pile> listed_;            // the losing piles outside `crowded_`, ascending
+  std::vector<std::uint32_t> cursors_;  // for each take, the first listed pile not yet passed
+  std::vector<std::uint8_t> marks_;     // the current segment: 1 where a pile is known to win
 };
 
 }  // namespace stones
