@@ -21,7 +21,7 @@ Rules::Rules(MoveSet moves, Ending ending)
       takes_(moves_.upTo(tableLimit_)) {}
 
 std::span<const Take> Rules::takesFrom(HugePile pile) const {
-  return {takes_.begin(), std::upper_bound(takes_.begin(), takes_.end(), pile)};
+  return {takes_.begin(), std::ranges::upper_bound(takes_, pile)};
 }
 
 std::optional<Error> checkPile(double pile, HugePile limit, std::string_view scope) {

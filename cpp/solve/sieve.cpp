@@ -119,9 +119,9 @@ void Sieve::settleSegment(Pile start) {
   const auto last = static_cast<Pile>(start + marks.size() - 1);
   const std::span<const Take> shortTakes = rules_.takesFrom(marks.size() - 1);
   for (std::size_t index = 0; index < shortTakes.size(); ++index) {
-    const auto passed = std::upper_bound(listed_.begin() + cursors_[index], listed_.end(),
-                                         last - shortTakes[index]);
-    cursors_[index] = static_cast<std::uint32_t>(passed - listed_.begin());
+    const auto ahead = std::span(listed_).subspan(cursors_[index]);
+    const auto passed = std::ranges::upper_bound(ahead, last - shortTakes[index]);
+    cursors_[index] += static_cast<std::uint32_t>(passed - ahead.begin());
   }
 }
 
