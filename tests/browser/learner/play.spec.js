@@ -47,7 +47,7 @@ test("two people play misère on one device", async ({ open }) => {
     await expect(widget.getByRole("heading")).toHaveText(`${player} to move.`);
     await take(widget, 1);
   }
-  await expect(widget.getByRole("heading")).toHaveText("Ben wins: Ben has no move.");
+  await expect(widget.getByRole("heading")).toHaveText("Ben has no move, and so wins.");
   await expect(widget.locator(".review")).toContainText("Ann never had a winning move");
 });
 

@@ -4,6 +4,7 @@ import { Lessons } from "../../engine/lessons.js";
 import type { Answer } from "../../model/inquiry.js";
 import { choices, type Choice } from "../../model/settings.js";
 import { codePanel } from "../shell/code-panel.js";
+import { figuresTable } from "../shell/figures.js";
 import lessonCss from "../shell/lesson.css?inline";
 import { segments } from "../shell/segments.js";
 import { select } from "../shell/select.js";
@@ -103,21 +104,7 @@ class MistakesView implements View {
             ${cellStrip(cells, name)}
           </div>`,
       )}
-      ${
-        columns
-          ? html`<table class="figures">
-              <tr>
-                ${columns.map((name) => html`<th scope="col">${name}</th>`)}
-              </tr>
-              ${rows.map(
-                (row) =>
-                  html`<tr>
-                    ${row.map((figure) => html`<td>${figure}</td>`)}
-                  </tr>`,
-              )}
-            </table>`
-          : nothing
-      }`;
+      ${columns ? figuresTable(columns, rows) : nothing}`;
   }
 }
 

@@ -8,6 +8,7 @@ import { fitPowerLaw, lowerBound } from "../../model/statistics.js";
 import { formatNumber } from "../../model/words.js";
 import { download } from "../download.js";
 import { draw } from "../drawing/draw.js";
+import { figuresTable } from "../shell/figures.js";
 import lessonCss from "../shell/lesson.css?inline";
 import { NumberField } from "../shell/number-field.js";
 import { segments } from "../shell/segments.js";
@@ -27,17 +28,7 @@ const widths: [number, number] = [2, 260];
 function figures(columns: string[], rows: string[][]): TemplateResult {
   return html`<details>
     <summary>${text.asTable}</summary>
-    <table class="figures">
-      <tr>
-        ${columns.map((name) => html`<th scope="col">${name}</th>`)}
-      </tr>
-      ${rows.map(
-        (row) =>
-          html`<tr>
-            ${row.map((figure) => html`<td>${figure}</td>`)}
-          </tr>`,
-      )}
-    </table>
+    ${figuresTable(columns, rows)}
   </details>`;
 }
 

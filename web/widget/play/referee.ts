@@ -36,7 +36,7 @@ export function playFrame(
     title:
       winner === undefined
         ? text.toMove(players[mover], yourMove)
-        : text.over(players[winner], players[mover]),
+        : text.over(players[winner], winner === mover ? undefined : players[mover]),
     narration: [...(match.turns.length > 1 ? [match.after(match.turns.length - 1)] : []), match]
       .map((told) => lastTurn(told, players))
       .join(" "),

@@ -10,7 +10,10 @@ const left = (position: readonly number[]): string => position.map(num).join(" Â
 export const text = {
   toMove: (player: string, you: boolean): string =>
     you ? `Your move, ${player}.` : `${player} to move.`,
-  over: (winner: string, stuck: string): string => `${winner} wins: ${stuck} has no move.`,
+  over: (winner: string, stuck: string | undefined): string =>
+    stuck === undefined
+      ? `${winner} has no move, and so wins.`
+      : `${winner} wins: ${stuck} has no move.`,
   opening: (position: readonly number[]): string =>
     position.length > 1
       ? `The piles hold ${left(position)}. A move takes from one of them.`
