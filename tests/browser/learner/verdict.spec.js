@@ -52,23 +52,24 @@ test("a slow pile shows no old answer, and cannot overwrite a newer one", async 
   open,
   page,
 }) => {
+  // Holding back the worker keeps the pile slow on any machine.
+  let holdWorker;
+  const heldWorker = new Promise((resolve) => (holdWorker = resolve));
+  await page.route("**/stone-game.worker.js", holdWorker);
   const widget = await open("?n=7");
   const solved = await listen(page, "stone-game-solved");
-  const between = await widget.evaluate(async (element) => {
+  const verdictsOnFirstRender = await widget.evaluate(async (element) => {
     const field = element.shadowRoot.querySelector("[part=input]");
-    const type = async (text) => {
-      field.value = text;
-      field.dispatchEvent(new Event("input"));
-      await element.updateComplete;
-    };
-    await type("30000000");
-    const verdict = element.shadowRoot.querySelector("[part=verdict]");
-    await new Promise(requestAnimationFrame);
-    await type("9");
-    return verdict;
+    field.value = "30000000";
+    field.dispatchEvent(new Event("input"));
+    await element.updateComplete;
+    return element.shadowRoot.querySelectorAll("[part=verdict]").length;
   });
-  expect(between).toBeNull();
+  expect(verdictsOnFirstRender).toBe(0);
+  const worker = await heldWorker;
+  await widget.getByLabel("Stones").fill("9");
   await expect(widget.locator("[part=best-move]")).toHaveText("Take 9, leave 0.");
+  await worker.continue();
   // The abandoned pile would have finished before this larger one.
   await widget.getByLabel("Stones").fill("36000000");
   await expect(widget.locator("[part=best-move]")).toHaveText(
@@ -82,23 +83,22 @@ test("a slow pile shows no old answer, and cannot overwrite a newer one", async 
 test("past 100 million the solver waits for a click, can be cancelled, and keeps its work", async ({
   open,
 }) => {
-  const widget = await open("?n=4e9");
+  const widget = await open("?n=121000000");
+  const bestMove = widget.locator("[part=best-move]");
   await expect(widget).toContainText("runs on this device");
   await expect(widget.getByRole("progressbar")).toHaveCount(0);
+  await widget.getByRole("button", { name: "Solve it" }).click();
+  await expect(bestMove).toContainText("take 121,000,000, leave 0", { timeout: 40_000 });
+
+  await widget.getByLabel("Stones").fill("4e9");
   await widget.getByRole("button", { name: "Solve it" }).click();
   await expect(widget).toContainText(/\d+%, about \d+ (s|min) left/);
   await widget.getByRole("button", { name: "Cancel" }).click();
   await expect(widget.getByRole("button", { name: "Continue" })).toBeVisible();
 
-  await widget.getByLabel("Stones").fill("121000000");
-  await expect(
-    widget.getByRole("button", { name: "Solve it" }).or(widget.locator("[part=verdict]")),
-  ).toBeVisible();
-  if (await widget.getByRole("button", { name: "Solve it" }).isVisible())
-    await widget.getByRole("button", { name: "Solve it" }).click();
-  await expect(widget.locator("[part=verdict]")).toBeVisible({ timeout: 40_000 });
+  // Already sieved, so it needs no click.
   await widget.getByLabel("Stones").fill("100020001");
-  await expect(widget.locator("[part=best-move]")).toContainText("take 100,020,001, leave 0");
+  await expect(bestMove).toContainText("take 100,020,001, leave 0");
 });
 
 test("running out of memory gives a message, and the widget goes on", async ({ open, page }) => {
