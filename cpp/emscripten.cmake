@@ -21,8 +21,10 @@ add_link_options(
   -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort,printErr
   -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.1)
 
+# The loader tests for SIMD alone: every browser that has it has bulk memory too.
+set(STONES_WASM_FEATURES -msimd128 -mbulk-memory)
 add_library(stones_simd STATIC ${STONES_SOURCES})
-target_compile_options(stones_simd PUBLIC -msimd128)
+target_compile_options(stones_simd PUBLIC ${STONES_WASM_FEATURES})
 add_library(stones_scalar STATIC ${STONES_SOURCES})
 
 add_executable(core cpp/bindings.cpp)
@@ -40,4 +42,4 @@ target_link_options(fallback PRIVATE -sWASM=0)
 
 # The benchmark's baselines, with the flags of the shipped hot loops.
 add_executable(baselines EXCLUDE_FROM_ALL tests/bench/baselines.cpp)
-target_compile_options(baselines PRIVATE ${STONES_HOT_OPTIONS} -msimd128)
+target_compile_options(baselines PRIVATE ${STONES_HOT_OPTIONS} ${STONES_WASM_FEATURES})

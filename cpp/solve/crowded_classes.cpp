@@ -24,10 +24,16 @@ std::size_t byteOf(Pile pile) { return windowBytes + (pile / stride); }
 unsigned bitOf(Pile pile) { return 1U << (pile / modulus % 8); }
 
 /// The OR of the windows that start `quotient` bytes before `origin`. This is the hot loop.
-Rows gather(const std::uint8_t* origin, std::span<const std::uint32_t> quotients) {
+Rows gather(std::span<const std::uint8_t> rows, std::size_t origin,
+            std::span<const std::uint32_t> quotients) {
+  // Short takes from far past a class's last pile do not reach back to it.
+  if (origin + windowBytes > rows.size()) {
+    const std::size_t shortest = origin + windowBytes - rows.size();
+    quotients = {std::ranges::lower_bound(quotients, shortest), quotients.end()};
+  }
   std::array<Vector, windowBytes / sizeof(Vector)> sum{};
   for (const std::uint32_t quotient : quotients) {
-    const std::uint8_t* window = origin - quotient;
+    const std::uint8_t* window = &rows[origin - quotient];
 #pragma GCC unroll 16
     for (std::size_t lane = 0; lane < sum.size(); ++lane) {
       Vector bits;
@@ -59,26 +65,26 @@ Rows firstRows(std::size_t count) {
 
 }  // namespace
 
-CrowdedClasses::CrowdedClasses(std::span<const Pile> sample, std::size_t count) {
+CrowdedClasses::CrowdedClasses(std::span<const Pile> sample, ClassBudget budget) {
   std::array<int, modulus> population{};
   for (const Pile pile : sample) ++population[pile % modulus];
-  while (classes_.size() < count) {
+  while (classes_.size() < budget.major + budget.minor) {
     const auto residue =
         static_cast<Pile>(std::ranges::max_element(population) - population.begin());
     population[residue] = -1;
     rankOfResidue_[residue] = static_cast<std::uint8_t>(classes_.size());
-    classes_.push_back({residue, {}});
+    const Pile last = classes_.size() < budget.major ? limits::squaresPile : budget.minorLast;
+    classes_.push_back({residue, last, {}});
   }
 }
 
 void CrowdedClasses::extendTo(Pile last) {
-  const std::size_t bytes = byteOf(last) + windowBytes;
   // Room grows fourfold and ends exactly at the limit, so that little is lost to abandoned blocks.
   Pile room = limits::squaresPile;
   while (room > 0 && room / 4 >= last) room /= 4;
   for (Class& held : classes_) {
-    held.rows.reserve(byteOf(room) + windowBytes);
-    held.rows.resize(bytes);
+    held.rows.reserve(byteOf(std::min(room, held.last)) + windowBytes);
+    held.rows.resize(byteOf(std::min(last, held.last)) + windowBytes);
   }
   for (; nextRoot_ * nextRoot_ <= last; ++nextRoot_) {
     const auto square = static_cast<Take>(nextRoot_ * nextRoot_);
@@ -93,7 +99,7 @@ void CrowdedClasses::extendTo(Pile last) {
 
 const CrowdedClasses::Class* CrowdedClasses::find(Pile pile) const {
   const std::size_t rank = rankOfResidue_[pile % modulus];
-  return rank < classes_.size() ? &classes_[rank] : nullptr;
+  return rank < classes_.size() && pile <= classes_[rank].last ? &classes_[rank] : nullptr;
 }
 
 bool CrowdedClasses::insert(Pile pile) {
@@ -112,6 +118,7 @@ std::vector<Pile> CrowdedClasses::between(Pile first, Pile last) const {
   for (Pile column = first / stride; column <= last / stride; ++column) {
     const auto columnStart = static_cast<std::ptrdiff_t>(piles.size());
     for (const Class& held : classes_) {
+      if (column > held.last / stride) continue;
       for (unsigned bits = held.rows[windowBytes + column]; bits != 0; bits &= bits - 1) {
         const auto row = static_cast<Pile>(std::countr_zero(bits));
         const Pile pile = (column * stride) + (row * modulus) + held.residue;
@@ -129,14 +136,15 @@ void CrowdedClasses::mark(Pile start, std::span<std::uint8_t> marks) const {
   std::array<bool, modulus> anyOpen;
   anyOpen.fill(true);
 
+  // A byte early, because a group's remainder carries up to 8 rows into the next byte.
+  const std::size_t origin = byteOf(start) - 1;
   for (const Class& source : classes_) {
-    // A byte early, because a group's remainder carries up to 8 rows into the next byte.
-    const std::uint8_t* origin = &source.rows[byteOf(start) - 1];
     for (const SquareGroup& group : groups_) {
       const Pile sum = source.residue + group.remainder;
       const Pile target = sum % modulus;
       if (!anyOpen[target]) continue;
-      anyOpen[target] = strike(open[target], gather(origin, group.quotients), 8 - (sum / modulus));
+      const Rows hits = gather(source.rows, origin, group.quotients);
+      anyOpen[target] = strike(open[target], hits, 8 - (sum / modulus));
     }
   }
 

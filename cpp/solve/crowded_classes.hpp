@@ -19,6 +19,16 @@
 
 namespace stones {
 
+/// How many classes get a bitmap. Each costs a byte for every 520 piles that it covers.
+struct ClassBudget {
+  /// The most crowded classes, which are held for every pile.
+  std::size_t major = 10;
+  /// The next most crowded, which are held up to `minorLast`. Further on their bitmaps would pass
+  /// the memory target, and are no faster than a list.
+  std::size_t minor = 12;
+  Pile minorLast = (1 << 28) - 1;
+};
+
 class CrowdedClasses {
  public:
   /// 5 * 13: the two smallest primes at which the losing piles are skewed.
@@ -33,15 +43,15 @@ class CrowdedClasses {
 
   /// Holds no class.
   CrowdedClasses() = default;
-  /// Holds the `count` classes with the most of `sample`, all empty.
-  CrowdedClasses(std::span<const Pile> sample, std::size_t count);
+  /// Holds the classes with the most of `sample`, all empty.
+  CrowdedClasses(std::span<const Pile> sample, ClassBudget budget);
 
   [[nodiscard]] bool empty() const { return classes_.empty(); }
   [[nodiscard]] bool holds(Pile pile) const { return find(pile) != nullptr; }
 
   /// Makes room for the piles up to `last`, and learns the squares up to it.
   void extendTo(Pile last);
-  /// Records a losing pile, or returns false if its class is not held.
+  /// Records a losing pile, or returns false if it is not held.
   bool insert(Pile pile);
   /// Requires `holds(pile)`.
   [[nodiscard]] bool contains(Pile pile) const;
@@ -54,12 +64,13 @@ class CrowdedClasses {
  private:
   struct Class {
     Pile residue = 0;
+    Pile last = 0;                   // the class is held up to this pile
     std::vector<std::uint8_t> rows;  // after `windowBytes` of zeros that stand for piles below 0
   };
   /// The squares that equal `stride * quotient + remainder`. They all shift a class alike.
   struct SquareGroup {
     Pile remainder = 0;
-    std::vector<std::uint32_t> quotients;
+    std::vector<std::uint32_t> quotients;  // ascending
   };
 
   [[nodiscard]] const Class* find(Pile pile) const;

@@ -69,7 +69,7 @@ void Sieve::rankClasses() {
   const auto last = static_cast<Pile>(settled_ - 1);
   const std::vector<Pile> losing = losingBetween(0, last);
   // The later half says more about the piles to come.
-  crowded_ = CrowdedClasses(std::span(losing).subspan(losing.size() / 2), tuning_.crowdedCount);
+  crowded_ = CrowdedClasses(std::span(losing).subspan(losing.size() / 2), tuning_.classes);
   crowded_.extendTo(last);
   listed_.clear();
   cursors_.clear();

@@ -22,8 +22,7 @@ struct SieveTuning {
   /// again copies every losing pile.
   Pile firstRanking = 1 << 18;
   Pile lastRanking = 1 << 24;
-  /// More would be a little faster, but each takes 8 MB at the largest pile.
-  std::size_t crowdedCount = 10;
+  ClassBudget classes = {};
 };
 static_assert(SieveTuning{}.plainSegment % CrowdedClasses::stride == 0);
 static_assert(SieveTuning{}.crowdedSegment % CrowdedClasses::stride == 0);

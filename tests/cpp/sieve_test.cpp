@@ -44,9 +44,11 @@ TEST_CASE("no tuning of the squares kernel changes an answer") {
   for (const bool misere : {false, true}) {
     const Rules rules = oracle::rulesOf("squares", misere);
     for (const Pile segment : {stride, 8 * stride, 9 * stride, CrowdedClasses::longestSegment}) {
-      for (const std::size_t classes : {0, 1, 10, 65}) {
+      for (const ClassBudget classes :
+           {ClassBudget{0, 0}, {1, 0}, {65, 0}, {10, 12, 40'000}, {0, 65, 60 * stride}}) {
         CAPTURE(segment);
-        CAPTURE(classes);
+        CAPTURE(classes.major);
+        CAPTURE(classes.minor);
         // Ranking once, on a handful of piles, picks the wrong classes; ranking often redraws them.
         for (const Pile lastRanking : {Pile{1}, n}) {
           checkAgainstPlain(rules, {stride, segment, 1, lastRanking, classes}, n,
