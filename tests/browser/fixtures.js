@@ -36,14 +36,19 @@ export const test = base.extend({
   },
 });
 
-/** Starts to collect the details of one kind of event. Returns the function that reads them. */
-export async function listen(page, type) {
-  const collect = (name) => {
+/**
+ * Starts to collect the details of one kind of event, from the elements that match `source`.
+ * Returns the function that reads them.
+ */
+export async function listen(page, type, source = "*") {
+  const collect = ([name, selector]) => {
     const details = ((window.heard ??= {})[name] = []);
-    document.addEventListener(name, (event) => details.push(event.detail));
+    document.addEventListener(name, (event) => {
+      if (event.target.matches(selector)) details.push(event.detail);
+    });
   };
-  await page.addInitScript(collect, type);
-  await page.evaluate(collect, type);
+  await page.addInitScript(collect, [type, source]);
+  await page.evaluate(collect, [type, source]);
   return () => page.evaluate((name) => window.heard[name], type);
 }
 

@@ -29,7 +29,7 @@ test("every typed form gives its value, or its cause with the last result kept",
 }) => {
   const widget = await open("?n=1");
   const field = widget.getByLabel("Stones");
-  const solved = await listen(page, "stone-game-solved");
+  const solved = await listen(page, "stone-game-solved", "#solver");
   for (const [text, pile] of accepted) {
     await field.fill(text);
     await expect.poll(async () => (await solved()).at(-1)?.n, text).toBe(pile);
@@ -57,7 +57,7 @@ test("a slow pile shows no old answer, and cannot overwrite a newer one", async 
   const heldWorker = new Promise((resolve) => (holdWorker = resolve));
   await page.route("**/stone-game.worker.js", holdWorker);
   const widget = await open("?n=7");
-  const solved = await listen(page, "stone-game-solved");
+  const solved = await listen(page, "stone-game-solved", "#solver");
   const verdictsOnFirstRender = await widget.evaluate(async (element) => {
     const field = element.shadowRoot.querySelector("[part=input]");
     field.value = "30000000";
