@@ -71,9 +71,11 @@ test("a large pile is compact and takes a typed move; a larger one is refused", 
 
 test("several piles show their nim-values, their XOR and the move to zero", async ({ open }) => {
   const widget = await open("?view=play&piles=1+4+2");
-  await expect(widget).toContainText("XOR: 1 ⊕ 2 ⊕ 0 = 3. Taking 1 from pile 2 brings it to zero.");
+  await expect(widget).toContainText(
+    "XOR: 1 ⊕ 2 ⊕ 0 = 3. Taking 1 from the 2nd pile brings it to zero.",
+  );
   await widget.getByLabel("Who plays").selectOption("both");
-  await widget.getByRole("button", { name: "Pile 2 holds 4, nim-value 2" }).click();
+  await widget.getByRole("button", { name: "The 2nd pile holds 4, nim-value 2" }).click();
   await take(widget, 1);
   await expect(widget).toContainText("XOR: 1 ⊕ 1 ⊕ 0 = 0.");
 

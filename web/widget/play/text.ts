@@ -2,9 +2,12 @@ import type { Move } from "../../engine/game.js";
 import type { Turn } from "../../engine/lessons.js";
 import { countOf, formatNumber as num } from "../../model/words.js";
 
-/** "4", or with several piles "4 from pile 2". */
+/** "2nd pile", because "pile 2" is a pile of two stones everywhere else. There are at most 8. */
+const nthPile = (index: number): string =>
+  `${["1st", "2nd", "3rd"][index] ?? `${num(index + 1)}th`} pile`;
+/** "4", or with several piles "4 from the 2nd pile". */
 const what = ({ pile, take }: Turn, several: boolean): string =>
-  `${num(take)}${several ? ` from pile ${num(pile + 1)}` : ""}`;
+  `${num(take)}${several ? ` from the ${nthPile(pile)}` : ""}`;
 const left = (position: readonly number[]): string => position.map(num).join(" · ");
 
 export const text = {
@@ -49,7 +52,7 @@ export const text = {
 
   piles: "Piles",
   pile: (index: number, count: number, nimValue: number): string =>
-    `Pile ${num(index + 1)} holds ${num(count)}, nim-value ${num(nimValue)}`,
+    `The ${nthPile(index)} holds ${num(count)}, nim-value ${num(nimValue)}`,
   nimValue: (value: number): string => `nim-value ${num(value)}`,
   nimSum: (values: number[], sum: number, best: Turn | undefined): string =>
     `XOR: ${values.join(" ⊕ ")} = ${num(sum)}. ${sum > 0 && best ? `Taking ${what(best, true)} brings it to zero.` : "At zero, the player to move loses."}`,
