@@ -3,7 +3,7 @@
 import { Game, type Period } from "../engine/game.js";
 import type { Explanation } from "../engine/jobs.js";
 import type { Control } from "../engine/types.js";
-import { asProblem, Problem } from "./problem.js";
+import { asProblem, naming, type Problem } from "./problem.js";
 import type { Settings } from "./settings.js";
 
 /** Sieving further takes seconds, and a visitor's battery: it waits for a click. */
@@ -92,12 +92,6 @@ export class Inquiry<Shown> {
       this.#set({ kind: "solving", fraction, secondsLeft });
     };
   }
-}
-
-/** The solver's refusals, with the name of the setting at fault. */
-function naming(lead: string, error: unknown): Problem {
-  const { code, message } = asProblem(error);
-  return new Problem(code, code === "load-failed" ? message : `${lead} ${message}`);
 }
 
 function openGame(moves: string, misere: boolean): Promise<Game> {

@@ -29,3 +29,9 @@ export function asProblem(error: unknown): Problem {
   const { code, message } = error as { code?: unknown; message: string };
   return new Problem(typeof code === "string" ? (code as ProblemCode) : "load-failed", message);
 }
+
+/** The solver's refusals, with the name of the setting at fault. */
+export function naming(lead: string, error: unknown): Problem {
+  const { code, message } = asProblem(error);
+  return new Problem(code, code === "load-failed" ? message : `${lead} ${message}`);
+}

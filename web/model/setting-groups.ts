@@ -15,6 +15,9 @@ export const viewSettings: SettingName[] = [
   "questions",
 ];
 
+/** Steps belong to one track, so a change of track clears them. */
+export const noSteps = { step: null, from: null, to: null } as const;
+
 export function differ(names: SettingName[], a: Settings | undefined, b: Settings): boolean {
   return names.some((name) => a?.[name] !== b[name]);
 }

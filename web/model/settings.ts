@@ -116,6 +116,8 @@ export function itemsOf(text: string | null): string[] {
   );
 }
 
+export type Players = readonly [string, string];
+
 export function playersOf(text: string): [string, string] {
   const names = text.includes(",") ? text.split(",") : text.trim().split(/\s+/);
   return names.map((name) => name.trim()) as [string, string];

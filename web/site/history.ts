@@ -1,4 +1,5 @@
 // Keeps a widget and the page's URL in step, so that a link reopens the same frame and Back works.
+import { noSteps } from "../model/setting-groups.js";
 import { applyAttributes, fromQuery, toQuery, withChanges, type Attributes } from "./address.js";
 
 /** Safari allows 100 history changes in 10 seconds, and fast playback would pass that. */
@@ -31,12 +32,7 @@ export class AddressBar {
 
   /** Changes settings from outside the widget. Steps belong to the old settings, so they go. */
   go(changes: Parameters<typeof withChanges>[1]): void {
-    const attributes = withChanges(this.attributes, {
-      step: null,
-      from: null,
-      to: null,
-      ...changes,
-    });
+    const attributes = withChanges(this.attributes, { ...noSteps, ...changes });
     this.#record(attributes);
     applyAttributes(this.widget, attributes);
   }

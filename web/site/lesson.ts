@@ -1,4 +1,5 @@
 // The front page. Its prose is static; this ties the first widget to the URL, the tabs and the rules.
+import { noSteps } from "../model/setting-groups.js";
 import { fromQuery, toQuery, withChanges } from "./address.js";
 import { find } from "./dom.js";
 import { AddressBar } from "./history.js";
@@ -14,7 +15,7 @@ const address = new AddressBar(find("#solver", HTMLElement), (attributes) => {
   share.search = toQuery(attributes);
   for (const tab of tabs) {
     const opens = fromQuery(tab.dataset.opens ?? "");
-    tab.search = toQuery(withChanges(attributes, { ...opens, step: null, from: null, to: null }));
+    tab.search = toQuery(withChanges(attributes, { ...opens, ...noSteps }));
     tab.ariaCurrent = opens.view === (attributes.view ?? "table") ? "page" : null;
   }
 });

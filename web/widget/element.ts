@@ -2,7 +2,13 @@ import { adoptStyles, unsafeCSS, type TemplateResult } from "lit";
 import { Inquiry, type Answer } from "../model/inquiry.js";
 import { Playback } from "../model/playback.js";
 import type { Problem } from "../model/problem.js";
-import { differ, gameSettings, trackSettings, viewSettings } from "../model/setting-groups.js";
+import {
+  differ,
+  gameSettings,
+  noSteps,
+  trackSettings,
+  viewSettings,
+} from "../model/setting-groups.js";
 import { itemsOf, playersOf, type SettingName, type Settings } from "../model/settings.js";
 import type { StoneGameElement } from "./contract.js";
 import { paletteCss } from "./drawing/palette.js";
@@ -256,7 +262,7 @@ export class StoneGame extends SettingsElement implements StoneGameElement {
 
   #change(settings: Partial<Settings>): void {
     const newTrack = differ(trackSettings, this.settings, { ...this.settings, ...settings });
-    const changes = newTrack ? { step: null, from: null, to: null, ...settings } : settings;
+    const changes = newTrack ? { ...noSteps, ...settings } : settings;
     for (const [name, value] of Object.entries(changes)) super.assign(name as SettingName, value);
     this.#stepIsFromUse ||= "step" in changes;
     this.#lastChangeWasUse = true;

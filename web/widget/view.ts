@@ -3,7 +3,7 @@ import type { TemplateResult } from "lit";
 import type { Control, PilesAnalysis } from "../engine/types.js";
 import type { Answer } from "../model/inquiry.js";
 import type { Problem } from "../model/problem.js";
-import type { Choice, Settings } from "../model/settings.js";
+import type { Choice, Players, Settings } from "../model/settings.js";
 import type { Track } from "../model/timeline.js";
 import type { StoneGameEvents } from "./contract.js";
 import type { Frame } from "./frame.js";
@@ -27,7 +27,7 @@ export interface Host {
 /** What a frame is made from, besides the view's answer. */
 export interface Context {
   settings: Readonly<Settings>;
-  players: readonly [string, string];
+  players: Players;
   /** Of the widget's content, in pixels. */
   width: number;
   /** On the view's track. */

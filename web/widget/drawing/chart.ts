@@ -19,9 +19,13 @@ export interface Axis {
   log: boolean;
 }
 
+/** The smallest round gap between an axis's labels that is `wideEnough`, if one is. */
+export function roundGap(wideEnough: (gap: number) => boolean): number | undefined {
+  return [1, 2, 5, 10, 20, 50, 100].find(wideEnough);
+}
+
 function ticks({ largest, log }: Axis, most: number): { at: number; text: string }[] {
-  const gap =
-    [1, 2, 5, 10, 20, 50, 100].find((candidate) => largest / candidate <= most) ?? largest;
+  const gap = roundGap((candidate) => largest / candidate <= most) ?? largest;
   return range(0, Math.floor(largest / gap)).map((index) => {
     const at = index * gap;
     return {

@@ -1,6 +1,6 @@
 import type { Survey } from "../../engine/jobs.js";
 import { fitPowerLaw } from "../../model/statistics.js";
-import { logChart, type Series } from "../drawing/chart.js";
+import { logChart, roundGap, type Series } from "../drawing/chart.js";
 import { fromEnd, label, rect, stroke, type Scene } from "../drawing/scene.js";
 import { text } from "./text.js";
 
@@ -29,7 +29,7 @@ export function residueScene({ byResidue }: Survey, width: number): Scene {
   const total = byResidue.reduce((sum, count) => sum + count, 0);
   const most = Math.max(1, ...byResidue);
   const pitch = (width - left - 4) / byResidue.length;
-  const gap = [1, 2, 5, 10, 20, 50].find((candidate) => candidate * pitch > 22) ?? 100;
+  const gap = roundGap((candidate) => candidate * pitch > 22) ?? 100;
   const bars = byResidue.flatMap((count, residue) => {
     const height = ((bottom - top) * count) / most;
     const bar = rect(

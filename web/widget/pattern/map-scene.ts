@@ -2,6 +2,7 @@
 import type { MapViewport } from "../../model/map-viewport.js";
 import { range } from "../../model/numbers.js";
 import { lowerBound } from "../../model/statistics.js";
+import { roundGap } from "../drawing/chart.js";
 import { fromEnd, label, pathData, rect, type Scene, type Shape } from "../drawing/scene.js";
 import type { PatternFrame } from "./frame.js";
 
@@ -70,7 +71,7 @@ function marks({ losing, viewport }: PatternFrame): Shape[] {
 }
 
 function axes({ size, top, left, rows, rowHeight, cellWidth }: MapViewport): Shape[] {
-  const columnGap = [1, 2, 5, 10, 20, 50, 100].find((gap) => gap * cellWidth > 24) ?? 100;
+  const columnGap = roundGap((gap) => gap * cellWidth > 24) ?? 100;
   const rowGap = Math.ceil(48 / rowHeight);
   const columns = range(
     Math.ceil(left / columnGap),

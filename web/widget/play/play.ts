@@ -4,8 +4,8 @@ import type { PilesAnalysis } from "../../engine/types.js";
 import type { Answer } from "../../model/inquiry.js";
 import { Match, type Player } from "../../model/match.js";
 import { range } from "../../model/numbers.js";
-import { asProblem, Problem } from "../../model/problem.js";
-import { itemsOf } from "../../model/settings.js";
+import { naming } from "../../model/problem.js";
+import { itemsOf, type Players } from "../../model/settings.js";
 import lessonCss from "../shell/lesson.css?inline";
 import { NumberField } from "../shell/number-field.js";
 import { select } from "../shell/select.js";
@@ -37,7 +37,7 @@ class PlayView implements View {
   #review: Review | undefined;
   #chosenPile = 0;
   #movesShown = movesPerPage;
-  #players: readonly [string, string] = ["", ""];
+  #players: Players = ["", ""];
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #amount: NumberField;
 
@@ -283,8 +283,7 @@ export const kind: ViewKind = {
     try {
       if (start.length > 1) analysis = await game.run(0, control, "analyzePiles", start);
     } catch (error) {
-      const { code, message } = asProblem(error);
-      throw new Problem(code, `Check piles. ${message}`);
+      throw naming("Check piles.", error);
     }
     await lessons.prepare(start, control);
     const view = new PlayView(answer, start, analysis, lessons, host);

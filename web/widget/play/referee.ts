@@ -1,10 +1,9 @@
 // Everything that the play view says about a match. Each judgement is the solver's.
 import type { Blunder, Lessons } from "../../engine/lessons.js";
 import type { Match, Player } from "../../model/match.js";
+import type { Players } from "../../model/settings.js";
 import type { PlayFrame } from "./frame.js";
 import { text } from "./text.js";
-
-type Players = readonly [string, string];
 
 export const other = (player: Player): Player => (player ? 0 : 1);
 

@@ -38,11 +38,17 @@ function copyButton(content: string): TemplateResult {
   ></button>`;
 }
 
+function variableList(variables: string[]): TemplateResult {
+  return html`<code class="variables"
+    >${variables.map((variable) => html`<span>${variable}</span>`)}</code
+  >`;
+}
+
 /** The running line and its variables, to keep beside the picture when the listing is further off. */
 export function runningLine(lines: Line[], tag: string, variables: string[]): TemplateResult {
   return html`<div class="running" aria-hidden="true">
     <code>${highlighted(lines.find((line) => line.tag === tag)?.code.trim() ?? "")}</code>
-    <code class="variables">${variables.map((variable) => html`<span>${variable}</span>`)}</code>
+    ${variableList(variables)}
   </div>`;
 }
 
@@ -71,6 +77,6 @@ export function codePanel(
       ${copyButton(source)}
     </div>
     <pre tabindex="0" role="group" aria-label=${text.listing}><code>${lines.map(row)}</code></pre>
-    ${variables.length === 0 ? nothing : html`<code class="variables">${variables.map((variable) => html`<span>${variable}</span>`)}</code>`}
+    ${variables.length === 0 ? nothing : variableList(variables)}
   </div>`;
 }

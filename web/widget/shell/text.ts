@@ -1,8 +1,7 @@
 import type { Period } from "../../engine/game.js";
 import type { Analysis } from "../../engine/types.js";
+import type { Players } from "../../model/settings.js";
 import { countOf, formatNumber as num, shortList } from "../../model/words.js";
-
-type Players = readonly [string, string];
 
 function winner({ firstPlayerWins }: Analysis, players: Players): string {
   return `${players[firstPlayerWins ? 0 : 1]} wins.`;

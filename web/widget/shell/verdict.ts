@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Answer } from "../../model/inquiry.js";
+import type { Players } from "../../model/settings.js";
 import { text } from "./text.js";
-
-type Players = readonly [string, string];
 
 function notes({ analysis, trace, game, period }: Answer): string {
   const { bestMove, winningMoves, movesToEnd } = analysis;

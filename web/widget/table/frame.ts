@@ -3,7 +3,7 @@ import { Game, type PileTrace } from "../../engine/game.js";
 import { quickPile } from "../../engine/limits.js";
 import type { Control } from "../../engine/types.js";
 import type { Answer } from "../../model/inquiry.js";
-import { asProblem, Problem } from "../../model/problem.js";
+import { naming, type Problem } from "../../model/problem.js";
 import type { Choice } from "../../model/settings.js";
 import { pileOf, tryOf } from "../../model/table-track.js";
 import { text as shellText } from "../shell/text.js";
@@ -59,8 +59,7 @@ export class TableFrames {
       try {
         game.check("nimValues", asked.n);
       } catch (error) {
-        const { code, message } = asProblem(error);
-        frames.problem = new Problem(code, `labels cannot be “nim” here. ${message}`);
+        frames.problem = naming("labels cannot be “nim” here.", error);
       }
       if (!frames.problem)
         frames.#nimValues = await game.run(asked.n, control, "nimValues", asked.n);
