@@ -115,6 +115,18 @@ test("a long table draws only what is visible, and still shows far look-ups", as
   await expect(cell(widget, 100_000)).toBeVisible();
 });
 
+test("each take's label fits inside its pill", async ({ open }) => {
+  const widget = await open("?n=100000&step=99919:99856");
+  const labels = widget.locator("[part=table] rect + text");
+  await expect(labels.last()).toHaveText("−99856");
+  const overflowing = await labels.evaluateAll((all) =>
+    all
+      .filter((label) => label.getBBox().width > label.previousElementSibling.getBBox().width)
+      .map((label) => label.textContent),
+  );
+  expect(overflowing).toEqual([]);
+});
+
 test("the last of a million rows can be scrolled to", async ({ open }) => {
   const widget = await open("?n=1000000&layout=rows&step=start");
   await widget.locator("[part=table]").evaluate((table) => table.scrollTo(0, table.scrollHeight));

@@ -73,7 +73,7 @@ export function arc(
 
   // The take stands at a corner of the pile that it leaves, where no two can collide.
   const words = `−${String(take)}`;
-  const width = words.length * 6.4 + 7;
+  const width = words.length * 7.6 + 5; // room for the bold digits of a wide system font
   const pill = {
     x: Math.max(0, Math.min(to.x - 2, x - width - 5)),
     y: y - (above ? 9 : 7),
