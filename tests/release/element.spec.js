@@ -35,7 +35,7 @@ test.describe("attributes", () => {
     const groupOf = ([name, { choices }]) =>
       tags(choices.map((choice) => `${name}="${choice}" ${within[name] ?? ""} title="${name}"`));
     // These change no text. Each has its own test.
-    const drawn = groups.filter(([name]) => !["hide", "theme", "loading"].includes(name));
+    const drawn = groups.filter(([name]) => !["hide", "stage", "theme", "loading"].includes(name));
     await host(drawn.map(groupOf).join(""));
     await ready(page.locator("stone-game"));
     for (const [name, { choices }] of drawn) {
@@ -76,6 +76,27 @@ test.describe("attributes", () => {
     );
     expect(sections.filter((_, index) => rest[index] < whole)).toEqual(sections);
     expect(await errorsOnPage(page)).toEqual([]);
+  });
+
+  test("stage is on, off, or on while nothing is hidden", async ({ page, host }) => {
+    const cases = {
+      'stage="auto"': 1,
+      'stage="auto" hide="code"': 0,
+      'stage="on" hide="code"': 1,
+      'stage="off"': 0,
+    };
+    await host(tags(Object.keys(cases)));
+    await ready(page.locator("stone-game"));
+    for (const [index, [name, count]] of Object.entries(cases).entries())
+      await expect(part(page.locator("stone-game").nth(index), "stage"), name).toHaveCount(count);
+  });
+
+  test("a child listing with tags replaces ours, and its tags do not show", async ({ host }) => {
+    const widget = await host(
+      `<stone-game n="7" step="4:4"><pre>make_table() # @init\nlook_up() # @try @flip</pre></stone-game>`,
+    );
+    await expect(part(widget, "code")).toContainText("look_up()");
+    await expect(part(widget, "code")).not.toContainText("@try");
   });
 
   test("a lazy widget waits until it comes near", async ({ page, host }) => {
@@ -165,6 +186,21 @@ test.describe("events", () => {
       await expect.poll(() => heard(widget, name), name).toMatchObject([detail]);
   });
 
+  test("a check reports its outcome", async ({ host }) => {
+    const widget = await host(tags([`view="check"`]));
+    for (const { game, paste, run, gives } of release.checks) {
+      if (game) {
+        await set(widget, { game });
+        await ready(widget);
+      }
+      await part(widget, "paste").fill(paste);
+      if (run) await part(widget, "run").click();
+      await expect
+        .poll(async () => (await heard(widget, "checked")).at(-1), paste)
+        .toMatchObject(gives);
+    }
+  });
+
   test("the reader's change is reported, and rewrites no attribute", async ({ host }) => {
     const widget = await host(tags([`n="7" step="3"`]));
     await ready(widget);
@@ -239,7 +275,9 @@ test.describe("styling", () => {
     const rules = release.parts.map(
       (name, index) => `stone-game::part(${name}) { color: rgb(1, 2, ${index}) }`,
     );
-    await host(tags(["", `speed="0"`]), { head: `${script}<style>${rules.join("")}</style>` });
+    await host(tags(["", `speed="0"`, `view="check"`]), {
+      head: `${script}<style>${rules.join("")}</style>`,
+    });
     for (const [index, name] of release.parts.entries())
       await expect(part(page, name).first()).toHaveCSS("color", `rgb(1, 2, ${index})`);
   });
@@ -263,6 +301,32 @@ test.describe("styling", () => {
     }
   });
 
+  test("the colour attributes win over the variables, and theme=page wears the page's colours", async ({
+    page,
+    host,
+  }) => {
+    const variables = "--stone-game-background: white; --stone-game-text: black";
+    await host(
+      tags([
+        `background="002b36" text="eee8d5" accent="2aa198" style="${variables}"`,
+        `theme="page"`,
+      ]),
+      { head: `${script}<style>body { background: #102030; color: #f0e0d0 }</style>` },
+    );
+    const widgets = page.locator("stone-game");
+    await ready(widgets);
+    expect(await paintsOf(widgets.first())).toEqual(
+      expect.arrayContaining([
+        "fill: rgb(0, 43, 54)",
+        "text: rgb(238, 232, 213)",
+        "fill: rgb(42, 161, 152)",
+      ]),
+    );
+    expect(await paintsOf(widgets.last())).toEqual(
+      expect.arrayContaining(["fill: rgb(16, 32, 48)", "text: rgb(240, 224, 208)"]),
+    );
+  });
+
   test("theme follows the reader unless it is set", async ({ page, host }) => {
     await host(tags(release.attributes.theme.choices.map((theme) => `theme="${theme}"`)));
     await ready(page.locator("stone-game"));
@@ -283,12 +347,14 @@ test.describe("styling", () => {
   });
 });
 
-test("a page can import solver.js", async ({ page, host }) => {
+test("a page can import solver.js and related.js", async ({ page, host }) => {
   await host("", { head: "" });
-  const [{ call, with: args, gives }] = release.solver.answers;
-  const answer = await page.evaluate(
-    async ([name, values]) => (await import("./solver.js"))[name](...values),
-    [call, args],
-  );
-  expect(answer).toMatchObject(gives);
+  for (const entry of ["solver", "related"]) {
+    const [{ call, with: args, gives }] = release[entry].answers;
+    const answer = await page.evaluate(
+      async ([file, name, values]) => (await import(file))[name](...values),
+      [`./${entry}.js`, call, args],
+    );
+    expect(answer).toMatchObject(gives);
+  }
 });

@@ -1,15 +1,26 @@
 // Links and snippets that people have stored give what they gave in the release.
+import { part } from "../browser/hosts/host.js";
 import { answerBlindly, expect, heard, propertiesOf, ready, test, walk } from "./observe.js";
-import { defaults, release } from "./release.js";
+import { defaults, records, release } from "./release.js";
+
+/** The attributes that existed when this entry was recorded. It says nothing about later ones. */
+function attributesKnownTo(name) {
+  const last = records.findIndex(({ links, snippets, examples = {} }) =>
+    [...Object.values(links), snippets, examples].some((entries) => name in entries),
+  );
+  return records.slice(0, last + 1).flatMap(({ attributes }) => Object.keys(attributes));
+}
 
 /** An entry lists the properties that are not defaults. It has no result or steps unless promised. */
-async function expectAsStored(widget, name, { properties, solved, opensAt, steps }) {
+async function expectAsStored(widget, name, { lang, properties, solved, opensAt, steps }) {
   await test.step(name, async () => {
     await ready(widget);
-    expect(await propertiesOf(widget, Object.keys(defaults))).toEqual({
-      ...defaults,
+    const attributes = attributesKnownTo(name);
+    expect(await propertiesOf(widget, attributes)).toEqual({
+      ...Object.fromEntries(attributes.map((key) => [key, defaults[key]])),
       ...properties,
     });
+    if (lang) expect(await widget.evaluate((one) => one.closest("[lang]").lang)).toBe(lang);
     if (solved)
       await expect.poll(async () => (await heard(widget, "solved")).at(-1)).toMatchObject(solved);
     if (steps) expect(await walk(widget)).toEqual({ opensAt, steps });
@@ -31,6 +42,12 @@ test("snippets, pasted into a page on another origin", async ({ page, host, site
     await host(stored.html.replaceAll(release.siteInSnippets, site.url), { head: "" });
     const place = stored.html.startsWith("<iframe") ? page.frameLocator("iframe") : page;
     await expectAsStored(place.locator("stone-game"), name, stored);
+    if (stored.html.includes("embed-resize.js")) {
+      const heightOf = async (locator) => Math.ceil((await locator.boundingBox()).height);
+      const gap = async () =>
+        (await heightOf(page.locator("iframe"))) - (await heightOf(place.locator("stone-game")));
+      await expect.poll(gap, `${name} fits its frame`).toBe(0);
+    }
   }
 });
 
@@ -57,11 +74,36 @@ test("a seed asks five questions, about the same piles", async ({ page, host }) 
   );
 });
 
+test.describe("without scripts", () => {
+  // The anchors are in the markup, and a page loads several times faster with no widgets.
+  test.use({ javaScriptEnabled: false });
+
+  test("each language keeps its pages and their anchors", async ({ page, site }) => {
+    for (const [lang, folder] of Object.entries(release.languages)) {
+      for (const [name, anchors] of Object.entries(release.pages)) {
+        await page.goto(site.url + folder + name);
+        await expect(page.locator("html"), folder + name).toHaveAttribute("lang", lang);
+        for (const anchor of anchors) await expect(page.locator(`#${anchor}`)).toBeVisible();
+      }
+    }
+  });
+});
+
 test("the lesson keeps its anchors", async ({ page, site }) => {
   for (const anchor of release.anchors) {
     await page.goto(`${site.url}#${anchor}`);
     await expect(page.locator(":target")).toHaveId(anchor);
     await expect(page.locator(":target")).toBeVisible();
+  }
+});
+
+test("a paste that a released page kept comes back", async ({ page, site }) => {
+  await page.addInitScript((keys) => {
+    for (const key of keys) sessionStorage.setItem(key, `# kept as ${key}`);
+  }, Object.values(release.keptPastes));
+  for (const [link, key] of Object.entries(release.keptPastes)) {
+    await page.goto(site.url + link);
+    await expect(part(page, "paste").first()).toHaveValue(`# kept as ${key}`);
   }
 });
 

@@ -7,7 +7,7 @@ export const test = base.extend({
   // Each widget keeps its events in `heard`. They are caught at the window, so they must bubble.
   page: async ({ page }, use) => {
     await page.addInitScript(() => {
-      for (const name of ["solved", "error", "step", "answer", "over", "change"]) {
+      for (const name of ["solved", "error", "step", "answer", "over", "checked", "change"]) {
         addEventListener(`stone-game-${name}`, (event) => {
           const [widget] = event.composedPath();
           ((widget.heard ??= {})[name] ??= []).push(event.detail);

@@ -1,22 +1,28 @@
 // The package's files, subpaths, exports, types and manifest, as released.
+import { unzipSync } from "fflate";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
-import { root } from "../../tools/paths.js";
-import { release } from "./release.js";
+import { root, siteDir } from "../../tools/paths.js";
+import { release, releasedCatalogue } from "./release.js";
 
 // A package may import itself by name, through its `exports`.
 const { resolve } = createRequire(import.meta.url);
 const load = (subpath) => import(pathToFileURL(resolve(subpath)).href);
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 const packageJson = readJson(resolve("stone-game-iv/package.json"));
-const solver = await load("stone-game-iv/solver");
 
 test.each(Object.entries(release.files))("%s has the files that pages name", (folder, names) => {
   expect(names.filter((name) => !existsSync(join(root, folder, name)))).toEqual([]);
+});
+
+test.each(Object.entries(release.downloads))("%s has the files that pages name", (zip, names) => {
+  const filter = ({ name }) => names.includes(name);
+  const found = Object.keys(unzipSync(readFileSync(join(siteDir, zip)), { filter }));
+  expect(found.sort()).toEqual(names.toSorted());
 });
 
 test("each of the library's files is a subpath, and bundlers get the element", () => {
@@ -29,20 +35,22 @@ test.each(Object.entries(release.subpaths))("Node imports %s", async (subpath, {
   expect(Object.keys(await load(subpath))).toEqual(expect.arrayContaining(values));
 });
 
-describe("the solver", () => {
-  test.each(release.solver.answers)("$call of $with", async ({ call, with: args, gives }) => {
+describe.each(["solver", "related"])("stone-game-iv/%s", async (entry) => {
+  const solver = await load(`stone-game-iv/${entry}`);
+
+  test.each(release[entry].answers)("$call of $with", async ({ call, with: args, gives }) => {
     const answer = await solver[call](...args);
     if (Array.isArray(gives)) expect(answer).toStrictEqual(Uint32Array.from(gives));
     else expect(answer).toMatchObject(gives);
   });
 
-  test.each(release.solver.refusals)(
+  test.each(release[entry].refusals)(
     "$call of $with is $code",
-    async ({ call, with: args, code }) => {
+    async ({ call, with: args, ...details }) => {
       const error = await solver[call](...args).catch((thrown) => thrown);
       expect(error).toBeInstanceOf(solver.StoneGameError);
       expect(error).toBeInstanceOf(Error);
-      expect(error).toMatchObject({ name: "StoneGameError", code });
+      expect(error).toMatchObject({ name: "StoneGameError", ...details });
     },
   );
 });
@@ -91,10 +99,17 @@ function typeErrors(source) {
 test("code that was written against the released types still checks", () => {
   const lines = (items, line) => Object.entries(items).flatMap(line).join("\n");
   const literal = JSON.stringify;
+  // Two subpaths export the same names, and a file may import a name only once.
+  const imported = new Set();
+  const once = (name) => (imported.has(name) ? `${name} as ${name}2` : imported.add(name) && name);
+  const sentences = releasedCatalogue(() => "text");
+  const pluralForms = releasedCatalogue((_, names) =>
+    names.length > 0 ? { one: "text", other: "text" } : "text",
+  );
   const source = `
     ${lines(release.subpaths, ([subpath, { values, types }]) => [
       `import "${subpath}";`,
-      `import { ${[...values, ...types.map((name) => `type ${name}`)]} } from "${subpath}";`,
+      `import { ${[...values.map(once), ...types.map((name) => `type ${once(name)}`)]} } from "${subpath}";`,
     ])}
     // Unlike an assignment, this refuses a type that has decayed to any.
     declare function is<Type>(): <Given extends Type>(value: 0 extends 1 & Given ? never : Given) => void;
@@ -117,8 +132,34 @@ test("code that was written against the released types still checks", () => {
     ])}
 
     const options: Options = { moves: [1, 2], misere: true, signal: AbortSignal.abort(), onProgress: (share) => is<number>()(share) };
-    ${lines(release.solver.returns, ([call, type]) => `is<Promise<${type}>>()(${call}); is<${type}>()(await ${call});`)}
+    const control: RelatedOptions = { signal: AbortSignal.abort(), onProgress: (share) => is<number>()(share) };
+    ${lines({ ...release.solver.returns, ...release.related.returns }, ([call, type]) => `is<Promise<${type}>>()(${call}); is<${type}>()(await ${call});`)}
     ${literal(release.solver.errorCodes)} satisfies StoneGameErrorCode[];
-    (error: StoneGameError) => is<StoneGameErrorCode>()(error.code);`;
+    (error: StoneGameError) => is<StoneGameErrorCode>()(error.code);
+    ${literal(release.solver.errorReasons)} satisfies StoneGameErrorReason[];
+    (error: StoneGameError) => is<StoneGameErrorReason | undefined>()(error.reason);
+    (error: StoneGameError) => is<StoneGameErrorValues & { limit?: number; item?: string }>()(error.values);
+
+    // An object literal may hold no key that its type lacks, so a retired key must stay in the type.
+    registerCatalogue("eo", ${literal(sentences, null, 1)});
+    (${literal(pluralForms, null, 1)}) satisfies Translation;`;
   expect(typeErrors(source)).toEqual([]);
+});
+
+// The docs give es.json as the shape of a catalogue, and translations.test.js holds it to the
+// English. To stop giving an argument, retire the key and use a new one.
+test("a catalogue key that survives keeps its released arguments", () => {
+  const current = readJson(join(root, "web", "text", "es.json"));
+  const surviving = Object.entries(release.catalogue)
+    .map(([key, names]) => [key, names, key.split(".").reduce((all, name) => all?.[name], current)])
+    .filter(([, , message]) => message !== undefined);
+  const lost = surviving.flatMap(([key, names, message]) => {
+    const text = JSON.stringify(message);
+    const choosesByCount = typeof message === "object" && !text.includes("{nth}");
+    return names
+      .filter((name) => !text.includes(`{${name}}`) && !(name === "count" && choosesByCount))
+      .map((name) => `${key} lost {${name}}`);
+  });
+  expect(surviving).not.toEqual([]);
+  expect(lost).toEqual([]);
 });

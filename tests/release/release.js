@@ -1,12 +1,40 @@
-// What version 1.0.0 (commit 5281e73) promised. release.json was recorded from that build.
+// What the releases promised. release.json was recorded from the build of commit 5281e73, and
+// cf4d613.json holds what the build of that commit added.
 //
 // A failure in this folder means that somebody's page or link has broken: mend the product, and do
 // not record the values again. These tests use only what the reference documents, and ARIA roles,
 // so wording, look and internal files are free to change. Additions always pass.
 import { readFileSync } from "node:fs";
 
-export const release = JSON.parse(readFileSync(new URL("release.json", import.meta.url), "utf8"));
+/** Oldest first. */
+export const records = ["release.json", "cf4d613.json"].map((name) =>
+  JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8")),
+);
+
+/** A later record only adds: it extends lists and objects, and never replaces a value. */
+function merge(earlier, later) {
+  if (earlier === undefined) return later;
+  if (Array.isArray(earlier)) return [...earlier, ...later];
+  if (typeof earlier !== "object" || earlier === null)
+    throw new Error(`A later record replaces the released value ${earlier}.`);
+  const merged = Object.entries(later).map(([key, value]) => [key, merge(earlier[key], value)]);
+  return { ...earlier, ...Object.fromEntries(merged) };
+}
+
+/** Everything that any release promised. */
+export const release = records.reduce(merge);
 
 export const defaults = Object.fromEntries(
   Object.entries(release.attributes).map(([name, attribute]) => [name, attribute.default]),
 );
+
+/** A translation of every released key. `messageFor` gets the dotted key and its arguments' names. */
+export function releasedCatalogue(messageFor) {
+  const catalogue = {};
+  for (const [key, names] of Object.entries(release.catalogue)) {
+    const path = key.split(".");
+    const group = path.slice(0, -1).reduce((outer, name) => (outer[name] ??= {}), catalogue);
+    group[path.at(-1)] = messageFor(key, names);
+  }
+  return catalogue;
+}
