@@ -44,7 +44,8 @@ export const text = catalogue("errors", {
   "signal-not-signal": "signal must be an AbortSignal, such as an AbortController's signal.",
   "progress-not-function": "onProgress must be a function.",
 
-  "load-failed":
-    "Could not load {file}: it is missing, blocked, cut short or from another version. Reloading the page may help.",
+  "load-failed": "Could not load {file}. Check the connection: trying again may help.",
+  "load-missing": "Could not load {file}: this site lacks it. Trying again is unlikely to help.",
+  "load-outdated": "Could not load {file}: the site may have been updated. Reload the page.",
   "out-of-memory": "This device ran out of memory. A smaller pile will work.",
 });
