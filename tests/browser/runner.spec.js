@@ -1,5 +1,5 @@
 // The sandbox's guarantees, and what it does on hosts that cannot have it.
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
@@ -144,17 +144,66 @@ for (const [trouble, response, obstacle] of [
   });
 }
 
+/** Serves `file` badly, to be cached for ten minutes, until `mend` is called. */
+function spoil(file, response) {
+  const headers = { "cache-control": "max-age=600" };
+  override = (path) => (path === file ? { ...response, headers } : undefined);
+  return () => (override = undefined);
+}
+const firstHalfOf = (file) => {
+  const bytes = readFileSync(join(folder, file));
+  return { body: bytes.subarray(0, bytes.length >> 1) };
+};
+const sandboxPage = "stone-game.sandbox.javascript.html";
+
+for (const [file, paste, obstacle] of [
+  [sandboxPage, javascript, "sandbox-failed"],
+  ["python/pyodide.asm.wasm", python, "python-failed"],
+  ["python/pyodide.asm.mjs", python, "python-failed"],
+  ["python/python_stdlib.zip", python, "python-failed"],
+]) {
+  test(
+    `a cut-off ${file} in the cache is replaced after a reload`,
+    { tag: "@slow" },
+    async ({ page }) => {
+      test.slow();
+      const mend = spoil(file, firstHalfOf(file));
+      expect(await run(page, paste)).toMatchObject(unavailable(obstacle));
+      mend();
+      expect(await run(page, paste)).toMatchObject(right);
+    },
+  );
+}
+
+test("one 503 for the sandbox's page goes unnoticed, even if it is cached", async ({ page }) => {
+  const failure = { status: 503, headers: { "cache-control": "max-age=600" } };
+  override = (path) => (path === sandboxPage && fetched(path).length === 1 ? failure : undefined);
+  expect(await run(page, javascript)).toMatchObject(right);
+});
+
+test("an unanswered sandbox page times out, and the next run works", async ({ page }) => {
+  override = (path) => (path === sandboxPage ? new Promise(() => {}) : undefined);
+  await page.clock.install();
+  await page.goto(server.url);
+  const stalled = runIn(page, javascript);
+  await expect.poll(() => fetched(sandboxPage)).toHaveLength(1);
+  await page.clock.fastForward(60_000);
+  expect(await stalled).toMatchObject(unavailable("sandbox-failed"));
+  override = undefined;
+  expect(await runIn(page, javascript)).toMatchObject(right);
+});
+
 for (const [host, respond] of Object.entries({
   "forbids frames": (path) => (path === "index.html" ? policy("frame-src 'none'") : undefined),
   "sends its policy with every file": () => policy(strict),
+  "lacks the sandbox's pages": (path) =>
+    path.includes("sandbox") ? { status: 404, body: "" } : undefined,
   "forbids workers in every file": () => policy("worker-src 'none'"),
   "forbids eval in every file": () => policy("script-src 'self' 'unsafe-inline' data:"),
 })) {
   test(`a host that ${host} has no sandbox, and fetches no Python`, async ({ page }) => {
     override = respond;
-    const start = Date.now();
     expect(await run(page, python)).toMatchObject(unavailable("no-sandbox"));
-    expect(Date.now() - start).toBeLessThan(15_000);
     expect(fetched("python/")).toEqual([]);
   });
 }

@@ -1,8 +1,9 @@
 // Runs a learner's code on the caller's inputs, in a sandbox that lasts for that one run.
-import { downloadPython, forgetPython } from "./download.js";
-import { openSandbox } from "./frame.js";
+import type { StoneGameError } from "../engine/errors.js";
 import { timeLimitSeconds } from "./limits.js";
+import { openSandbox } from "./open-sandbox.js";
 import type { Argument, Failure, Job, Report, Returned, Task } from "./protocol.js";
+import { downloadPython, forgetPython } from "./python.js";
 import type { Code, Interpreted } from "./recognise.js";
 import { Unavailable, type Obstacle } from "./unavailable.js";
 
@@ -27,7 +28,7 @@ export type Ending =
   | { type: "finished" | "stopped" }
   | { type: "timed-out"; input: During }
   | { type: "failed"; input: During; failure: Failure }
-  | { type: "unavailable"; obstacle: Obstacle };
+  | { type: "unavailable"; obstacle: Obstacle; loadError?: StoneGameError | undefined };
 
 interface Transcript {
   /** The function that was taken for the solution. */
@@ -54,10 +55,7 @@ function follow(
     const { answers } = transcript;
     let loaded = false;
     const input = (): During => (loaded ? options.inputs[answers.length] : undefined);
-    const giveUp = (): void => {
-      forgetPython();
-      resolve({ type: "unavailable", obstacle: "python-failed" });
-    };
+    const giveUp = (): void => resolve({ type: "unavailable", obstacle: "python-failed" });
     let timer = setTimeout(giveUp, 1000 * startLimitSeconds);
 
     signal.addEventListener("abort", () => {
@@ -103,11 +101,7 @@ function follow(
   });
 }
 
-/** Whatever the code or the host does, this resolves, with what was seen up to the ending. */
-export async function runCode(
-  { language, source }: Code<Interpreted>,
-  options: RunOptions,
-): Promise<Run> {
+async function runOnce({ language, source }: Code<Interpreted>, options: RunOptions): Promise<Run> {
   const { method, inputs, folder, onProgress } = options;
   const transcript: Transcript = { answers: [], prints: "", printsCut: false };
   const lifetime = new AbortController();
@@ -124,12 +118,29 @@ export async function runCode(
     signal.throwIfAborted();
     port.postMessage({ source, method, inputs, files } satisfies Job);
     const ending = await follow(port, transcript, options, signal);
+    if (ending.type === "unavailable") forgetPython(folder);
     return { ...transcript, ending };
   } catch (error) {
     if (options.signal?.aborted) return { ...transcript, ending: { type: "stopped" } };
     if (!(error instanceof Unavailable)) throw error;
-    return { ...transcript, ending: { type: "unavailable", obstacle: error.obstacle } };
+    const { obstacle, loadError } = error;
+    return { ...transcript, ending: { type: "unavailable", obstacle, loadError } };
   } finally {
     lifetime.abort();
   }
+}
+
+/** Python is large, so a page fetches it again unasked only once. */
+let hasRetried = false;
+
+/** Whatever the code or the host does, this resolves, with what was seen up to the ending. */
+export async function runCode(code: Code<Interpreted>, options: RunOptions): Promise<Run> {
+  const run = await runOnce(code, options);
+  const { ending } = run;
+  const didNotStart =
+    ending.type === "unavailable" && ending.obstacle === "python-failed" && !ending.loadError;
+  if (!didNotStart || hasRetried) return run;
+  // The HTTP cache may hold a damaged file, which a reload of the page would not replace.
+  hasRetried = true;
+  return runOnce(code, options);
 }

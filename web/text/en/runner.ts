@@ -36,8 +36,10 @@ export const runnerText = catalogue("runner", {
 
   obstacles: {
     "no-sandbox": "This page cannot run code.",
+    "sandbox-failed": "The code could not be run this time.",
     "no-python": "This site does not have Python.",
     "python-failed": "Python did not load, but you can try again.",
+    offline: "Running this code needs a connection.",
   },
   runYourself: "Add these lines below your solution, run it yourself, and paste what it prints.",
   printLines: "Lines to add",

@@ -17,7 +17,7 @@ import { text } from "../../text/en/related-check.js";
 import { runnerText } from "../../text/en/runner.js";
 import { excerpt, sentences } from "../../text/format.js";
 import type { Words } from "../../text/language.js";
-import { failureOf, handBack, inWords, printsOf } from "./run-words.js";
+import { failureOf, handBack, inWords, obstacleOf, printsOf } from "./run-words.js";
 
 const methods: Record<Judge, string> = {
   "stone-game": "stoneGame",
@@ -136,8 +136,7 @@ async function runHere(
     signal,
   );
   if (wrong) return { ...wrong, prints };
-  if (ending.type === "unavailable")
-    return { headline: () => runnerText.obstacles[ending.obstacle], advice: () => text.useReport };
+  if (ending.type === "unavailable") return { ...obstacleOf(ending), advice: () => text.useReport };
   if (ending.type !== "failed" && ending.type !== "timed-out")
     return { ...allRight(trial, answers.length), prints };
 

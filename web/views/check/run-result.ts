@@ -8,14 +8,13 @@ import { timeLimitSeconds as seconds } from "../../runner/limits.js";
 import type { Argument, Failure } from "../../runner/protocol.js";
 import type { Code, Interpreted } from "../../runner/recognise.js";
 import type { Run } from "../../runner/run.js";
-import type { Obstacle } from "../../runner/unavailable.js";
 import { text as checkText } from "../../text/en/check.js";
 import { runnerText as text } from "../../text/en/runner.js";
 import { sentences } from "../../text/format.js";
 import type { Words } from "../../text/language.js";
 import printJavaScript from "../shared/listings/classic/print.js?raw";
 import printPython from "../shared/listings/classic/print.py?raw";
-import { failureOf, printsOf } from "./run-words.js";
+import { failureOf, obstacleOf, printsOf } from "./run-words.js";
 
 /** Even plain recursion answers this many at once, so code that does not is stuck. */
 const instantPiles = 15;
@@ -66,10 +65,10 @@ function timedOut(n: number | undefined, answers: Marked[], game: Game): Result 
   return { outcome: "right", headline, basis, advice: () => text.maybeSlow, answers };
 }
 
-function unavailable(obstacle: Obstacle, { language }: Code): Result {
+function unavailable(obstacle: Result, { language }: Code): Result {
   const source = language === "python" ? printPython : printJavaScript;
   const handout = { name: () => text.printLines, source };
-  return { headline: () => text.obstacles[obstacle], advice: () => text.runYourself, handout };
+  return { ...obstacle, advice: () => text.runYourself, handout };
 }
 
 function conclude(run: Run, answers: Marked[], code: Code, game: Game): Result {
@@ -86,7 +85,7 @@ function conclude(run: Run, answers: Marked[], code: Code, game: Game): Result {
     case "timed-out":
       return timedOut(pileOf(ending.input), answers, game);
     case "unavailable":
-      return unavailable(ending.obstacle, code);
+      return unavailable(obstacleOf(ending), code);
     default: {
       const headline: Words = () => checkText.allRight({ count: answers.length });
       return { outcome: "right", headline, advice: () => checkText.next.submit, answers };

@@ -1,11 +1,12 @@
 // What is said of a run, whichever problem it was for.
 import type { RunProgress } from "../../model/check/checker.js";
 import type { Result } from "../../model/check/result.js";
+import { asProblem } from "../../model/problem.js";
 import { longestPrints } from "../../runner/limits.js";
 import { completeProgram } from "../../runner/programs/program.js";
 import type { Failure, Task } from "../../runner/protocol.js";
 import type { Code, Compiled } from "../../runner/recognise.js";
-import type { Progress, Run } from "../../runner/run.js";
+import type { Ending, Progress, Run } from "../../runner/run.js";
 import { runnerText as text } from "../../text/en/runner.js";
 
 export function inWords(progress: Progress): RunProgress {
@@ -33,6 +34,17 @@ export function failureOf(
     quote: () =>
       [line ? text.atLine({ line, message }) : message, culprit].filter(Boolean).join("\n"),
     basis: () => text.failures[kind],
+  };
+}
+
+/** Why the code did not run, with the file at fault if a download failed. */
+export function obstacleOf({
+  obstacle,
+  loadError,
+}: Extract<Ending, { type: "unavailable" }>): Result {
+  return {
+    headline: () => text.obstacles[obstacle],
+    ...(loadError && { basis: asProblem(loadError).words }),
   };
 }
 
