@@ -1,4 +1,5 @@
-// Makes the two pictures that are kept in the repository, from the built site.
+// Makes the pictures that are kept in the repository, from the built site.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { preview } from "vite";
@@ -33,6 +34,20 @@ async function socialPreview(page) {
   await page.screenshot({ path: join(root, "web", "site", "public", "preview.png") });
 }
 
+/**
+ * The icons of the web app manifest. Their margin lets a launcher cut them to any shape.
+ * @param {import("@playwright/test").Browser} browser
+ */
+async function appIcons(browser) {
+  const folder = join(root, "web", "site", "public");
+  const icon = readFileSync(join(folder, "icon.svg"), "utf8");
+  for (const size of [192, 512]) {
+    const page = await browser.newPage({ viewport: { width: size, height: size } });
+    await page.setContent(`<style>body { margin: 18vw } svg { display: block }</style>${icon}`);
+    await page.screenshot({ path: join(folder, `icon-${size}.png`) });
+  }
+}
+
 export async function makePictures() {
   const server = await preview({ configFile: false, appType: "mpa", build: { outDir: siteDir } });
   const executablePath = browsers.chromium();
@@ -46,6 +61,7 @@ export async function makePictures() {
     });
     await animation(page);
     await socialPreview(page);
+    await appIcons(browser);
   } finally {
     await browser.close();
     await server.close();

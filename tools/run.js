@@ -55,14 +55,9 @@ const commands = {
 
   async start() {
     await build();
-    const { preview } = await import("vite");
-    // CORS lets a page on another local port try the embed snippet.
-    const server = await preview({
-      configFile: false,
-      appType: "mpa",
-      build: { outDir: siteDir },
-      preview: { host: flags.host ?? "localhost", port: Number(flags.port ?? 4173), cors: true },
-    });
+    const { serveSite } = await import("./serve.js");
+    const address = { host: flags.host ?? "localhost", port: Number(flags.port ?? 4173) };
+    const server = await serveSite(siteDir, address);
     heading("Serving the site. Ctrl+C stops it.");
     server.printUrls();
   },

@@ -12,7 +12,8 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
-  use: { launchOptions },
+  // Only offline.spec.js lets the site's service worker run.
+  use: { launchOptions, serviceWorkers: "block" },
   projects: [
     // What a learner does runs on a phone, and again on a desktop where that lays it out anew.
     {

@@ -11,7 +11,7 @@ import { target } from "./sources.js";
 const sandbox = join(root, "web", "runner", "sandbox");
 const pyodide = join(root, "node_modules", "pyodide");
 /** The files that web/runner/python-files.ts asks for. */
-const pythonFiles = [
+export const pythonFiles = [
   "pyodide.mjs",
   "pyodide.asm.mjs",
   "pyodide.asm.wasm",

@@ -7,6 +7,7 @@ import { writeArchives } from "./archives.js";
 import { writeDeclarations } from "./declarations.js";
 import { buildLibrary } from "./library.js";
 import { writeNotices } from "./notices.js";
+import { buildOffline } from "./offline.js";
 import { copyPython } from "./runner.js";
 import { buildSite } from "./site.js";
 import { checkSizes } from "./size.js";
@@ -21,7 +22,9 @@ export async function buildWeb() {
   cpSync(libDir, siteDir, { recursive: true, filter: (file) => file !== join(libDir, "bundler") });
   cpSync(join(root, "LICENSE"), join(siteDir, "LICENSE"));
   copyPython(siteDir);
-  writeNotices(siteDir, [...library, ...(await buildSite())]);
+  const site = await buildSite();
+  const serviceWorker = await buildOffline();
+  writeNotices(siteDir, [...library, ...site, ...serviceWorker]);
   heading("Packing the downloads");
   writeDeclarations();
   writeArchives();

@@ -1,0 +1,180 @@
+// Makes the built site work offline: its web app manifests, and its service worker.
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { getManifest } from "workbox-build";
+import { root, siteDir } from "../paths.js";
+import { TaskError } from "../shell.js";
+import { chunksOf } from "./chunks.js";
+import { renderPages } from "./pages.js";
+import { pythonFiles } from "./runner.js";
+import { target, web } from "./sources.js";
+
+/** @import { Language, Page } from "./pages.js" */
+/** @typedef {{ url: string, revision: string | null, integrity: string, languages?: string[] }} Entry */
+
+const workerFile = "service-worker.js";
+const manifestFile = "manifest.webmanifest";
+/** What a reader of one language downloads in the background, gzipped. */
+const budgetBytes = 1_000_000;
+const authorsPages = ["builder.html", "examples.html"];
+
+const precached = {
+  globPatterns: ["**/*.{html,js,css,wasm,svg,webmanifest}"],
+  // Python waits for its first use, and the rest is only for authors to download.
+  globIgnores: [
+    "python/**",
+    "{solver,related,embed-resize,stone-game.node,stone-game.standalone}.js",
+    workerFile,
+  ],
+};
+
+/** @param {string | Buffer} content */
+const hashOf = (content) => createHash("sha256").update(content);
+/** @param {string} file */
+const integrityOf = (file) => `sha256-${hashOf(readFileSync(file)).digest("base64")}`;
+
+/**
+ * Each language has its own, so that an installed site opens in the language that is cached.
+ * @param {string} folder
+ * @param {Language} language
+ */
+function writeAppManifest(folder, { tag, toRoot, prose, folder: subfolder }) {
+  const manifest = {
+    name: prose["lesson.name"],
+    lang: tag,
+    start_url: "./",
+    scope: toRoot,
+    // With the browser's Back button, which the lesson relies on.
+    display: "minimal-ui",
+    background_color: "#ffffff",
+    icons: [192, 512].flatMap((size) =>
+      ["any", "maskable"].map((purpose) => ({
+        src: `${toRoot}icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: "image/png",
+        purpose,
+      })),
+    ),
+  };
+  writeFileSync(join(folder, subfolder, manifestFile), JSON.stringify(manifest));
+}
+
+/**
+ * With `integrity`, a file that is damaged or of another deployment fails the whole precache.
+ * @param {string} folder
+ * @returns {Promise<Entry[]>}
+ */
+async function listFiles(folder) {
+  const { manifestEntries, warnings } = await getManifest({ globDirectory: folder, ...precached });
+  if (warnings.length > 0) throw new TaskError(warnings.join("\n"));
+  return manifestEntries
+    .map((entry) => ({ ...entry, integrity: integrityOf(join(folder, entry.url)) }))
+    .toSorted((a, b) => (a.url < b.url ? -1 : 1));
+}
+
+/**
+ * Tells a page its build and its service worker, for web/site/offline.ts.
+ * @param {string} file
+ * @param {string} id
+ * @param {string} toRoot
+ */
+function markPage(file, id, toRoot) {
+  const tag = `<meta name="build" content="${id}" data-worker="${toRoot}${workerFile}">`;
+  const page = readFileSync(file, "utf8").replace(/(<meta name="build"[^>]*>)?(?=<title>)/, tag);
+  writeFileSync(file, page);
+}
+
+/**
+ * A language has its pages, and the files that not every language's pages name: its catalogue and
+ * its figures.
+ * @param {string} folder
+ * @param {Entry[]} files
+ * @param {Page[]} pages
+ * @returns {Entry[]}
+ */
+function withLanguages(folder, files, pages) {
+  /** @param {string} path */
+  const read = (path) => readFileSync(join(folder, path), "utf8");
+  const built = pages.map((page) => ({ ...page, html: read(page.path) }));
+  const shared = authorsPages.map(read).join("");
+  const count = new Set(pages.map(({ language }) => language.tag)).size;
+  return files.map((file) => {
+    const name = basename(file.url);
+    const users = built.filter(({ path, language, html }) =>
+      /\.(html|webmanifest)$/.test(name)
+        ? [path, language.folder + manifestFile].includes(file.url)
+        : html.includes(name) && !shared.includes(name),
+    );
+    const languages = [...new Set(users.map(({ language }) => language.tag))];
+    return languages.length > 0 && languages.length < count ? { ...file, languages } : file;
+  });
+}
+
+/**
+ * @param {string} folder
+ * @param {Entry[]} files
+ * @param {Language[]} languages
+ */
+function checkBudget(folder, files, languages) {
+  const sizes = files.map(({ url }) => gzipSync(readFileSync(join(folder, url))).length);
+  for (const { tag } of languages) {
+    const bytes = sizes
+      .filter((_, index) => files[index]?.languages?.includes(tag) ?? true)
+      .reduce((sum, size) => sum + size, 0);
+    const line = `Offline cache, ${tag}: ${Math.round(bytes / 1000)} KB of ${budgetBytes / 1000} KB`;
+    if (bytes > budgetBytes) throw new TaskError(`${line}, which is over its budget.`);
+    console.log(line);
+  }
+}
+
+/**
+ * @param {string} [folder] A built site. No page or script in it may change afterwards.
+ * @returns {Promise<import("vite").Rolldown.OutputChunk[]>} The service worker.
+ */
+export async function buildOffline(folder = siteDir) {
+  const pages = renderPages();
+  const languages = [...new Set(pages.map(({ language }) => language))];
+  for (const language of languages) writeAppManifest(folder, language);
+
+  const id = hashOf(JSON.stringify(await listFiles(folder)))
+    .digest("hex")
+    .slice(0, 16);
+  for (const { path, language } of pages) markPage(join(folder, path), id, language.toRoot);
+  for (const path of authorsPages) markPage(join(folder, path), id, "./");
+  const files = withLanguages(folder, await listFiles(folder), pages);
+  checkBudget(folder, files, languages);
+
+  const pyodide = readFileSync(join(root, "node_modules", "pyodide", "package.json"), "utf8");
+  const deployment = {
+    build: id,
+    files,
+    pythonVersion: JSON.parse(pyodide).version,
+    python: Object.fromEntries(
+      pythonFiles.map((name) => [`python/${name}`, integrityOf(join(folder, "python", name))]),
+    ),
+  };
+  const result = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    define: {
+      "process.env.NODE_ENV": JSON.stringify("production"),
+      STONE_GAME_DEPLOYMENT: JSON.stringify(deployment),
+    },
+    build: {
+      target,
+      outDir: folder,
+      emptyOutDir: false,
+      lib: {
+        entry: join(web, "site", "service-worker", "service-worker.ts"),
+        formats: ["iife"],
+        name: "serviceWorker",
+        fileName: () => workerFile,
+      },
+    },
+  });
+  return chunksOf(result);
+}

@@ -1,0 +1,75 @@
+// Registers the service worker. Only the site's own pages load this, never the widget or embed.html.
+import { hasSettled } from "./widget-state.js";
+
+/** The build writes this tag into each page. */
+const deployment = document.querySelector<HTMLMetaElement>("meta[name=build]");
+
+/** Precaching would compete with the first verdict for the network. */
+function afterFirstVerdict(start: () => void): void {
+  const widget = document.querySelector<HTMLElement>("stone-game");
+  if (!widget) return;
+  // A prerendered verdict is there before the engine is. Some views solve no pile.
+  const prerendered = hasSettled(widget);
+  let solved = false;
+  addEventListener("stone-game-solved", () => (solved = true), { once: true });
+  const timer = setInterval(() => {
+    if (!solved && (prerendered || !hasSettled(widget))) return;
+    clearInterval(timer);
+    start();
+  }, 500);
+}
+
+/** Installs the worker, or looks for a new deployment. Its address lists the languages to keep. */
+async function register(workers: ServiceWorkerContainer, script: URL): Promise<void> {
+  const before = await workers.getRegistration();
+  const current = (before?.installing ?? before?.waiting ?? before?.active)?.scriptURL;
+  const address = new URL(current?.startsWith(script.href) ? current : script);
+  const { lang } = document.documentElement;
+  if (!address.searchParams.getAll("lang").includes(lang))
+    address.searchParams.append("lang", lang);
+  await (address.href === current ? before?.update() : workers.register(address));
+}
+
+/** Python that ran before the worker was ready did not pass through it. */
+function cacheUsedPython(worker: ServiceWorker, folder: URL): void {
+  const urlsToCache = performance
+    .getEntriesByType("resource")
+    .map(({ name }) => name)
+    .filter((url) => url.startsWith(folder.href));
+  worker.postMessage({ type: "CACHE_URLS", payload: { urlsToCache: [...new Set(urlsToCache)] } });
+}
+
+function workOffline(workers: ServiceWorkerContainer, build: string, script: URL): void {
+  let checked = false;
+  const tellWorker = (): void => {
+    const { controller } = workers;
+    if (!controller?.scriptURL.startsWith(script.href)) return;
+    controller.postMessage({ build });
+    if (checked) cacheUsedPython(controller, new URL("python/", script));
+  };
+  tellWorker();
+  workers.addEventListener("controllerchange", tellWorker);
+  addEventListener("stone-game-checked", () => {
+    checked = true;
+    tellWorker();
+  });
+
+  // Without a connection or storage this fails, and the site works as it does without a worker.
+  const update = (): void => void register(workers, script).catch(() => undefined);
+  afterFirstVerdict(() => {
+    update();
+    addEventListener("online", update);
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) update();
+    });
+  });
+}
+
+// The browser's menu still offers to install the site.
+addEventListener("beforeinstallprompt", (event) => event.preventDefault());
+
+// There are no service workers on plain http, on file://, or in a sandboxed frame.
+if (deployment && origin !== "null" && "serviceWorker" in navigator) {
+  const script = new URL(deployment.dataset.worker ?? "", location.href);
+  workOffline(navigator.serviceWorker, deployment.content, script);
+}

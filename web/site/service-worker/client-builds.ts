@@ -1,0 +1,30 @@
+// Remembers which build each open page came from, so that it gets no file of another. The record is
+// kept in a cache, because the browser stops an idle service worker and replaces an outdated one.
+import { clientsCache, scope } from "./deployment.js";
+
+declare const self: ServiceWorkerGlobalScope;
+
+export async function setBuild(clientId: string, build: string): Promise<void> {
+  if (!clientId) return;
+  try {
+    await (await caches.open(clientsCache)).put(scope + clientId, new Response(build));
+  } catch {
+    // Storage is full. The page then gets its other files from the network.
+  }
+}
+
+export async function buildOf(clientId: string): Promise<string | undefined> {
+  return (await caches.match(scope + clientId, { cacheName: clientsCache }))?.text();
+}
+
+/** Forgets the pages that have closed, and gives the builds of the others. */
+export async function buildsInUse(): Promise<string[]> {
+  const cache = await caches.open(clientsCache);
+  const builds = (await cache.keys()).map(async (key) => {
+    const clientId = key.url.slice(scope.length);
+    if (await self.clients.get(clientId)) return buildOf(clientId);
+    await cache.delete(key);
+    return undefined;
+  });
+  return (await Promise.all(builds)).filter((build) => build !== undefined);
+}

@@ -1,0 +1,23 @@
+// What the build tells the service worker, and the names of its caches.
+
+interface Deployment {
+  /** A hash of all the site's files. Each page holds it too. */
+  build: string;
+  /** An entry that lists no languages is for all of them. */
+  files: { url: string; revision: string; integrity: string; languages?: string[] }[];
+  pythonVersion: string;
+  /** The integrity value of each of Python's files. */
+  python: Record<string, string>;
+}
+
+declare const self: ServiceWorkerGlobalScope;
+declare const STONE_GAME_DEPLOYMENT: Deployment;
+
+export const deployment = STONE_GAME_DEPLOYMENT;
+export const { scope } = self.registration;
+
+/** Sites under one origin share its caches, as the projects on one GitHub Pages domain do. */
+export const cachePrefix = `stone-game ${scope} `;
+export const cacheOfBuild = (build: string): string => `${cachePrefix}build ${build}`;
+export const pythonCache = `${cachePrefix}python ${deployment.pythonVersion}`;
+export const clientsCache = `${cachePrefix}clients`;

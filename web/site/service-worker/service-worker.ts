@@ -1,0 +1,81 @@
+// The site's service worker. Each build is precached apart. A new one serves the next navigation,
+// while a page that is already open goes on with the build that it came from. See docs/offline.md.
+import { clientsClaim } from "workbox-core";
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { buildOf, buildsInUse, setBuild } from "./client-builds.js";
+import {
+  cacheOfBuild,
+  cachePrefix,
+  clientsCache,
+  deployment,
+  pythonCache,
+  scope,
+} from "./deployment.js";
+import { pythonRoute } from "./python-route.js";
+
+/** `npm start` sets `preferNetwork`, so that a developer always sees the newest build. */
+declare const self: ServiceWorkerGlobalScope & { preferNetwork?: boolean };
+
+const languages = new URLSearchParams(location.search).getAll("lang");
+const precache = new PrecacheController({ cacheName: cacheOfBuild(deployment.build) });
+precache.addToCacheList(
+  deployment.files.filter((file) => file.languages?.some((tag) => languages.includes(tag)) ?? true),
+);
+const precached = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] });
+
+/** Also notes the build of the page or worker that the response starts. */
+async function fromBuild(
+  build: string,
+  url: string,
+  event: FetchEvent,
+): Promise<Response | undefined> {
+  const options = { cacheName: cacheOfBuild(build), ignoreSearch: true, ignoreVary: true };
+  const response = await caches.match(url, options);
+  if (response) await setBuild(event.resultingClientId, build);
+  return response;
+}
+
+async function deleteUnusedCaches(): Promise<void> {
+  const builds = [deployment.build, ...(await buildsInUse())];
+  const used = [...builds.map(cacheOfBuild), pythonCache, clientsCache];
+  for (const name of await caches.keys())
+    if (name.startsWith(cachePrefix) && !used.includes(name)) await caches.delete(name);
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(precache.install(event).then(() => self.skipWaiting()));
+});
+self.addEventListener("activate", (event) => event.waitUntil(deleteUnusedCaches()));
+clientsClaim();
+
+// A page that came from the network, as on a first visit, names its own build.
+self.addEventListener("message", (event) => {
+  const { build } = Object(event.data) as { build?: string };
+  if (build && event.source instanceof Client) event.waitUntil(setBuild(event.source.id, build));
+});
+
+registerRoute(pythonRoute);
+
+registerRoute(
+  (route) => route.request.mode === "navigate" && (precached.match(route) as unknown),
+  async ({ request, event, params }) => {
+    const { cacheKey } = params as { cacheKey: string };
+    const fresh = self.preferNetwork ? await fetch(request).catch(() => undefined) : undefined;
+    const response = fresh ?? (await fromBuild(deployment.build, cacheKey, event as FetchEvent));
+    return response ?? fetch(request);
+  },
+);
+
+registerRoute(
+  ({ request, url }) =>
+    request.mode !== "navigate" &&
+    url.href.startsWith(scope) &&
+    // The runner adds a query to a sandbox's page to learn what the server itself says.
+    !(url.search && url.pathname.endsWith(".html")),
+  async ({ request, event }) => {
+    const build = await buildOf((event as FetchEvent).clientId);
+    const response = build ? await fromBuild(build, request.url, event as FetchEvent) : undefined;
+    return response ?? fetch(request);
+  },
+);
