@@ -26,10 +26,12 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
+      - name: Find the site's address
+        env:
+          SITE_URL: ${{ vars.SITE_URL }}
+        run: echo "STONE_GAME_SITE_URL=${SITE_URL:-$(node tools/pages-address.js "$GITHUB_REPOSITORY")}" >> "$GITHUB_ENV"
       - name: Build and test
         # The runner's user owns the checkout and $HOME, which Git and Firefox refuse to root.
-        env:
-          STONE_GAME_SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
         run: |
           export HOME=/root
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
