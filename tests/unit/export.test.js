@@ -115,6 +115,6 @@ test("a link opens the whole lesson, on the page of its game and language", () =
 });
 
 test("a script inside a page cannot end its own element", () => {
-  const page = ownPage({ attributes: {}, lang: "" }, '"<!--</SCRIPT>"');
+  const page = ownPage({ attributes: {}, lang: "" }, '"<!--</SCRIPT>"', "</script>");
   expect(page).toContain(String.raw`<script>"\x3C!--\x3C/SCRIPT>"</script>`);
 });

@@ -1,6 +1,7 @@
 // Writes THIRD-PARTY-NOTICES from the modules that really went into the bundles.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { root } from "../paths.js";
 import { TaskError } from "../shell.js";
 
 /** @import { Rolldown } from "vite" */
@@ -56,11 +57,8 @@ function packageNotice(folder) {
   };
 }
 
-/**
- * @param {string} folder
- * @param {Rolldown.OutputChunk[]} chunks All the scripts that the folder holds.
- */
-export function writeNotices(folder, chunks) {
+/** @param {Rolldown.OutputChunk[]} chunks */
+function noticesFor(chunks) {
   const packages = chunks
     .flatMap(({ moduleIds }) => moduleIds)
     .flatMap((id) => /^\/.*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? []);
@@ -69,10 +67,27 @@ export function writeNotices(folder, chunks) {
     ({ title, source, text }) =>
       `${"=".repeat(80)}\n${title}\nSource: ${source}\n\n${text.trim()}\n`,
   );
+  const lead = "Stone Game IV includes the software below, each under its own licence.\n";
+  return [lead, ...sections].join("\n");
+}
+
+/**
+ * @param {string} folder
+ * @param {Rolldown.OutputChunk[]} chunks All the scripts that the folder holds.
+ */
+export function writeNotices(folder, chunks) {
+  writeFileSync(join(folder, "THIRD-PARTY-NOTICES"), noticesFor(chunks));
+}
+
+/**
+ * The builder puts these into its single HTML file, which travels with no folder around it.
+ * @param {string} folder
+ * @param {Rolldown.OutputChunk[]} element The element's scripts, which the standalone script joins.
+ */
+export function writeStandaloneNotices(folder, element) {
+  const own = readFileSync(join(root, "LICENSE"), "utf8");
   writeFileSync(
-    join(folder, "THIRD-PARTY-NOTICES"),
-    ["Stone Game IV includes the software below, each under its own licence.\n", ...sections].join(
-      "\n",
-    ),
+    join(folder, "stone-game.standalone.LICENSE.txt"),
+    `${own}\n${noticesFor(element)}`,
   );
 }

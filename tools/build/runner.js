@@ -1,5 +1,5 @@
 // Builds the sandbox's pages, and copies the Python that one of them runs.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { root } from "../paths.js";
@@ -66,4 +66,8 @@ export async function buildSandboxes(folder) {
 export function copyPython(folder) {
   for (const file of pythonFiles) cpSync(join(pyodide, file), join(folder, "python", file));
   cpSync(join(import.meta.dirname, "python-licences"), join(folder, "python"), { recursive: true });
+  // Pyodide is built with Emscripten, as our engine is.
+  const shared = join(import.meta.dirname, "engine-licences");
+  for (const file of readdirSync(shared))
+    cpSync(join(shared, file), join(folder, "python", `LICENSE-${file}`));
 }

@@ -6,7 +6,7 @@ import { heading } from "../shell.js";
 import { writeArchives } from "./archives.js";
 import { writeDeclarations } from "./declarations.js";
 import { buildLibrary } from "./library.js";
-import { writeNotices } from "./notices.js";
+import { writeNotices, writeStandaloneNotices } from "./notices.js";
 import { buildOffline } from "./offline.js";
 import { copyPython } from "./runner.js";
 import { buildSite } from "./site.js";
@@ -21,6 +21,7 @@ export async function buildWeb() {
   writeNotices(libDir, library);
   cpSync(libDir, siteDir, { recursive: true, filter: (file) => file !== join(libDir, "bundler") });
   cpSync(join(root, "LICENSE"), join(siteDir, "LICENSE"));
+  writeStandaloneNotices(siteDir, element);
   copyPython(siteDir);
   const site = await buildSite();
   const serviceWorker = await buildOffline();

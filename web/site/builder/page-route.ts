@@ -1,18 +1,35 @@
 // The figure as one HTML file.
-import { stamp } from "../../engine/stamp.js";
+import { download } from "../../engine/download.js";
 import { text } from "../../text/en/builder.js";
-import { download } from "../../views/shared/download.js";
+import { download as saveFile } from "../../views/shared/download.js";
 import { find } from "../dom.js";
 import { ownPage, type Design } from "./snippets.js";
 
 const name = "stone-game-figure.html";
 
+const fetchText = (file: string, check: (content: string) => boolean): Promise<string> =>
+  download(new URL(file, location.href), {
+    read(bytes) {
+      const content = new TextDecoder().decode(bytes);
+      if (!check(content)) throw new Error("The file is cut short.");
+      return content;
+    },
+  });
+
 async function save(design: Design): Promise<string> {
-  const response = await fetch(`stone-game.standalone.js?${stamp}`).catch(() => undefined);
-  const script = response?.ok && (await response.text().catch(() => undefined));
-  if (!script) return text.failed;
-  download(new Blob([ownPage(design, script)], { type: "text/html" }), name);
-  return text.saved({ name });
+  try {
+    const [script, notices] = await Promise.all([
+      // The script is one function, which its last words call.
+      fetchText("stone-game.standalone.js", (script) =>
+        /\}\)\(\{\}\);?\s*$/.test(script.slice(-20)),
+      ),
+      fetchText("stone-game.standalone.LICENSE.txt", (notices) => notices.length > 0),
+    ]);
+    saveFile(new Blob([ownPage(design, script, notices)], { type: "text/html" }), name);
+    return text.saved({ name });
+  } catch (error) {
+    return (error as Error).message;
+  }
 }
 
 /** Wires the panel. Returns the function that tells it the design, if there is a good one. */

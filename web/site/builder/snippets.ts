@@ -95,8 +95,8 @@ export function iframeSnippet(folder: URL, design: Design, height: number): stri
 <script async src="${escapeMarkup(`${folder.href}embed-resize.js`)}"></script>`;
 }
 
-/** `script` is the standalone script's text. */
-export function ownPage(design: Design, script: string): string {
+/** `script` is the standalone script's text, and `notices` the licences of all that it holds. */
+export function ownPage(design: Design, script: string, notices: string): string {
   const { theme, background } = settingsOf(design.attributes);
   const scheme = theme === "light" || theme === "dark" ? theme : "light dark";
   // Either of these would end or derail the element that holds the script.
@@ -109,6 +109,7 @@ export function ownPage(design: Design, script: string): string {
 <style>html{color-scheme:${scheme};background:${background ?? "Canvas"}}body{max-width:784px;margin:auto;padding:16px 0}</style>
 <main>${openingTag(design.attributes)}</stone-game></main>
 <script>${inline}</script>
+<template id="licences"><pre>${escapeMarkup(notices)}</pre></template>
 </html>
 `;
 }
