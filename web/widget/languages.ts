@@ -1,5 +1,6 @@
 // Finds the catalogues for a language tag: those that authors registered, and those that we ship.
 import { loadChunk } from "../engine/chunks.js";
+import type { StoneGameError } from "../engine/errors.js";
 import { english, type Language, type Messages } from "../text/language.js";
 
 const shipped = import.meta.glob<{ default: Messages }>("../text/*.json");
@@ -29,11 +30,33 @@ async function shippedFor(tag: string): Promise<Messages[]> {
   return [];
 }
 
+/**
+ * Fetches a catalogue again behind the English, after a pause that doubles up to a minute. If that
+ * cannot help, or no widget is left, the next widget that asks does it.
+ */
+function retryLater(tag: string, error: unknown, pauseMs = 1000): void {
+  const retry = (): void => {
+    clearTimeout(timer);
+    removeEventListener("online", retry);
+    if ((error as StoneGameError).reason !== "load-failed" || catalogueListeners.size === 0)
+      found.clear();
+    else
+      shippedFor(tag).then(cataloguesChanged, (next: unknown) =>
+        retryLater(tag, next, Math.min(60_000, 2 * pauseMs)),
+      );
+  };
+  const timer = setTimeout(retry, pauseMs);
+  addEventListener("online", retry);
+}
+
 async function find(tag: string): Promise<Language> {
   const locale = localeOf(tag);
   const layers = fallbacksOf(locale).map(async (fallback) => [
     ...(registered.get(fallback) ?? []),
-    ...(await shippedFor(fallback).catch(() => [])),
+    ...(await shippedFor(fallback).catch((error: unknown) => {
+      retryLater(fallback, error);
+      return [];
+    })),
   ]);
   const translations = (await Promise.all(layers)).flat();
   if (translations.length === 0) return english;
@@ -41,7 +64,7 @@ async function find(tag: string): Promise<Language> {
   return { locale: locale.baseName, rightToLeft, translations };
 }
 
-/** English, if there is no catalogue for the tag or it fails to load. */
+/** English, if there is no catalogue for the tag or until it loads. */
 export function languageFor(tag: string): Language | Promise<Language> {
   // `Intl.Locale` takes milliseconds to start, which English readers need not spend.
   if (registered.size === 0 && /^(en\b|$)/i.test(tag)) return english;
@@ -56,11 +79,15 @@ export function languageFor(tag: string): Language | Promise<Language> {
 /** Each widget in a page listens here. */
 export const catalogueListeners = new Set<() => void>();
 
+function cataloguesChanged(): void {
+  found.clear();
+  for (const listener of catalogueListeners) listener();
+}
+
 export function register(tag: string, messages: Messages): void {
   if (typeof messages !== "object" || !(messages as unknown))
     throw new TypeError("A catalogue must be an object.");
   const name = localeOf(tag).baseName.toLowerCase();
   registered.set(name, [messages, ...(registered.get(name) ?? [])]);
-  found.clear();
-  for (const listener of catalogueListeners) listener();
+  cataloguesChanged();
 }

@@ -66,6 +66,17 @@ test("no English shows while a catalogue loads, and all of it if that fails", as
   await expect(headline(widget)).toHaveText(wins(es));
 });
 
+test("a catalogue that failed is fetched again, past the cache", async ({ host, origin }) => {
+  origin.files.set("stone-game.es.js", {
+    status: 503,
+    headers: { "cache-control": "max-age=600" },
+  });
+  const widget = await host(`<stone-game lang="es" n="8"></stone-game>`);
+  await expect(headline(widget)).toHaveText("Alice wins.");
+  origin.files.delete("stone-game.es.js");
+  await expect(headline(widget)).toHaveText(wins(es));
+});
+
 test("a reader types as they read, and the page's scripts still hear English", async ({
   page,
   host,
