@@ -27,6 +27,7 @@ const visits = {
   plain: ["plain.html", loading],
   site: ["", loading],
   link: ["?n=19&step=19:4", loading],
+  repeat: ["?n=19&step=19:4", loading, { after: "./" }],
   bare: ["bare.html", loading],
   frame: ["embed.html?n=7", loading],
   snippet: ["snippet.html", loading],
@@ -62,7 +63,10 @@ const figure =
 const shift = (value) => value.toFixed(3);
 /** The Long Tasks API sees nothing shorter. */
 const task = (ms) => (ms ? duration(ms) : "under 50 ms");
-const aThird = Symbol("of the baseline's");
+/** Targets that are a share of the baseline's figure. */
+const aThird = (baseline) => baseline / 3;
+const littleMore = (baseline) => baseline * 1.15;
+const againstFirstVisit = ({ of }) => of("repeat", "verdict") / of("link", "verdict");
 
 /** Each is a name, how it is found, how it is written, and its target. */
 const measures = [
@@ -73,6 +77,12 @@ const measures = [
   ["Bare embed's first verdict", paints("bare"), times, 3],
   ["Builder's snippet's first verdict", paints("snippet"), times, 3],
   ["embed.html's first verdict", paints("frame"), times, 3],
+  ["Link's first visit", figure("link", "verdict"), duration, littleMore],
+  ["Bare embed's first visit", figure("bare", "verdict"), duration, littleMore],
+  ["Builder's snippet's first visit", figure("snippet", "verdict"), duration, littleMore],
+  ["embed.html's first visit", figure("frame", "verdict"), duration, littleMore],
+  ["Link's repeat visit", figure("repeat", "verdict"), duration],
+  ["Link's repeat visit, against its first", againstFirstVisit, times, 0.5],
   ["Layout shift: site", figure("site", "shift"), shift, 0.02],
   ["Layout shift: link", figure("link", "shift"), shift, 0.02],
   ["Layout shift: builder's snippet", figure("snippet", "shift"), shift, 0.02],
@@ -106,7 +116,7 @@ export async function page() {
   }
   return measures.map(([name, find, write, goal, atLeast]) => {
     const [ours, baseline] = builds.map(find);
-    const target = goal === aThird ? baseline && baseline / 3 : goal;
+    const target = typeof goal === "function" ? baseline && goal(baseline) : goal;
     return {
       Measure: name,
       "This build": write(ours),

@@ -54,13 +54,31 @@ function watch() {
   window.firstSolved = new Promise((resolve) => addEventListener("stone-game-solved", resolve));
 }
 
-/** Opens `url` with an empty cache, and gives what `measure` makes of the page. */
-export async function visit(chrome, url, measure, { throttled = true } = {}) {
+/** Visits `url`, and leaves only what lasts for days: no HTTP cache, and a stopped service worker. */
+async function visitEarlier(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  if (await page.locator("meta[name=build]").count())
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  const session = await context.newCDPSession(page);
+  await session.send("Network.clearBrowserCache");
+  await session.send("ServiceWorker.enable");
+  await session.send("ServiceWorker.stopAllWorkers");
+  await page.close();
+}
+
+/**
+ * Opens `url` with an empty cache, or `after` a visit to another address, and gives what `measure`
+ * makes of the page.
+ */
+export async function visit(chrome, url, measure, { throttled = true, after } = {}) {
   const viewport = { width: 390, height: 844 };
-  const page = await chrome.newPage({ viewport, isMobile: true, hasTouch: true });
+  const context = await chrome.newContext({ viewport, isMobile: true, hasTouch: true });
   try {
+    if (after !== undefined) await visitEarlier(context, new URL(after, url).href);
+    const page = await context.newPage();
     await page.addInitScript(watch);
-    const session = await page.context().newCDPSession(page);
+    const session = await context.newCDPSession(page);
     if (throttled) {
       await session.send("Network.enable");
       await session.send("Network.emulateNetworkConditions", network);
@@ -69,7 +87,7 @@ export async function visit(chrome, url, measure, { throttled = true } = {}) {
     await page.goto(url, { waitUntil: "commit" });
     return await measure(page, session);
   } finally {
-    await page.close();
+    await context.close();
   }
 }
 
