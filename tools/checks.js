@@ -1,6 +1,5 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { configureNative } from "./build/cpp.js";
 import { nativeDir, root } from "./paths.js";
@@ -48,23 +47,21 @@ async function tidy({ tool, env, prefix }) {
     "-idirafter",
     join(prefix, "include"),
   ];
-  // Most of the time goes on the standard library, so files that can share a unit are read as one.
-  const shared = [
-    sources("cpp/game/*.cpp", "cpp/solve/*.cpp", "cpp/teach/*.cpp"),
-    sources("tests/cpp/*_test.cpp", ":!tests/cpp/related_test.cpp"),
+  // Nearly all the time goes on the standard library, once for each unit, so there are few.
+  // A unit takes its first file's .clang-tidy, and cpp/related has its own. main.cpp is only doctest.
+  const units = [
+    sources("cpp/*.cpp", "tests/*.cpp", ":!cpp/related", ":!tests/cpp"),
+    sources("cpp/related/*.cpp"),
+    sources("tests/cpp/*.cpp", ":!tests/cpp/main.cpp"),
   ];
-  const alone = sources("cpp/*.cpp", "tests/*.cpp").filter((file) => !shared.flat().includes(file));
-  const units = [...alone.map((file) => [file]), ...shared];
-  const lane = async () => {
-    for (let unit = units.pop(); unit; unit = units.pop()) {
-      const [first = "", ...others] = unit;
+  await Promise.all(
+    units.map(([first = "", ...others]) => {
       const included = others.flatMap((file) => ["-include", file]);
-      await run(tool("clang-tidy"), ["--quiet", first, "--", ...flags, ...included], {
+      return run(tool("clang-tidy"), ["--quiet", first, "--", ...flags, ...included], {
         stdio: ["ignore", "inherit", "ignore"],
       });
-    }
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, lane));
+    }),
+  );
 }
 
 /**

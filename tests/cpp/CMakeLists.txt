@@ -8,18 +8,20 @@ endif()
 
 set(SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
 
+# doctest's own code needs neither optimising nor sanitizers, which make it several times slower to compile.
+add_library(doctest_main OBJECT main.cpp)
+target_link_libraries(doctest_main PUBLIC doctest::doctest)
+
 file(GLOB TEST_SOURCES CONFIGURE_DEPENDS *_test.cpp)
-add_executable(stones_test main.cpp ${TEST_SOURCES} ${STONES_SOURCES} ${RELATED_SOURCES})
-# Few large units, since most of the time goes on the standard library and doctest. The similar
-# problems have names of their own for the same things, and so stay apart.
+add_executable(stones_test ${TEST_SOURCES} ${STONES_SOURCES} ${RELATED_SOURCES})
+# Two large units, since most of the time goes on the standard library and doctest.
 set_target_properties(stones_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-set_source_files_properties(${STONES_SOURCES} PROPERTIES UNITY_GROUP engine)
+set_source_files_properties(${STONES_SOURCES} ${RELATED_SOURCES} PROPERTIES UNITY_GROUP engine)
 set_source_files_properties(${TEST_SOURCES} PROPERTIES UNITY_GROUP tests)
-set_source_files_properties(related_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_compile_options(stones_test PRIVATE -O1 -g1 -Werror ${SANITIZERS})
+target_compile_options(stones_test PRIVATE -Og -g1 -Werror ${SANITIZERS})
 target_compile_definitions(stones_test PRIVATE _GLIBCXX_ASSERTIONS)
 target_link_options(stones_test PRIVATE ${SANITIZERS})
-target_link_libraries(stones_test PRIVATE doctest::doctest)
+target_link_libraries(stones_test PRIVATE doctest_main)
 add_test(NAME stones COMMAND stones_test)
 
 # Needs Clang with libFuzzer; `npm run fuzz` configures a build for it.

@@ -10,8 +10,8 @@
 
 #include "related/study.hpp"
 
-using namespace stones::related;
-
+// Inside the namespace, its names hide those of the main game's tests, which share this unit.
+namespace stones::related {
 namespace {
 
 using Numbers = std::vector<double>;
@@ -192,3 +192,4 @@ TEST_CASE("every trial is a good input, and 877's keep the judge's promises") {
     REQUIRE(std::fmod(std::accumulate(row.begin(), row.end(), 0.0), 2) == 1);
   }
 }
+}  // namespace stones::related
