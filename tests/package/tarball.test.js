@@ -3,13 +3,13 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "n
 import { join, relative } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { root } from "../../tools/paths.js";
-import { settingNames } from "../../web/model/settings.ts";
-import { palette } from "../../web/drawing/palette.ts";
 import {
   Consumer,
+  expectPage,
   expectRendersThroughVite,
   expectSolvesInNode,
   tarball,
+  visit,
 } from "../support/consumer.js";
 
 const consumer = new Consumer();
@@ -113,24 +113,16 @@ test.each([
   expect(await consumer.run(join(root, "node_modules", ".bin", "tsc"), [])).toBe("");
 });
 
-test("its custom-elements manifest describes the element", () => {
+test("its custom-elements manifest describes the element that a browser runs", async () => {
   const [module] = readJson(readJson("package.json").customElements).modules;
   const [element] = module.declarations;
   const names = (items) => items.map(({ name }) => name).toSorted();
-  // The standalone script holds the lazy views too.
-  const code = readFileSync(installed(module.path.replace(/js$/, "standalone.js")), "utf8");
-
+  const members = (kind) => names(element.members.filter((member) => member.kind === kind));
   expect(module.exports).toEqual([
     { kind: "custom-element-definition", name: "stone-game", declaration: { name: element.name } },
   ]);
-  expect(names(element.attributes)).toEqual(settingNames.toSorted());
   expect(element.attributes.find(({ name }) => name === "view").type.text).toContain('"quiz"');
-  expect(names(element.members.filter(({ kind }) => kind === "method"))).toEqual([
-    "next",
-    "pause",
-    "play",
-    "previous",
-  ]);
+  expect(members("method")).toEqual(["next", "pause", "play", "previous"]);
   expect(names(element.events)).toEqual(
     ["answer", "change", "checked", "error", "over", "solved", "step"].map(
       (name) => `stone-game-${name}`,
@@ -138,12 +130,39 @@ test("its custom-elements manifest describes the element", () => {
   );
   expect(names(element.slots)).toEqual([""]);
 
-  const inCode = (pattern) => [...new Set(code.match(pattern))];
-  expect(names(element.cssParts)).toEqual(inCode(/(?<=\bpart(="|:[`"]))[a-z-]+/g).toSorted());
-  expect(names(element.cssProperties)).toEqual(
-    [
-      ...Object.keys(palette).map((ink) => `--stone-game-${ink}`),
-      ...inCode(/--stone-game-[a-z-]+/g),
-    ].toSorted(),
-  );
+  consumer.write({
+    "index.html": `<!doctype html><link rel="icon" href="data:,">
+      <script type="module" src="node_modules/stone-game-iv/${module.path}"></script>
+      <stone-game></stone-game><stone-game view="check"></stone-game><stone-game n="x"></stone-game>`,
+  });
+  await visit(consumer.folder, async (page) => {
+    for (const name of names(element.cssParts))
+      await expectPage(page.locator(`[part~=${name}]`).first()).toBeAttached();
+    const found = await page.evaluate(() => {
+      const { observedAttributes, prototype } = customElements.get("stone-game");
+      const roots = [...document.querySelectorAll("stone-game")].map((one) => one.shadowRoot);
+      const rules = roots
+        .flatMap((one) => [...one.adoptedStyleSheets, ...one.styleSheets])
+        .flatMap(({ cssRules }) => Array.from(cssRules, ({ cssText }) => cssText));
+      const parts = roots.flatMap((one) => [...one.querySelectorAll("[part]")]);
+      const distinct = (items) => [...new Set(items)].sort();
+      return {
+        // `lang` is HTML's own attribute.
+        attributes: distinct(observedAttributes.filter((name) => name !== "lang")),
+        fields: distinct(
+          Object.entries(Object.getOwnPropertyDescriptors(prototype))
+            .filter(([, { set }]) => set)
+            .map(([name]) => name),
+        ),
+        parts: distinct(parts.flatMap(({ part }) => [...part])),
+        variables: distinct(rules.join("").match(/--stone-game-[a-z-]+/g)),
+      };
+    });
+    expect(found).toEqual({
+      attributes: names(element.attributes),
+      fields: members("field"),
+      parts: names(element.cssParts),
+      variables: names(element.cssProperties),
+    });
+  });
 });

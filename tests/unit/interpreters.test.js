@@ -80,6 +80,9 @@ describe("right solutions", () => {
   });
 });
 
+// 19,989 loses and 19,990 wins, with squares and also with takes of 1 and 2.
+const deepPiles = [19_989, 19_990];
+
 test.each([
   ["cache", solutions.python],
   [
@@ -98,8 +101,8 @@ test.each([
     return memo[n]`,
   ],
 ])("Python recurses 20,000 deep through %s", (_, paste) => {
-  expect(run(paste, [[20_000]])).toMatchObject({
-    answers: [expect.any(Boolean)],
+  expect(run(paste, inputsFor(deepPiles))).toMatchObject({
+    answers: [false, true],
     failure: undefined,
   });
 });

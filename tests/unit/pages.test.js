@@ -22,7 +22,8 @@ test("a language's prose must match the English", () => {
 test("with the site's address, every page names its translations and its image in full", () => {
   const site = "https://example.org/stones";
   const pages = renderPages(site);
-  expect(pages).toHaveLength(18);
+  const paths = pages.map(({ path }) => path);
+  expect(paths).toContain("index.html");
   for (const { path, language, html } of pages) {
     const file = path.replace(/.*\//, "").replace("index.html", "");
     const links = html.matchAll(/rel="alternate" hreflang="(.*?)" href="(.*?)"/g);
@@ -32,8 +33,11 @@ test("with the site's address, every page names its translations and its image i
       "zh-Hans": `${site}/zh-Hans/${file}`,
       "x-default": `${site}/${file}`,
     });
+    for (const folder of ["", "es/", "zh-Hans/"])
+      expect(paths, `the translations of ${path}`).toContain(folder + (file || "index.html"));
     expect(html).toContain(`<html lang="${language.tag}">`);
     expect(html).toContain(`content="${site}/preview.png"`);
   }
-  expect(new Set(pages.map(({ html }) => /<title>(.*)<\/title>/s.exec(html)[1])).size).toBe(18);
+  const titles = pages.map(({ html }) => /<title>(.*)<\/title>/s.exec(html)[1]);
+  expect(titles, "no two pages share a title").toEqual([...new Set(titles)]);
 });

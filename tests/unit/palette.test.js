@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inksFor, palette } from "../../web/drawing/palette.js";
+import { inksFor } from "../../web/drawing/palette.js";
 
 /** From WCAG 2's definition, and not from our own. */
 function contrast(...colours) {
@@ -15,9 +15,22 @@ function contrast(...colours) {
   return bright / dim;
 }
 
-test.each([false, true])("with nothing given, the inks are the theme's (dark: %s)", (dark) => {
-  const ours = Object.entries(palette).map(([ink, colours]) => [ink, colours[+dark]]);
-  expect(inksFor(dark)).toEqual(Object.fromEntries(ours));
+test.each([
+  [false, "#ffffff"],
+  [true, "#000000"],
+])("with nothing given, text can be read on every panel (dark: %s)", (dark, extreme) => {
+  const inks = inksFor(dark);
+  expect(contrast(inks.background, extreme)).toBeLessThan(1.5);
+  for (const ground of ["background", "surface"]) {
+    expect(contrast(inks.text, inks[ground]), `text on ${ground}`).toBeGreaterThan(7);
+    for (const ink of ["muted", "accent", "loss-accent"])
+      expect(contrast(inks[ink], inks[ground]), `${ink} on ${ground}`).toBeGreaterThan(4.5);
+  }
+});
+
+test.each([false, true])("giving a theme its own background changes no ink (dark: %s)", (dark) => {
+  const inks = inksFor(dark);
+  expect(inksFor(!dark, { background: inks.background })).toEqual(inks);
 });
 
 test("every derived ink can be read on its ground", () => {
