@@ -9,6 +9,8 @@ const queries = [
   "n=1000&lang=es",
   "view=quiz&seed=2",
   "view=quiz&seed=7&lang=es",
+  "view=quiz&seed=3&moves=1-25&layout=rows&stage=off",
+  "view=quiz&questions=5+900&layout=rows",
   "view=play&n=10",
   "view=play&piles=3+5&hide=controls",
   "view=pattern&n=1000",

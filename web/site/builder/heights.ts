@@ -1,9 +1,10 @@
-// How much room a figure needs in somebody else's page, found by using it as a reader would.
-import { itemsOf } from "../../model/setting-types.js";
-import { settingsOf } from "../address.js";
+// How much room a figure needs in somebody else's page, measured on a hidden copy of it.
+import { applyAttributes, settingsOf } from "../address.js";
+import { create } from "../dom.js";
 import { mostSteps } from "../export/limits.js";
-import { Probe } from "./probe.js";
+import { hasSettled } from "../widget-state.js";
 import type { Design, Heights } from "./snippets.js";
+import { without } from "./used.js";
 
 const phone = 320;
 /** The same, less the usual margins of a page. */
@@ -15,99 +16,76 @@ const widerLayouts = [524, 1004];
 const fewSteps = 24;
 /** Two lines, for readers whose fonts are wider than the author's. */
 const spare = 46;
-const mostTurns = 300;
-/** For the review of a match that was too long to play out. */
-const reviewHeight = 320;
+/** How much taller than its opening a view gets on a phone. heights.spec.js plays them to check. */
+const growth = { match: 260, seededQuiz: 860, ownQuestions: 620 };
+/** The longest that measuring may keep the page from responding. */
+const sliceMs = 12;
+const pollMs = 10;
 
-async function stepBack(probe: Probe, most: number): Promise<void> {
-  const { widget } = probe;
-  for (let count = 0; count < most; count++) {
-    const { step } = widget;
-    widget.previous();
-    await probe.note();
-    if (widget.step === step) return;
+/** The figure's greatest height at one width, over its last `steps` steps and its start. */
+async function tallestAt(
+  width: number,
+  steps: number,
+  { attributes, lang }: Design,
+  signal: AbortSignal,
+): Promise<number> {
+  await customElements.whenDefined("stone-game");
+  const widget = create("stone-game");
+  applyAttributes(widget, without(attributes, "step", "autoplay", "loading"));
+  widget.style.width = `${String(width)}px`;
+  const box = create("div", { className: "probe", lang, inert: true });
+  // Closed, so that to anything that searches this page there is one widget.
+  box.attachShadow({ mode: "closed" }).append(widget);
+  document.body.append(box);
+
+  let sliceStart = performance.now();
+  async function wait(ms: number): Promise<void> {
+    await new Promise((resume) => setTimeout(resume, ms));
+    signal.throwIfAborted();
+    sliceStart = performance.now();
   }
-  widget.step = "start";
-  await probe.note();
+  /** Always awaits, because the widget draws in a microtask. */
+  async function height(): Promise<number> {
+    await (performance.now() - sliceStart > sliceMs ? wait(0) : undefined);
+    return Math.ceil(widget.getBoundingClientRect().height);
+  }
+
+  try {
+    while (!hasSettled(widget)) await wait(pollMs);
+    // A view may add to its first drawing.
+    await wait(pollMs);
+    let tallest = await height();
+    for (let count = 0; count < steps; count++) {
+      const { step } = widget;
+      widget.previous();
+      tallest = Math.max(tallest, await height());
+      if (widget.step === step) return tallest;
+    }
+    widget.step = "start";
+    return Math.max(tallest, await height());
+  } finally {
+    box.remove();
+  }
 }
 
-/** Between them these get each question right and wrong. */
-const answers: ((choices: HTMLElement[]) => HTMLElement[])[] = [
-  (choices) => choices.slice(0, 1),
-  (choices) => choices.slice(-1),
-  (choices) => choices.slice(0, -1),
-];
-
-async function takeQuiz(probe: Probe, answer: (typeof answers)[number]): Promise<void> {
-  const onwards = (): HTMLElement | undefined => probe.all(".quiz .primary")[0];
-  while (probe.all(".choices").length > 0) {
-    for (const row of probe.all(".choices"))
-      for (const choice of answer(Array.from(row.querySelectorAll("button"))))
-        await probe.press(choice);
-    if (probe.all("[part=narration]").length === 0) await probe.press(onwards());
-    // Only the last question offers to start again.
-    if (probe.all(".quiz > .bar > :not(.primary)").length > 0) return;
-    await probe.press(onwards());
-  }
-}
-
-/** Both sides are played here, since the computer takes its time. `smallTakes` make the blunders. */
-async function playMatch(probe: Probe, smallTakes: number, hidesControls: boolean): Promise<void> {
-  const controls = (): HTMLElement | undefined => probe.all("[part=controls]")[0];
-  const moves = (): HTMLElement[] => probe.all(":is(.takes, .choices) > [aria-disabled=false]");
-  if (hidesControls) controls()?.setAttribute("hidden", "");
-  else await probe.press(probe.all("[part=controls] [aria-pressed]")[0]);
-  const start = (probe.tallest = probe.height);
-  const [side] = probe.all<HTMLSelectElement>("select:has([value=both])");
-  if (side) Object.assign(side, { value: "both" }).dispatchEvent(new Event("change"));
-  await probe.wait();
-  // Two people need one control fewer than a reader has.
-  const lost = start - probe.height;
-  probe.tallest = probe.height;
-  for (let turn = 0; turn < mostTurns && moves().length > 0; turn++) {
-    moves()
-      .at(turn < smallTakes ? 0 : -1)
-      ?.click();
-    await probe.wait();
-    await probe.note();
-  }
-  probe.tallest += lost + (moves().length > 0 ? reviewHeight : 0);
-}
-
-/** The tallest that a figure gets at one width. */
-async function tallestAt(width: number, design: Design, signal: AbortSignal): Promise<number> {
-  const { view, hide } = settingsOf(design.attributes);
-  const hidden = itemsOf(hide);
-  const withControls = {
-    ...design.attributes,
-    hide: hidden.filter((part) => part !== "controls").join(" "),
-  };
-  const uses: ((probe: Probe) => Promise<void>)[] =
-    view === "quiz"
-      ? answers.map((answer) => (probe) => takeQuiz(probe, answer))
-      : view === "play"
-        ? [0, 1, 2, 8].map(
-            (count) => (probe) => playMatch(probe, count, hidden.includes("controls")),
-          )
-        : [(probe) => stepBack(probe, width === phoneColumn ? mostSteps : fewSteps)];
-  const probed = view === "play" ? { ...design, attributes: withControls } : design;
-  let tallest = 0;
-  for (const use of uses)
-    tallest = Math.max(tallest, await Probe.measure(probed, width, signal, use));
-  return tallest;
+function growthOf({ attributes }: Design): number {
+  const { view, questions } = settingsOf(attributes);
+  if (view === "quiz") return questions === null ? growth.seededQuiz : growth.ownQuestions;
+  return view === "play" ? growth.match : 0;
 }
 
 /** For a frame that cannot change its height. */
 export async function frameHeight(design: Design, signal: AbortSignal): Promise<number> {
-  let tallest = (await tallestAt(phoneColumn, design, signal)) + spare;
+  let tallest = (await tallestAt(phoneColumn, mostSteps, design, signal)) + spare;
   for (const width of widerLayouts)
-    tallest = Math.max(tallest, await tallestAt(width, design, signal));
-  return tallest;
+    tallest = Math.max(tallest, await tallestAt(width, fewSteps, design, signal));
+  return tallest + growthOf(design);
 }
 
 /** For the place that a script's widget takes as it loads. */
 export async function reservedHeights(design: Design, signal: AbortSignal): Promise<Heights> {
-  const at = (width: number): Promise<number> =>
-    Probe.measure(design, width, signal, (probe) => stepBack(probe, fewSteps));
-  return { phone: await at(phone), desktop: await at(article) };
+  return {
+    phone: await tallestAt(phone, fewSteps, design, signal),
+    desktop: await tallestAt(article, fewSteps, design, signal),
+  };
 }
