@@ -1,4 +1,5 @@
 // How much room a figure needs in somebody else's page, measured on a hidden copy of it.
+import { defaults } from "../../model/settings.js";
 import { applyAttributes, settingsOf } from "../address.js";
 import { create } from "../dom.js";
 import { mostSteps } from "../export/limits.js";
@@ -18,6 +19,8 @@ const fewSteps = 24;
 const spare = 46;
 /** How much taller than its opening a view gets on a phone. heights.spec.js plays them to check. */
 const growth = { match: 260, seededQuiz: 860, ownQuestions: 620 };
+/** Other move sets can give a question many more takes to offer and to explain. */
+const growthForOtherMoves = 400;
 /** The longest that measuring may keep the page from responding. */
 const sliceMs = 12;
 const pollMs = 10;
@@ -69,9 +72,10 @@ async function tallestAt(
 }
 
 function growthOf({ attributes }: Design): number {
-  const { view, questions } = settingsOf(attributes);
-  if (view === "quiz") return questions === null ? growth.seededQuiz : growth.ownQuestions;
-  return view === "play" ? growth.match : 0;
+  const { view, questions, moves } = settingsOf(attributes);
+  if (view !== "quiz") return view === "play" ? growth.match : 0;
+  const classic = questions === null ? growth.seededQuiz : growth.ownQuestions;
+  return moves === defaults.moves ? classic : classic + growthForOtherMoves;
 }
 
 /** For a frame that cannot change its height. */
