@@ -37,11 +37,16 @@ async function setUp() {
   return installToolchain();
 }
 
+/** @param {Toolchain} toolchain */
+async function buildAll(toolchain) {
+  await buildWasm(toolchain);
+  await (await import("./build/web.js")).buildWeb();
+}
+
 /** @returns {Promise<Toolchain>} */
 async function build() {
   const toolchain = await setUp();
-  await buildWasm(toolchain);
-  await (await import("./build/web.js")).buildWeb();
+  await buildAll(toolchain);
   return toolchain;
 }
 
@@ -71,12 +76,17 @@ const commands = {
   },
 
   async test() {
-    const toolchain = await build();
+    const toolchain = await setUp();
     await installChromium();
     if (flags["all-browsers"]) await installOtherEngines();
     await installActionlint();
-    await lint(toolchain);
-    await testNative(toolchain);
+    await configureNative(toolchain);
+    // Bundling and the C++ tests each use one core for long stretches, so they run side by side.
+    const results = await Promise.allSettled([
+      testNative(toolchain),
+      buildAll(toolchain).then(() => lint(toolchain)),
+    ]);
+    for (const result of results) if (result.status === "rejected") throw result.reason;
     heading("Unit and package tests");
     await runPackage("vitest", ["run", "--config", "tests/vitest.config.js", "--project", "quick"]);
     heading("Browser tests");

@@ -8,7 +8,8 @@ export default defineConfig({
   outputDir: join(buildDir, "playwright"),
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than CI's two cores, because a test spends part of its time waiting.
+  workers: 3,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: "dot",

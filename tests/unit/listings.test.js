@@ -16,6 +16,7 @@ import { fixListing } from "../../web/views/mistakes/fix.js";
 import printJavaScript from "../../web/views/shared/listings/classic/print.js?raw";
 import printPython from "../../web/views/shared/listings/classic/print.py?raw";
 import { listingFor } from "../../web/views/shared/listings/listings.js";
+import { quickJava } from "../support/java.js";
 
 const folder = mkdtempSync(join(tmpdir(), "listings-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -27,7 +28,7 @@ const without = (dropped) => (lines) =>
     .join("");
 const [copied, unfixed] = [without("removed"), without("added")];
 const run = (program, ...args) =>
-  execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+  execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe", env: quickJava });
 const write = (name, text) => (writeFileSync(join(folder, name), text), name);
 
 /** Each puts many listings into one program, to compile once. `call` prints a listing's answers as bits. */

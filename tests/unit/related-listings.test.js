@@ -10,12 +10,14 @@ import { Study, trialInputs } from "../../web/engine/study.js";
 import { readProgramOutput } from "../../web/model/output/program.js";
 import { completeProgram } from "../../web/runner/programs/program.js";
 import { readListing } from "../../web/views/shared/listings/listing.js";
+import { quickJava } from "../support/java.js";
 import { openWidget } from "../support/widget.js";
 
 const folder = mkdtempSync(join(tmpdir(), "related-listings-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const run = (program, args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
+const run = (program, args) =>
+  execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe", env: quickJava });
 
 function compiled(language) {
   return (source, task) => {
