@@ -150,7 +150,8 @@ export async function buildOffline(folder = siteDir) {
   const pyodide = readFileSync(join(root, "node_modules", "pyodide", "package.json"), "utf8");
   const deployment = {
     build: id,
-    files,
+    // Each build has its own cache. Without revisions its keys are plain addresses, which match fastest.
+    files: files.map((file) => ({ ...file, revision: null })),
     pythonVersion: JSON.parse(pyodide).version,
     python: Object.fromEntries(
       pythonFiles.map((name) => [`python/${name}`, integrityOf(join(folder, "python", name))]),

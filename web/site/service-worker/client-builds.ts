@@ -4,17 +4,24 @@ import { clientsCache, scope } from "./deployment.js";
 
 declare const self: ServiceWorkerGlobalScope;
 
+/** Spares a page's requests the wait for storage. */
+const known = new Map<string, string>();
+
 export async function setBuild(clientId: string, build: string): Promise<void> {
   if (!clientId) return;
+  known.set(clientId, build);
   try {
     await (await caches.open(clientsCache)).put(scope + clientId, new Response(build));
   } catch {
-    // Storage is full. The page then gets its other files from the network.
+    // Storage is full. Once this worker stops, the page gets its files from the network.
   }
 }
 
 export async function buildOf(clientId: string): Promise<string | undefined> {
-  return (await caches.match(scope + clientId, { cacheName: clientsCache }))?.text();
+  return (
+    known.get(clientId) ??
+    (await caches.match(scope + clientId, { cacheName: clientsCache }))?.text()
+  );
 }
 
 /** Forgets the pages that have closed, and gives the builds of the others. */

@@ -4,7 +4,7 @@ interface Deployment {
   /** A hash of all the site's files. Each page holds it too. */
   build: string;
   /** An entry that lists no languages is for all of them. */
-  files: { url: string; revision: string; integrity: string; languages?: string[] }[];
+  files: { url: string; revision: null; integrity: string; languages?: string[] }[];
   pythonVersion: string;
   /** The integrity value of each of Python's files. */
   python: Record<string, string>;

@@ -18,7 +18,15 @@ import { pythonRoute } from "./python-route.js";
 declare const self: ServiceWorkerGlobalScope & { preferNetwork?: boolean };
 
 const languages = new URLSearchParams(location.search).getAll("lang");
-const precache = new PrecacheController({ cacheName: cacheOfBuild(deployment.build) });
+const precache = new PrecacheController({
+  cacheName: cacheOfBuild(deployment.build),
+  // The HTTP cache may hold a damaged file, or an older build's under the same name.
+  plugins: [
+    {
+      requestWillFetch: ({ request }) => Promise.resolve(new Request(request, { cache: "reload" })),
+    },
+  ],
+});
 precache.addToCacheList(
   deployment.files.filter((file) => file.languages?.some((tag) => languages.includes(tag)) ?? true),
 );
@@ -30,9 +38,9 @@ async function fromBuild(
   url: string,
   event: FetchEvent,
 ): Promise<Response | undefined> {
-  const options = { cacheName: cacheOfBuild(build), ignoreSearch: true, ignoreVary: true };
-  const response = await caches.match(url, options);
-  if (response) await setBuild(event.resultingClientId, build);
+  const options = { cacheName: cacheOfBuild(build), ignoreVary: true };
+  const response = await caches.match(url.replace(/\?.*/, ""), options);
+  if (response) event.waitUntil(setBuild(event.resultingClientId, build));
   return response;
 }
 
