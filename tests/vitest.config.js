@@ -3,7 +3,7 @@ import { aliases } from "../tools/build/sources.js";
 import { root } from "../tools/paths.js";
 
 const project = (name, include, testTimeout) => ({
-  resolve: { alias: aliases("files.inline.ts") },
+  resolve: { alias: aliases("inline") },
   test: { name, root, include, testTimeout, hookTimeout: testTimeout },
 });
 

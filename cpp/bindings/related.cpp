@@ -1,84 +1,80 @@
 // The module of the similar problems.
-#include "bindings/error_wire.hpp"
-#include "bindings/wire.hpp"
+#include "bindings/values.hpp"
 #include "related/study.hpp"
 
 namespace stones::related {
+namespace {
 
-// Static, and outside the unnamed namespace, so that the templates of wire.hpp find them.
-// NOLINTBEGIN(misc-use-anonymous-namespace)
+using namespace emscripten;
 
-static val toJs(const State& state) {
-  return object({{"first", state.first}, {"second", state.second}});
-}
-
-static val toJs(const Entry& entry) {
-  return object({{"state", entry.state}, {"value", entry.value}});
-}
-
-static val toJs(const Attempt& attempt) {
-  return object({{"move", attempt.move},
-                 {"worth", attempt.worth},
-                 {"bestSoFar", attempt.bestSoFar},
-                 {"lookUps", attempt.lookUps}});
-}
-
-static val toJs(const Solution& solution) {
-  return object(
-      {{"value", solution.value}, {"wins", solution.wins}, {"bestMoves", solution.bestMoves}});
-}
+EMSCRIPTEN_DECLARE_VAL_TYPE(Float64Array);
 
 /// Three numbers an entry, in one array: a table may have 125,250 of them.
-static val toJs(const Table& table) {
+Float64Array flatEntries(const Table& table) {
   std::vector<double> numbers;
   for (const auto& [state, value] : table.entries) {
     numbers.insert(numbers.end(), {double(state.first), double(state.second), value});
   }
-  val result = object({{"capped", table.capped}});
-  const val view(emscripten::typed_memory_view(numbers.size(), numbers.data()));
-  result.set("entries", view.call<val>("slice"));
-  return result;
+  return Float64Array(val(typed_memory_view(numbers.size(), numbers.data())).call<val>("slice"));
 }
 
-static val toJs(const Standing& standing) {
-  return object({{"state", standing.state},
-                 {"mover", standing.mover},
-                 {"scores", standing.scores},
-                 {"over", standing.over},
-                 {"winner", standing.winner},
-                 {"moves", standing.moves},
-                 {"bestMoves", standing.bestMoves},
-                 {"reply", standing.reply}});
+void bindTypes() {
+  value_object<State>("State").field("first", &State::first).field("second", &State::second);
+  value_object<Entry>("Entry").field("state", &Entry::state).field("value", &Entry::value);
+  value_object<Attempt>("Attempt")
+      .field("move", &Attempt::move)
+      .field("worth", &Attempt::worth)
+      .field("bestSoFar", &Attempt::bestSoFar)
+      .field("lookUps", &copyOf<&Attempt::lookUps>, &readOnly<&Attempt::lookUps>);
+  value_object<Solution>("Solution")
+      .field("value", &Solution::value)
+      .field("wins", &Solution::wins)
+      .field("bestMoves", &copyOf<&Solution::bestMoves>, &readOnly<&Solution::bestMoves>);
+  value_object<Table>("Table")
+      .field(
+          "entries", &flatEntries, +[](Table&, Float64Array) {})
+      .field("capped", &Table::capped);
+  value_object<Standing>("Standing")
+      .field("state", &Standing::state)
+      .field("mover", &Standing::mover)
+      .field("scores", &copyOf<&Standing::scores>, &readOnly<&Standing::scores>)
+      .field("over", &Standing::over)
+      .field("winner", &Standing::winner)
+      .field("moves", &copyOf<&Standing::moves>, &readOnly<&Standing::moves>)
+      .field("bestMoves", &copyOf<&Standing::bestMoves>, &readOnly<&Standing::bestMoves>)
+      .field("reply", &Standing::reply);
+  register_type<Float64Array>("Float64Array");
+  register_type<Array<double>>("number[]");
+  register_type<Array<std::vector<double>>>("number[][]");
+  register_type<Array<Entry>>("Entry[]");
+  register_type<Array<Attempt>>("Attempt[]");
+  register_optional<bool>();
 }
 
-// NOLINTEND(misc-use-anonymous-namespace)
+}  // namespace
 
 EMSCRIPTEN_BINDINGS(related) {
-  using emscripten::function;
-  using stones::toJs;
+  bindTypes();
   function(
-      "checkInput", +[](const std::string& game, const val& input) {
-        return toJs(checkInput(game, numbersOf<double>(input)));
+      "checkInput", +[](const std::string& game, const Numbers& input) {
+        return checkInput(game, vectorOf<double>(input));
       });
   function("trialInputs", +[](const std::string& game) { return toJs(trialInputs(game)); });
-  bindHandle<Study>("closeStudy");
-  function(
-      "openStudy", +[](const std::string& game, const val& input) {
-        return handleOf(openStudy(game, numbersOf<double>(input)).release());
-      });
-  function(
-      "advanceStudy",
-      +[](Study& study, const val& played) { return study.advance(numbersOf<Move>(played)); });
-  function("solutionOf", +[](Study& study) { return related::toJs(study.solution()); });
-  function("tableOf", +[](Study& study) { return related::toJs(study.table()); });
-  function(
-      "traceOf", +[](Study& study, std::uint32_t first, std::uint32_t second) {
-        return toJs(study.trace({first, second}));
-      });
-  function(
-      "standingOf", +[](Study& study, const val& played) {
-        return related::toJs(study.standing(numbersOf<Move>(played)));
-      });
+  class_<Study>("Study")
+      .constructor(+[](const std::string& game, const Numbers& input) {
+        return openStudy(game, vectorOf<double>(input));
+      })
+      .function(
+          "advance", +[](Study& study,
+                         const Numbers& played) { return study.advance(vectorOf<Move>(played)); })
+      .function("solution", &Study::solution)
+      .function("table", &Study::table)
+      .function(
+          "trace", +[](Study& study, State state) { return toJs(study.trace(state)); })
+      .function(
+          "standing", +[](Study& study, const Numbers& played) {
+            return study.standing(vectorOf<Move>(played));
+          });
 }
 
 }  // namespace stones::related

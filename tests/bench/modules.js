@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { libDir, wasmDir } from "../../tools/paths.js";
+import { wasmDir } from "../../tools/paths.js";
 
 /** WebAssembly memory never shrinks, so its present size is its peak. */
 export function peakBytes(instance) {
@@ -10,9 +10,9 @@ export function peakBytes(instance) {
   return memory.buffer.byteLength;
 }
 
-async function load(glue, binary) {
-  const { default: create } = await import(pathToFileURL(join(wasmDir, glue)).href);
-  const compiled = await WebAssembly.compile(await readFile(binary));
+async function load(name) {
+  const { default: create } = await import(pathToFileURL(join(wasmDir, `${name}.js`)).href);
+  const compiled = await WebAssembly.compile(await readFile(join(wasmDir, `${name}.wasm`)));
   let instance;
   const module = await create({
     instantiateWasm(imports, receive) {
@@ -25,27 +25,27 @@ async function load(glue, binary) {
 }
 
 export async function loadBaselines() {
-  return (await load("baselines.js", join(wasmDir, "baselines.wasm"))).module;
+  return (await load("baselines")).module;
 }
 
-export const loadRelated = () => load("core.js", join(libDir, "stone-game.related.wasm"));
+export const loadRelated = () => load("related");
 
-/** A new instance of the shipped binary for long solves. */
+/** A new instance of the shipped solver. */
 export async function loadKernel() {
-  const { module, instance } = await load("core.js", join(libDir, "stone-game.kernel.wasm"));
+  const { module, instance } = await load("core");
   // In pieces, as the engine lists them.
   const piece = 2 ** 19;
   return {
     peakBytes: () => peakBytes(instance),
     /** Makes a solver, lists the losing piles up to `n`, frees it, and returns their count. */
     countLosing(n) {
-      const solver = module.openSolver("squares", false);
-      while (module.advance(solver, "table", n) < 1);
+      const solver = new module.Solver("squares", false);
+      while (solver.advance(module.Goal.table, n) < 1);
       let count = 0;
       for (let first = 0; first <= n; first += piece) {
-        count += module.losingBetween(solver, first, Math.min(n, first + piece - 1)).length;
+        count += solver.losingBetween(first, Math.min(n, first + piece - 1)).length;
       }
-      module.close(solver);
+      solver.delete();
       return count;
     },
   };

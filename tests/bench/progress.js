@@ -24,7 +24,7 @@ const runs = [
 ];
 
 async function loadSources() {
-  const config = { resolve: { alias: aliases("files.inline.ts") } };
+  const config = { resolve: { alias: aliases("inline") } };
   return (await runnerImport(join(import.meta.dirname, "progress-sources.js"), config)).module;
 }
 

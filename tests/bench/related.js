@@ -25,10 +25,10 @@ export async function related() {
     const slices = [];
     const slice = (work) => slices[slices.push(timed(work)) - 1].result;
     const ours = () => {
-      const study = slice(() => module.openStudy(game, input));
-      while (!slice(() => module.advanceStudy(study, [])));
-      const { value } = module.solutionOf(study);
-      module.closeStudy(study);
+      const study = slice(() => new module.Study(game, input));
+      while (!slice(() => study.advance([])));
+      const { value } = study.solution();
+      study.delete();
       return value;
     };
     const theirs = () => (race.row ? baselines[method](input) : baselines[method](...input));

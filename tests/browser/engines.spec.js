@@ -1,5 +1,6 @@
 // One smoke test in each engine that the other specs do not use.
 import { expect, test } from "@playwright/test";
+import { builtName } from "../../tools/build/chunks.js";
 import { libDir } from "../../tools/paths.js";
 import { browsers } from "../../tools/setup/browsers.js";
 import { firefox, webkit } from "../support/engines.js";
@@ -43,14 +44,14 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       await set({ n: 4, view: "play" });
       await textOf(".takes").toContain("Take 4");
       expect(await browser.evaluate("log")).toEqual([]);
-      expect(server.requests).toContain("stone-game.worker.js");
-      expect(server.requests).not.toContain("stone-game.fallback.js");
+      expect(server.requests).toContain(builtName("stone-game.worker.js"));
+      expect(server.requests).not.toContain(builtName("stone-game.fallback.js"));
 
       // Engines differ in whether they remember a failed import.
-      files.set("stone-game.quiz.js", { status: 503 });
+      files.set(builtName("stone-game.quiz.js"), { status: 503 });
       await set({ view: "quiz" });
-      await textOf("[part=error]").toContain("stone-game.quiz.js");
-      files.delete("stone-game.quiz.js");
+      await textOf("[part=error]").toContain(builtName("stone-game.quiz.js"));
+      files.delete(builtName("stone-game.quiz.js"));
       await browser.evaluate(`find("[part=error] button").click()`);
       await textOf(".view").toContain("Question 1");
     } finally {

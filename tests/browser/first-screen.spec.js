@@ -7,7 +7,7 @@ test.use({ reducedMotion: "reduce" });
 async function openWithoutEngine(page, url) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/stone-game.wasm", (route) => released.then(() => route.continue()));
+  await page.route("**/stone-game.core.*.wasm", (route) => released.then(() => route.continue()));
   await page.goto(url, { waitUntil: "domcontentloaded" });
   return release;
 }

@@ -1,5 +1,4 @@
-// The engine's source against the built binaries. The types of what C++ returns are written by
-// hand, so each shape is held here in full.
+// The engine's source against the built binaries.
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -52,7 +51,7 @@ describe("a game", () => {
   });
 
   test.each([0, 2_000_000])(
-    "keeps its work on %i while it is held, and no longer",
+    "keeps its work on %i while it is pinned, and no longer",
     async (size) => {
       const game = await Game.open("cubes", false);
       async function settledAfterOtherGames() {
@@ -60,7 +59,7 @@ describe("a game", () => {
           await (await Game.open(String(take), false)).run(size, {}, "settled");
         return game.run(size, {}, "settled");
       }
-      const releases = [game.hold(size), game.hold(size)];
+      const releases = [game.pin(size), game.pin(size)];
       await game.run(size, {}, "analyze", 500);
       releases[0]();
       releases[0]();

@@ -1,6 +1,8 @@
-// Bundler plugins that let a lazy chunk be fetched again after a failure. A browser may remember a
-// failed module until the page is left, so web/engine/chunks.ts asks for it under a new address.
+// The names of the library's chunks, and the list of them that its loader needs.
+import { readdirSync } from "node:fs";
 import { basename, parse } from "node:path";
+import { libDir } from "../paths.js";
+import { TaskError } from "../shell.js";
 
 /** @import { Rolldown } from "vite" */
 
@@ -16,40 +18,66 @@ export function chunksOf(result) {
 
 /**
  * A view's chunk is named after its folder, and any other after its file.
- * @param {string} module
+ * @param {{ facadeModuleId?: string | null, name: string }} chunk
  */
-export function chunkName(module) {
-  const { dir, name, ext } = parse(module.replace(/\?.*/, ""));
-  if (ext === ".wasm") return `${name}-binary`;
-  return name === "view" ? basename(dir) : name.replace("stone-game.", "");
+export function chunkName({ facadeModuleId, name }) {
+  const module = parse((facadeModuleId ?? name).replace(/\?.*/, ""));
+  return module.name === "view" ? basename(module.dir) : module.name;
 }
 
 /**
- * A new address mends only that one file, and not a chunk that it imports. So each lazy chunk gets
- * its own copy of what the entry lacks, which also makes a view a single request.
- * @param {string[]} entryModules
+ * stone-game.play.js for stone-game.play.0123abcd.js.
+ * @param {string} file
+ */
+export const withoutHash = (file) => file.replace(/\.[0-9a-f]{8}(?=\.\w+$)/, "");
+
+/**
+ * The reverse, for a file of the library, which must be built.
+ * @param {string} name
+ */
+export function builtName(name) {
+  const [file, ...others] = readdirSync(libDir).filter((each) => withoutHash(each) === name);
+  if (!file || others.length > 0) throw new TaskError(`The library has no single ${name}.`);
+  return file;
+}
+
+/**
+ * A chunk's file, and then every file that it imports, directly or not, but for the entries.
+ * @param {string} file
+ * @param {Record<string, Pick<Rolldown.RenderedChunk, "imports" | "isEntry">>} chunks By file.
+ */
+export function withImports(file, chunks) {
+  const files = new Set([file]);
+  // A set visits what is added as it goes.
+  for (const each of files)
+    for (const imported of chunks[each]?.imports ?? [])
+      if (!chunks[imported]?.isEntry) files.add(imported);
+  return [...files];
+}
+
+/**
+ * Defines `import.meta.env.CHUNK_FILES`, so that web/engine/chunks.ts can name a lazy chunk that
+ * failed to load, and fetch it again. The bundler fills in the hashes after this plugin has run.
  * @returns {import("vite").Plugin}
  */
-export function selfContainedChunks(entryModules) {
+export function chunkFiles() {
+  const placeholder = "__CHUNK_FILES__";
   return {
-    name: "self-contained-chunks",
-    enforce: "pre",
-    async resolveId(source, importer, options) {
-      const owner =
-        options.kind === "dynamic-import"
-          ? chunkName(source)
-          : /[?&]chunk=([\w-]+)$/.exec(importer ?? "")?.[1];
-      // A translation shares nothing, and with a query it would not be read as JSON.
-      if (!owner || source.endsWith(".json")) return null;
-      const module = await this.resolve(source, importer, options);
-      if (!module || entryModules.includes(module.id)) return module;
-      return { ...module, id: `${module.id}${module.id.includes("?") ? "&" : "?"}chunk=${owner}` };
+    name: "chunk-files",
+    config: () => ({ define: { "import.meta.env.CHUNK_FILES": placeholder } }),
+    renderChunk(code, _chunk, _options, { chunks }) {
+      if (!code.includes(placeholder)) return null;
+      const lazy = Object.values(chunks).flatMap(({ dynamicImports }) => dynamicImports);
+      const files = Object.values(chunks)
+        .filter(({ fileName }) => lazy.includes(fileName))
+        .map((chunk) => [chunkName(chunk), withImports(chunk.fileName, chunks)]);
+      return code.replaceAll(placeholder, `(${JSON.stringify(Object.fromEntries(files))})`);
     },
   };
 }
 
 /**
- * Tells users' bundlers to leave that computed import alone. The minifier drops such comments.
+ * Tells users' bundlers to leave the loader's computed import alone. The minifier drops such comments.
  * @returns {import("vite").Plugin}
  */
 export function markComputedImports() {
@@ -57,7 +85,7 @@ export function markComputedImports() {
     name: "mark-computed-imports",
     generateBundle(_options, files) {
       for (const file of Object.values(files)) {
-        if (file.type === "chunk" && file.isEntry)
+        if (file.type === "chunk")
           file.code = file.code.replace(
             /\bimport\((?![`"'])/g,
             "$&/*webpackIgnore:true*//*@vite-ignore*/",

@@ -2,48 +2,63 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { libDir, wasmDir } from "../paths.js";
-import { chunkName, chunksOf, markComputedImports, selfContainedChunks } from "./chunks.js";
+import { buildDir, libDir } from "../paths.js";
+import { builtName, chunkFiles, chunkName, chunksOf, markComputedImports } from "./chunks.js";
 import { buildSandboxes } from "./runner.js";
-import { aliases, define, stamp, target, web } from "./sources.js";
-import { stampBinary, stampChunks } from "./stamp.js";
+import { aliases, target, web } from "./sources.js";
 
-/** @import { Plugin, Rolldown } from "vite" */
-/** @import { Files } from "./sources.js" */
-/** @typedef {{ files?: Files, outDir?: string, write?: boolean, plugins?: Plugin[] }} Options */
+/** @import { Rolldown } from "vite" */
 
-const binaries = {
-  "stone-game.wasm": "core.wasm",
-  "stone-game.kernel.wasm": "kernel.wasm",
-  "stone-game.lessons.wasm": "lessons.wasm",
-  "stone-game.related.wasm": "related.wasm",
+const element = { "stone-game": "widget/index.ts" };
+const solvers = { solver: "engine/index.ts", related: "engine/related.ts" };
+
+/**
+ * What each kind of bundle adds to Vite's settings.
+ * @typedef {{ format: "es" | "iife", outDir?: string, config: import("vite").InlineConfig }} Kind
+ * @satisfies {Record<string, Kind>}
+ */
+const kinds = {
+  /** Modules for a page or Node, with the binaries and the worker as files beside them. */
+  modules: { format: "es", config: { resolve: { alias: aliases() }, plugins: [chunkFiles()] } },
+  /** Every bundler follows an `import()`, but each has its own way with other files: so none. */
+  forBundlers: {
+    format: "es",
+    outDir: join(libDir, "bundler"),
+    config: {
+      resolve: { alias: aliases("inline") },
+      define: { "import.meta.env.FOR_BUNDLERS": "true" },
+    },
+  },
+  /** One classic script with everything inside. */
+  classic: {
+    format: "iife",
+    config: {
+      resolve: { alias: aliases("inline") },
+      define: { "import.meta.url": "globalThis.document?.currentScript?.src ?? ''" },
+    },
+  },
 };
 
 /**
- * @param {string} entry
- * @param {string} name
- * @param {"es" | "iife"} format
- * @param {Options} [options]
- * @returns {Promise<Rolldown.OutputChunk[]>} The entry first.
+ * @param {Record<string, string>} entries Each script's name, and its source.
+ * @param {Kind} kind
+ * @returns {Promise<Rolldown.OutputChunk[]>}
  */
-async function bundle(entry, name, format, options = {}) {
-  const { outDir = libDir, write = true, plugins = [] } = options;
-  const { files = format === "iife" ? "files.inline.ts" : "files.ts" } = options;
+async function bundle(entries, { format, outDir = libDir, config }) {
   const result = await build({
+    ...config,
     configFile: false,
-    plugins: [...plugins, markComputedImports(), stampChunks(stamp, `${name}.js`)],
+    plugins: [config.plugins, markComputedImports()],
     root: web,
-    define,
+    base: "./",
     logLevel: "warn",
-    resolve: { alias: aliases(files) },
     build: {
       target,
-      write,
       outDir,
       emptyOutDir: false,
       modulePreload: false,
       chunkSizeWarningLimit: 1000,
-      lib: { entry: join(web, entry), formats: [format], name: "StoneGame" },
+      lib: { entry: entries, formats: [format], name: "StoneGame" },
       rolldownOptions: {
         // Lazy chunks import what they share from the entry, so that it needs no second request.
         preserveEntrySignatures: "allow-extension",
@@ -53,10 +68,10 @@ async function bundle(entry, name, format, options = {}) {
           postBanner: ({ fileName }) =>
             fileName === "stone-game.js" ? "//# allFunctionsCalledOnLoad" : "",
           comments: { legal: true, annotation: false, jsdoc: false },
-          entryFileNames: `${name}.js`,
-          // The solvers' chunks hold only the engine, and are the same files as the element's.
-          chunkFileNames: ({ facadeModuleId, name }) =>
-            `stone-game.${chunkName(facadeModuleId ?? name)}.js`,
+          hashCharacters: "hex",
+          entryFileNames: "[name].js",
+          chunkFileNames: (chunk) => `stone-game.${chunkName(chunk)}.[hash].js`,
+          assetFileNames: "stone-game.[name].[hash][extname]",
         },
       },
     },
@@ -72,48 +87,35 @@ function rewrite(file, change) {
   writeFileSync(join(libDir, file), change(readFileSync(join(libDir, file), "utf8")));
 }
 
-/**
- * The package's three entries.
- * @param {Options} options
- * @returns {Promise<Rolldown.OutputChunk[]>} The element's chunks.
- */
-async function buildModules(options) {
-  await bundle("engine/index.ts", "solver", "es", options);
-  await bundle("engine/related.ts", "related", "es", options);
-  const [entry] = await bundle("widget/index.ts", "stone-game", "es", { ...options, write: false });
-  return bundle("widget/index.ts", "stone-game", "es", {
-    ...options,
-    plugins: [selfContainedChunks(entry?.moduleIds ?? [])],
-  });
-}
-
 async function buildStandalone() {
-  await bundle("widget/index.ts", "stone-game.standalone", "iife");
+  await bundle({ "stone-game.standalone": element["stone-game"] }, kinds.classic);
   // A classic script is read in its page's encoding, unless it starts with a byte order mark.
   rewrite("stone-game.standalone.js", (script) => `\uFEFF${script}`);
 }
 
+/** Its script and style sheet keep their names, so that a cached embed.html still finds them. */
 async function buildEmbedPage() {
-  await bundle("site/embed/embed.ts", "embed", "iife");
-  await bundle("site/embed/resize.ts", "embed-resize", "iife");
+  await bundle({ embed: "site/embed/embed.ts" }, kinds.classic);
+  await bundle({ "embed-resize": "site/embed/resize.ts" }, kinds.classic);
   for (const file of ["embed.html", "embed.css"])
     cpSync(join(web, "site", "embed", file), join(libDir, file));
-  rewrite("embed.html", (page) => page.replace('"embed.js"', `"embed.js?${stamp}"`));
+  rewrite("embed.html", (page) => page.replace("stone-game.core.wasm", builtName));
 }
 
 /** @returns {Promise<Record<"element" | "sandboxes", Rolldown.OutputChunk[]>>} */
 export async function buildLibrary() {
-  await bundle("engine/worker.ts", "stone-game.worker", "iife");
-  const element = await buildModules({ files: "files.ts" });
-  await buildModules({ files: "files.bundler.ts", outDir: join(libDir, "bundler") });
+  // The other bundles take this one as an asset.
+  await bundle({ worker: "engine/worker.ts" }, { ...kinds.classic, outDir: buildDir });
+  // The element is bundled alone: a stale copy of it must start with no other file, to ask for a reload.
+  const elementChunks = await bundle(element, kinds.modules);
+  await bundle(solvers, kinds.modules);
+  await bundle({ ...element, ...solvers }, kinds.forBundlers);
   await buildStandalone();
   await buildEmbedPage();
   const sandboxes = await buildSandboxes(libDir);
-  for (const [file, built] of Object.entries(binaries))
-    writeFileSync(join(libDir, file), stampBinary(readFileSync(join(wasmDir, built)), stamp));
   writeFileSync(
     join(libDir, "stone-game.node.js"),
     "// A server has no elements to define.\nexport function registerCatalogue() {}\n",
   );
-  return { element, sandboxes };
+  return { element: elementChunks, sandboxes };
 }

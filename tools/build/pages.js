@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { root } from "../paths.js";
 import { TaskError } from "../shell.js";
+import { builtName } from "./chunks.js";
 import { differences, fill, partsOf } from "./template.js";
 
 /** @import { Parts } from "./template.js" */
@@ -95,7 +96,7 @@ function linksTo({ file }, current, languages, site) {
 function catalogues({ tag, toRoot, translation }) {
   if (!translation) return "";
   const messages = JSON.stringify({ site: translation.site }).replaceAll("<", "\\u003c");
-  return `<link rel="modulepreload" href="${toRoot}stone-game.${tag}.js" vite-ignore />
+  return `<link rel="modulepreload" href="${toRoot}${builtName(`stone-game.${tag}.js`)}" vite-ignore />
     <script id="messages" type="application/json">${messages}</script>`;
 }
 
@@ -119,6 +120,7 @@ export function renderPages(siteUrl) {
         tag,
         site,
         root: toRoot,
+        engine: builtName("stone-game.core.wasm"),
         builder: `${toRoot}builder.html${translation ? `?lang=${tag}` : ""}`,
         "social-locale": `${likely.language}_${likely.region}`,
         catalogues: catalogues(language),

@@ -7,7 +7,7 @@ import { chunksOf } from "./chunks.js";
 import { firstScreens } from "./first-screen.js";
 import { renderPages } from "./pages.js";
 import { printedFigures } from "./printed-figures.js";
-import { aliases, define, target, web } from "./sources.js";
+import { aliases, target, web } from "./sources.js";
 
 const source = join(web, "site");
 
@@ -59,7 +59,6 @@ async function bundlePages(paths, plugins) {
     configFile: false,
     root: source,
     base: "./",
-    define,
     plugins,
     resolve: { alias: aliases() },
     logLevel: "warn",
@@ -90,7 +89,7 @@ export async function buildSite() {
       renderedPages(pages),
       firstScreens(pages),
       inlineStyles(pages),
-      printedFigures(pages, { define, resolve: { alias: aliases("files.inline.ts") } }),
+      printedFigures(pages, { resolve: { alias: aliases("inline") } }),
     ],
   );
   const forAuthors = await bundlePages(

@@ -1,21 +1,21 @@
 // What every bundle of the web side is told about its source.
 import { join } from "node:path";
-import { libDir, root, wasmDir } from "../paths.js";
-import { buildStamp } from "./stamp.js";
+import { buildDir, root, wasmDir } from "../paths.js";
 
-/** @typedef {"files.ts" | "files.inline.ts" | "files.bundler.ts"} Files */
+/** @typedef {"inline" | "no-inline"} Assets Whether `?url` gives a data URL or a file's address. */
 
 /** The oldest browsers that we support. docs/embedding.md gives the reason for each. */
 export const target = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 
 export const web = join(root, "web");
-export const stamp = buildStamp();
-export const define = { "import.meta.env.STONE_GAME_STAMP": JSON.stringify(stamp) };
 
 /**
- * @param {Files} [files] How the engine finds its files.
- * @returns {Record<string, string>}
+ * @param {Assets} [assets] For the binaries and the worker's script.
+ * @returns {import("vite").Alias[]}
  */
-export function aliases(files = "files.ts") {
-  return { "@wasm": wasmDir, "@lib": libDir, "@engine-files": join(web, "engine", files) };
+export function aliases(assets = "no-inline") {
+  return Object.entries({ "@wasm": wasmDir, "@build": buildDir }).flatMap(([name, folder]) => [
+    { find: new RegExp(`^${name}(/.+\\?url)$`), replacement: `${folder}$1&${assets}` },
+    { find: name, replacement: folder },
+  ]);
 }

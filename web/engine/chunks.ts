@@ -1,11 +1,46 @@
-import { importChunk } from "@engine-files";
-import { once } from "./downloads.js";
+// Loads the scripts that the bundler splits off: views, languages and their like.
+import { loadError, withTimeout } from "./download.js";
+import { chunkFiles, downloadAgain, once, refreshPlainScript, withExports } from "./files.js";
+import { scriptUrl } from "./script-url.js";
 
-/** Runs `load`, an `import()` of stone-game.`name`.js. After a failure, the next call tries anew. */
+/** The chunks that were asked for before. Only a failure leads to a second request. */
+const tried = new Set<string>();
+
+/** An `import()` does not say why it failed, and a page may remember the failure for its address. */
+async function importAgain(file: string, imported: string[]): Promise<object> {
+  await Promise.all([file, ...imported].map((name) => downloadAgain(new URL(name, scriptUrl))));
+  const url = new URL(`${file}?retry=${String(Math.random())}`, scriptUrl);
+  const module = await withTimeout(file, () =>
+    import(/* @vite-ignore */ url.href).then(withExports),
+  ).catch((cause: unknown) => {
+    throw loadError(file, "load-outdated", cause);
+  });
+  // In a chunk that other chunks import too, the lazy module is one export among theirs.
+  const exports = Object.values(module) as ({ [Symbol.toStringTag]?: string } | undefined)[];
+  return exports.find((value) => value?.[Symbol.toStringTag] === "Module") ?? module;
+}
+
+async function importChunk(name: string, load: () => Promise<object>): Promise<object> {
+  const [file, ...imported] = chunkFiles?.[name] ?? [];
+  if (file && tried.has(name)) return importAgain(file, imported);
+  await refreshPlainScript();
+  tried.add(name);
+  // A stall is reported at once, since a second try would double the wait.
+  return withTimeout(file ?? `stone-game.${name}.js`, (progressed) =>
+    load()
+      .then(withExports)
+      .catch((cause: unknown) => {
+        if (!file) throw cause;
+        progressed();
+        return importAgain(file, imported);
+      }),
+  );
+}
+
+/** Runs `load`, an `import()` of the chunk `name`: a view's folder, or else the file's name. */
 export function loadChunk<Module extends object>(
   name: string,
   load: () => Promise<Module>,
 ): Promise<Module> {
-  const file = `stone-game.${name}.js`;
-  return once(file, () => importChunk(file, load)) as Promise<Module>;
+  return once(name, () => importChunk(name, load)) as Promise<Module>;
 }

@@ -3,6 +3,9 @@ import { errorFor, type StoneGameError } from "./errors.js";
 import { runInSlices, type Work } from "./slices.js";
 import type { Control } from "./types.js";
 
+/** The function that Emscripten writes for a module. */
+export type Glue<Module> = (options: unknown) => Promise<Module>;
+
 export class Engine<Module> {
   /** C++ aborts when memory runs out, and the instance is then of no more use. */
   crashed = false;
@@ -10,7 +13,7 @@ export class Engine<Module> {
 
   /** Without `compiled`, `create` must be the JavaScript build. */
   static start<Module>(
-    create: (options: unknown) => Promise<unknown>,
+    create: Glue<Module>,
     compiled?: WebAssembly.Module,
   ): Promise<Engine<Module>> {
     const engine = new Engine<Module>();
@@ -26,7 +29,7 @@ export class Engine<Module> {
         onAbort: () => (engine.crashed = true),
         printErr: () => undefined,
       }).then((module) => {
-        engine.module = module as Module;
+        engine.module = module;
         resolve(engine);
       }, reject);
     });

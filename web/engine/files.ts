@@ -1,87 +1,59 @@
-// Fetches the files that lie beside the script. The standalone build swaps in files.inline.ts,
-// and the build for bundlers files.bundler.ts.
-// A file counts only if it carries this build's stamp: a cache may hold one from any other.
-import { addressOfScript } from "./carried.js";
-import { addressIn, afresh, refresh } from "./http-cache.js";
-import { stamp } from "./stamp.js";
+// What the loading of chunks, binaries and the worker has in common. Their names hold a hash of their
+// content, so a file either belongs to this build or is not found.
+import { distrustCache, download, withTimeout } from "./download.js";
+import { scriptUrl } from "./script-url.js";
 
-// Each URL is spelled out, so that a user's bundler finds the file and copies it.
-const urls = {
-  "stone-game.wasm": () => new URL(/* @vite-ignore */ "./stone-game.wasm", import.meta.url),
-  "stone-game.kernel.wasm": () =>
-    new URL(/* @vite-ignore */ "./stone-game.kernel.wasm", import.meta.url),
-  "stone-game.lessons.wasm": () =>
-    new URL(/* @vite-ignore */ "./stone-game.lessons.wasm", import.meta.url),
-  "stone-game.related.wasm": () =>
-    new URL(/* @vite-ignore */ "./stone-game.related.wasm", import.meta.url),
-  worker: () => new URL(/* @vite-ignore */ "./stone-game.worker.js", import.meta.url),
-};
+/**
+ * For each lazy chunk, its file and then the files that it imports: see tools/build/chunks.js.
+ * Undefined where there are no such files, or where a user's bundler will rename them.
+ */
+export const chunkFiles = import.meta.env.CHUNK_FILES as Record<string, string[]> | undefined;
 
-/** For the files that no bundler copies: the sandbox's pages, and Python. */
-export const scriptUrl = import.meta.url;
+/** The address by which chunks import this script, whatever the page has added to it. */
+const plainScriptUrl = scriptUrl.replace(/\?.*/, "");
 
-export type BinaryName = Exclude<keyof typeof urls, "worker">;
+const loads = new Map<string, Promise<unknown>>();
 
-interface NodeProcess {
-  getBuiltinModule?(name: "node:fs/promises"): {
-    readFile(url: URL): Promise<Uint8Array<ArrayBuffer>>;
-  };
+/** Replaces the HTTP cache's copy of a script, which has a fixed name and so may be stale. */
+async function refresh(url: string, cache: RequestCache): Promise<void> {
+  if (!chunkFiles || !url) return;
+  await withTimeout(url, async () => (await fetch(url, { cache })).blob()).catch(() => undefined);
 }
 
-/** Tries again past the cache. If that fails too, this script may be the stale one. */
-async function orAfresh<T>(first: Promise<T>, again: (failure: unknown) => Promise<T>): Promise<T> {
-  try {
-    return await first.catch(again);
-  } catch (failure) {
-    // Chunks import the script by its plain address, whatever the page has added to that.
-    await Promise.all(
-      [...new Set([import.meta.url, import.meta.url.replace(/\?.*/, "")])].map(refresh),
-    );
-    throw failure;
-  }
+/** Loads a file once for all who ask. After a failure, the next call tries again. */
+export function once<T>(key: string, load: () => Promise<T>): Promise<T> {
+  const loading =
+    loads.get(key) ??
+    load().catch((error: unknown) => {
+      loads.delete(key);
+      // This script may be left over from an older deployment. Then a reload must get the new one.
+      for (const url of new Set([scriptUrl, plainScriptUrl])) void refresh(url, "reload");
+      throw error;
+    });
+  loads.set(key, loading);
+  return loading as Promise<T>;
 }
 
-function checkStamp(found: boolean): void {
-  if (!found) throw new Error("The file lacks this build's stamp.");
+/** With `stone-game.js?ver=2` in the page, chunks must not get an older `stone-game.js` from the cache. */
+export async function refreshPlainScript(): Promise<void> {
+  if (scriptUrl !== plainScriptUrl)
+    await once(plainScriptUrl, () => refresh(plainScriptUrl, "no-cache"));
 }
 
-/** As bytes and not as a stream, so the server's MIME type does not matter. */
-async function readBytes(url: URL, cache: RequestCache): Promise<Uint8Array<ArrayBuffer>> {
-  const node = (globalThis as { process?: NodeProcess }).process?.getBuiltinModule?.(
-    "node:fs/promises",
-  );
-  if (node && url.protocol === "file:") return node.readFile(url);
-  const response = await fetch(url, { cache });
-  if (!response.ok) throw new Error(`HTTP ${String(response.status)}`);
-  return new Uint8Array(await response.arrayBuffer());
+/** Downloads a file past the cache, so that the cache has a good copy. Rejects with the reason. */
+export async function downloadAgain(url: URL): Promise<void> {
+  distrustCache(url);
+  await download(url, { read: () => undefined, ifMissing: "load-outdated" });
 }
 
-export function readBinary(name: BinaryName): Promise<BufferSource> {
-  const read = async (cache: RequestCache): Promise<BufferSource> => {
-    const bytes = await readBytes(urls[name](), cache);
-    checkStamp(String.fromCharCode(...bytes.subarray(-stamp.length)) === stamp);
-    return bytes;
-  };
-  return orAfresh(read("default"), () => read("reload"));
+/** A file that arrives empty, or cut short at a boundary, may parse but has no exports. */
+export function withExports(module: object): object {
+  if (Object.keys(module).length === 0) throw new Error("The file is incomplete.");
+  return module;
 }
 
-/** `load` is the bundler's own `import()` of `file`. */
-export function importChunk(file: string, load: () => Promise<object>): Promise<object> {
-  const checked = (module: object): object => {
-    checkStamp(stamp in module);
-    return module;
-  };
-  return orAfresh(load().then(checked), (failure) => {
-    // A user's bundler may have renamed the file, and then only the failure has its address.
-    const url = new URL(addressIn(failure) ?? file, scriptUrl);
-    return import(/* @vite-ignore */ afresh(url)).then(checked);
-  });
-}
-
-export function workerUrl(fresh: boolean): string | Promise<string> {
-  const url = urls.worker();
-  const address = fresh ? afresh(url) : url.href;
-  if (url.origin === origin) return address;
-  // A worker must share the page's origin, but may then load a script from any other.
-  return addressOfScript(`importScripts(${JSON.stringify(address)})`);
+/** The bytes of a file that the build inlined. A policy may forbid a `fetch` even of a data URL. */
+export function inlinedBytes(url: string): Uint8Array<ArrayBuffer> | undefined {
+  if (!url.startsWith("data:")) return undefined;
+  return Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (byte) => byte.charCodeAt(0));
 }

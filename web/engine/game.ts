@@ -1,27 +1,27 @@
 // One set of rules, and the way from the page to everything that C++ knows about them.
-import type { BinaryName } from "@engine-files";
-import type { Goal, Move, Period, PileTrace, Solver } from "./core-module.js";
+import create, { type Move, type Period, type PileTrace } from "@wasm/core.js";
+import { loadCoreBinary } from "./binaries.js";
 import { shared } from "./engine.js";
 import { errorFor } from "./errors.js";
-import { hold } from "./holds.js";
+import { pin } from "./pins.js";
 import type { JobArguments, JobName, JobResult } from "./jobs.js";
-import { localLane } from "./lane.js";
+import { localExecutor } from "./executor.js";
 import { limits } from "./limits.js";
-import { startEngine } from "./load.js";
-import { errorOf, throwRefusal } from "./refusals.js";
+import { startEngine } from "./start-engine.js";
+import { throwIfError } from "./error-values.js";
 import type { Rules } from "./rules.js";
-import { Solvers } from "./solvers.js";
+import { Solvers, type Goal, type Solver } from "./solvers.js";
 import type { Control } from "./types.js";
-import { WorkerLane } from "./worker-lane.js";
+import { WorkerExecutor } from "./worker-executor.js";
 
 export type { Move, Period, PileTrace, Rules };
 
-const solversOf = (name: BinaryName): (() => Promise<Solvers>) =>
-  shared(async () => new Solvers(await startEngine(name)));
-const quickSolvers = solversOf("stone-game.wasm");
-const quickLane = localLane(quickSolvers);
+const startSolvers = async (): Promise<Solvers> =>
+  new Solvers(await startEngine(create, loadCoreBinary));
+const quickSolvers = shared(startSolvers);
+const quickExecutor = localExecutor(quickSolvers);
 // Long work has an instance of its own even without a worker: running out of memory ends only it.
-const longLane = new WorkerLane(localLane(solversOf("stone-game.kernel.wasm")));
+const longExecutor = new WorkerExecutor(localExecutor(shared(startSolvers)));
 
 /** While a game has a length, its table is cheap enough to keep on the page's thread. */
 const isLong = (pile: number): boolean => pile > limits.gameLengthPile;
@@ -41,19 +41,19 @@ export class Game {
     private readonly solvers: Solvers,
     readonly rules: Rules,
   ) {
-    const facts = this.solver.facts();
-    this.classic = facts.classic;
-    this.finite = facts.finite;
-    this.families = facts.families;
-    this.listed = [...facts.listed];
-    this.smallestTake = facts.smallestTake;
-    this.tableLimit = facts.tableLimit;
+    const { solver } = this;
+    this.classic = solver.isClassic();
+    this.finite = solver.isFinite();
+    this.families = solver.families();
+    this.listed = [...solver.listed()];
+    this.smallestTake = solver.smallestTake();
+    this.tableLimit = solver.tableLimit();
   }
 
   static async open(moves: string, misere: boolean): Promise<Game> {
     const solvers = await quickSolvers();
-    const name = solvers.engine.guarded((core) => core.readMoveSet(moves));
-    if (typeof name !== "string") throw errorOf(name);
+    throwIfError(solvers.engine.guarded((core) => core.checkMoveSet(moves)));
+    const name = solvers.engine.guarded((core) => core.moveSetName(moves));
     return new Game(solvers, { moves: name, misere });
   }
 
@@ -65,18 +65,19 @@ export class Game {
   /** Throws if `pile` is no pile, or is past the limit for `goal`. */
   check(goal: Goal, pile: unknown): void {
     if (typeof pile !== "number") throw errorFor("invalid-pile", "pile-not-number");
-    throwRefusal(this.solver.check(goal, pile));
+    const { solver } = this;
+    throwIfError(solver.check(solver.goals[goal], pile));
   }
 
   /** Throws unless nim-values can decide a game of these piles. */
   checkPiles(piles: readonly number[]): void {
-    throwRefusal(this.solver.checkPiles(piles));
+    throwIfError(this.solver.checkPiles(piles));
   }
 
   /** Keeps what is solved, in the worker too if `pile` runs there, until the result is called. */
-  hold(pile = 0): () => void {
-    const releaseSolver = hold(this.rules);
-    const releaseWorker = isLong(pile) ? longLane.hold() : undefined;
+  pin(pile = 0): () => void {
+    const releaseSolver = pin(this.rules);
+    const releaseWorker = isLong(pile) ? longExecutor.keepAlive() : undefined;
     return () => {
       releaseSolver();
       releaseWorker?.();
@@ -91,7 +92,7 @@ export class Game {
     ...args: JobArguments<Name>
   ): Promise<JobResult<Name>> {
     const task = { rules: this.rules, size, job, args };
-    const result = isLong(size) ? longLane.run(task, control) : quickLane(task, control);
+    const result = isLong(size) ? longExecutor.run(task, control) : quickExecutor(task, control);
     return result as Promise<JobResult<Name>>;
   }
 
@@ -117,11 +118,11 @@ export class Game {
     return this.#solverAt("analysis", pile).moves(pile);
   }
 
-  /** A game that was not held may have to be solved again first. */
+  /** A game that was not pinned may have to be solved again first. */
   #solverAt(goal: Goal, pile: number): Solver {
     const { solver } = this;
-    throwRefusal(solver.check(goal, pile));
-    while (solver.advance(goal, pile) < 1);
+    throwIfError(solver.check(solver.goals[goal], pile));
+    while (solver.advance(solver.goals[goal], pile) < 1);
     return solver;
   }
 }

@@ -1,21 +1,18 @@
 // Everything that may take long. A job's arguments and result are plain data, so it runs anywhere.
-import type { Goal, NativeAnalysis, Period, PileTrace, Solver } from "./core-module.js";
-import { throwRefusal } from "./refusals.js";
+import type {
+  Analysis as NativeAnalysis,
+  Explanation as NativeExplanation,
+  Period,
+} from "@wasm/core.js";
+import { throwIfError } from "./error-values.js";
 import { untilDone, type Work } from "./slices.js";
+import type { Goal, Solver } from "./solvers.js";
 import type { Analysis, PilesAnalysis } from "./types.js";
 
-export interface Explanation {
+/** cpp/teach/explanation.hpp says what each field means. */
+export interface Explanation extends Omit<NativeExplanation, "analysis" | "otherWins"> {
   analysis: Analysis;
-  /** What the textbook solver does at this pile. */
-  trace: PileTrace;
-  /** The first takes of best play by both sides. */
-  line: { take: number; left: number }[];
-  /** Whether `line` reaches the end of the game. */
-  lineEnds: boolean;
-  /** The winning takes, without the best. */
   otherWins: number[];
-  /** The table's first winning take, unless that is the best. */
-  firstFlip: number | undefined;
 }
 
 export interface Survey {
@@ -27,10 +24,11 @@ export interface Survey {
 /** The piles listed or counted in one piece. */
 const chunk = 1 << 19;
 
-function* reach(solver: Solver, goal: Goal, pile: number, share = 1): Work<void> {
-  throwRefusal(solver.check(goal, pile));
+function* reach(solver: Solver, name: Goal, pile: number, share = 1): Work<void> {
+  const goal = solver.goals[name];
+  throwIfError(solver.check(goal, pile));
   yield* untilDone(() => solver.advance(goal, pile), share);
-  throwRefusal(solver.check(goal, pile));
+  throwIfError(solver.check(goal, pile));
 }
 
 /** Of a job that sieves and then lists, the share that is sieving. */
@@ -97,20 +95,20 @@ export const jobs = {
   },
 
   *analyzePiles(solver: Solver, piles: readonly number[]): Work<PilesAnalysis> {
-    throwRefusal(solver.checkPiles(piles));
+    throwIfError(solver.checkPiles(piles));
     yield* reach(solver, "nimValues", Math.max(...piles));
     const analysis = solver.analyzePiles(piles);
     return { ...analysis, nimValues: [...analysis.nimValues] };
   },
 
   *prepareMatch(solver: Solver, start: readonly number[]): Work<void> {
-    throwRefusal(solver.checkMatch(start));
+    throwIfError(solver.checkMatch(start));
     yield* untilDone(() => solver.prepareMatch(start));
   },
 
   /** Null if none is proven within the table limit, or within about `mostPiles` piles. */
   *period(solver: Solver, mostPiles: number): Work<Period | null> {
-    while (solver.advance("period", 0) < 1 && solver.settled() <= mostPiles) yield 0;
+    while (solver.advance(solver.goals.period, 0) < 1 && solver.settled() <= mostPiles) yield 0;
     return solver.period() ?? null;
   },
 

@@ -1,22 +1,24 @@
 // What the tree, mistakes and check views ask of C++. It is a second module, to keep the first small.
+import create, { type Call, type Costs, type MainModule } from "@wasm/lessons.js";
+import binaryUrl from "@wasm/lessons.wasm?url";
+import { loadBinary } from "./binaries.js";
 import { shared, type Engine } from "./engine.js";
 import type { Game } from "./game.js";
-import type { Call, Costs, LessonsModule } from "./lessons-module.js";
 import { limits } from "./limits.js";
-import { startEngine } from "./load.js";
+import { startEngine } from "./start-engine.js";
 import { untilDone, type Work } from "./slices.js";
 import type { Control } from "./types.js";
 
-export type { Call, Cost, Costs, Count } from "./lessons-module.js";
+export type { Call, Cost, Costs, Count } from "@wasm/lessons.js";
 
-const lessonsEngine = shared(() => startEngine<LessonsModule>("stone-game.lessons.wasm"));
+const lessonsEngine = shared(() => startEngine(create, () => loadBinary(binaryUrl)));
 
 /** By the number that stands for each in C++. Undefined is a function that returned neither. */
 const answerCodes = [false, true, undefined];
 
 export class Lessons {
   private constructor(
-    private readonly engine: Engine<LessonsModule>,
+    private readonly engine: Engine<MainModule>,
     private readonly game: Game,
   ) {}
 
@@ -61,13 +63,12 @@ export class Lessons {
   }
 
   *#measure(n: number): Work<Costs> {
-    const { module } = this.engine;
-    const meter = module.openMeter(...this.#rulesUpTo(n), n);
+    const meter = new this.engine.module.CostMeter(...this.#rulesUpTo(n), n);
     try {
-      yield* untilDone(() => module.advanceMeter(meter));
-      return module.readMeter(meter);
+      yield* untilDone(() => meter.advance());
+      return meter.costs();
     } finally {
-      module.closeMeter(meter);
+      meter.delete();
     }
   }
 

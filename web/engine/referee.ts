@@ -1,20 +1,23 @@
 // Judges one match. A match is its start and its turns, and C++ works out all the rest.
-import type { Blunder, Move, Player, Solver, Turn } from "./core-module.js";
+import type { Blunder, Move, Standing as NativeStanding, Turn } from "@wasm/core.js";
 import type { Game } from "./game.js";
+import type { Solver } from "./solvers.js";
 import type { Control } from "./types.js";
 
-export type { Blunder, Player, Turn };
+export type { Blunder, Turn };
 
-export interface Standing {
+/** 0 moves first. */
+export type Player = 0 | 1;
+
+/** cpp/teach/match.hpp says what each field means. */
+export interface Standing extends Omit<
+  NativeStanding,
+  "position" | "mover" | "winner" | "nimValues"
+> {
   position: number[];
   mover: Player;
-  /** Undefined until the game is over. */
   winner: Player | undefined;
-  /** Undefined once it is. */
-  bestTurn: Turn | undefined;
-  /** Empty for one pile. */
   nimValues: number[];
-  nimSum: number;
 }
 
 /** Each method takes the turns so far, which must be legal. */
@@ -31,8 +34,14 @@ export class Referee {
   }
 
   standing(turns: readonly Turn[]): Standing {
-    const now = this.#solver.standing(this.start, turns);
-    return { ...now, position: [...now.position], nimValues: [...now.nimValues] };
+    const now = this.#solver.standing(this.start, [...turns]);
+    return {
+      ...now,
+      position: [...now.position],
+      mover: now.mover as Player,
+      winner: now.winner as Player | undefined,
+      nimValues: [...now.nimValues],
+    };
   }
 
   movesOn(turns: readonly Turn[], index: number): Move[] {
@@ -51,14 +60,14 @@ export class Referee {
 
   /** Every turn that gave a won position away. */
   review(turns: readonly Turn[]): Blunder[] {
-    return this.#solver.review(this.start, turns);
+    return this.#solver.review(this.start, [...turns]);
   }
 
   #after(turns: readonly Turn[]): Uint32Array {
-    return this.#solver.standing(this.start, turns).position;
+    return this.#solver.standing(this.start, [...turns]).position;
   }
 
-  /** A game that was not held may have to be solved again first. */
+  /** A game that was not pinned may have to be solved again first. */
   get #solver(): Solver {
     const { solver } = this.game;
     while (solver.prepareMatch(this.start) < 1);

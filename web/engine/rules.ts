@@ -1,4 +1,4 @@
-/** A game, with its move set in the spelling that `readMoveSet` gives. */
+/** A game, with its move set in the spelling that `moveSetName` gives. */
 export interface Rules {
   moves: string;
   misere: boolean;

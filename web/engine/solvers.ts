@@ -1,25 +1,26 @@
 // The solvers of one engine. They are kept, so that switching between rules loses no work.
-import type { CoreModule, Solver } from "./core-module.js";
+import type { MainModule, Solver as NativeSolver } from "@wasm/core.js";
 import type { Engine } from "./engine.js";
-import { isHeld } from "./holds.js";
+import { isPinned } from "./pins.js";
 import { keyOf, type Rules } from "./rules.js";
 
-/** More are kept only while more are held. */
+export type Goal = keyof MainModule["Goal"];
+
+/** With the values of its module's `Goal`, which are objects of that one instance. */
+export type Solver = NativeSolver & { goals: MainModule["Goal"] };
+
+/** More are kept only while more are pinned. */
 const keptSolvers = 8;
 
-/** The module's functions, with a new solver's handle as their first argument. */
-function openSolver(core: CoreModule, { moves, misere }: Rules): Solver {
-  const handle = core.openSolver(moves, misere);
-  return new Proxy({} as Solver, {
-    get: (_, name: keyof Solver) => core[name].bind(core, handle),
-  });
+function openSolver(core: MainModule, { moves, misere }: Rules): Solver {
+  return Object.assign(new core.Solver(moves, misere), { goals: core.Goal });
 }
 
 export class Solvers {
   /** The least recently used first. */
   readonly #kept = new Map<string, Solver>();
 
-  constructor(readonly engine: Engine<CoreModule>) {}
+  constructor(readonly engine: Engine<MainModule>) {}
 
   get crashed(): boolean {
     return this.engine.crashed;
@@ -29,15 +30,15 @@ export class Solvers {
     return this.#kept.has(key) && !this.crashed;
   }
 
-  /** Unless its game is held, the next call may free it. */
+  /** Unless its game is pinned, the next call may free it. */
   get(rules: Rules): Solver {
     const key = keyOf(rules);
     const solver = this.#kept.get(key) ?? this.engine.guarded((core) => openSolver(core, rules));
     this.#kept.delete(key);
     for (const [oldKey, old] of this.#kept) {
       if (this.#kept.size < keptSolvers) break;
-      if (isHeld(oldKey)) continue;
-      old.close();
+      if (isPinned(oldKey)) continue;
+      old.delete();
       this.#kept.delete(oldKey);
     }
     this.#kept.set(key, solver);

@@ -1,20 +1,27 @@
-import { workerUrl } from "@engine-files";
-import { stamp } from "./stamp.js";
+import workerUrl from "@build/worker.js?url";
+import { downloadAgain, inlinedBytes } from "./files.js";
 
 /** A worker whose script arrives empty, or never, reports no error. */
-const patienceMs = 10_000;
+const startTimeoutMs = 10_000;
 
-/** Waits for the worker's first message. Gives it back only if that shows it to be of this build. */
-function greeted(worker: Worker): Promise<Worker | undefined> {
+/** A worker must share the page's origin, but may then load a script from any other. */
+function addressOfWorker(): string {
+  if (workerUrl.startsWith(`${origin}/`)) return workerUrl;
+  const script = inlinedBytes(workerUrl) ?? `importScripts(${JSON.stringify(workerUrl)})`;
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+}
+
+/** Gives the worker once it has sent its first message, or nothing if it fails to. */
+function tryWorker(): Promise<Worker | undefined> {
+  const worker = new Worker(addressOfWorker());
   return new Promise((resolve) => {
-    const silence = setTimeout(settle, patienceMs, false);
+    const timer = setTimeout(settle, startTimeoutMs, false);
     function settle(works: boolean): void {
-      clearTimeout(silence);
+      clearTimeout(timer);
       if (!works) worker.terminate();
       resolve(works ? worker : undefined);
     }
-    worker.onmessage = ({ data }: MessageEvent<{ started?: unknown } | null>) =>
-      settle(data?.started === stamp);
+    worker.onmessage = () => settle(true);
     worker.onerror = (event) => {
       event.preventDefault();
       settle(false);
@@ -24,10 +31,11 @@ function greeted(worker: Worker): Promise<Worker | undefined> {
 
 /** Gives nothing where no worker will run. The second try goes past the cache. */
 export async function startWorker(): Promise<Worker | undefined> {
-  const start = async (fresh: boolean): Promise<Worker | undefined> =>
-    greeted(new Worker(await workerUrl(fresh)));
   try {
-    return (await start(false)) ?? (await start(true));
+    const worker = await tryWorker();
+    if (worker || workerUrl.startsWith("data:")) return worker;
+    await downloadAgain(new URL(workerUrl));
+    return await tryWorker();
   } catch {
     return undefined;
   }

@@ -1,19 +1,19 @@
-import type { Task } from "./lane.js";
-import type { Refusal } from "./refusals.js";
+import type { Task } from "./executor.js";
+import type { ErrorValue } from "./error-values.js";
 import type { Rules } from "./rules.js";
 
 /** A request with a task starts it, and one without cancels it. */
 export type WorkerRequest = { id: number } & (
-  { task: Task; compiled: WebAssembly.Module; held: Rules[] } | { task?: never }
+  { task: Task; compiled: WebAssembly.Module; pinned: Rules[] } | { task?: never }
 );
 
 export type TaskReply = { id: number } & (
-  { progress: number } | { result: unknown } | { refusal: Refusal } | { broken: true }
+  { progress: number } | { result: unknown } | { error: ErrorValue } | { broken: true }
 );
 
 export type WorkerReply =
   | TaskReply
-  /** The first message, with the stamp of the worker's build. */
-  | { started: unknown }
-  /** After each task: whether the worker holds cancelled work that a later task can resume. */
+  /** The first message, which shows that the script runs. */
+  | { started: true }
+  /** After each task: whether the worker has cancelled work that a later task can resume. */
   | { resumable: boolean };

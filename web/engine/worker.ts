@@ -2,12 +2,11 @@
 import create from "@wasm/core.js";
 import { Engine, shared } from "./engine.js";
 import { StoneGameError } from "./errors.js";
-import { hold } from "./holds.js";
-import { localLane, type Task } from "./lane.js";
-import { refusalOf } from "./refusals.js";
+import { pin } from "./pins.js";
+import { localExecutor, type Task } from "./executor.js";
+import { valueOf } from "./error-values.js";
 import { keyOf } from "./rules.js";
 import { Solvers } from "./solvers.js";
-import { stamp } from "./stamp.js";
 import type { WorkerReply, WorkerRequest } from "./worker-messages.js";
 
 const running = new Map<number, AbortController>();
@@ -17,7 +16,7 @@ let releases: (() => void)[] = [];
 let compiled: WebAssembly.Module;
 let solvers: Solvers | undefined;
 
-const lane = localLane(
+const executor = localExecutor(
   shared(async () => (solvers = new Solvers(await Engine.start(create, compiled)))),
 );
 
@@ -39,10 +38,13 @@ async function run(id: number, task: Task): Promise<void> {
   const { signal } = controller;
   running.set(id, controller);
   try {
-    const result = await lane(task, { signal, onProgress: (progress) => reply({ id, progress }) });
+    const result = await executor(task, {
+      signal,
+      onProgress: (progress) => reply({ id, progress }),
+    });
     reply({ id, result }, result instanceof Uint32Array ? [result.buffer] : []);
   } catch (error) {
-    if (error instanceof StoneGameError) reply({ id, refusal: refusalOf(error) });
+    if (error instanceof StoneGameError) reply({ id, error: valueOf(error) });
     else if (!signal.aborted) reply({ id, broken: true });
   }
   running.delete(id);
@@ -51,9 +53,9 @@ async function run(id: number, task: Task): Promise<void> {
 
 addEventListener("message", ({ data: request }: MessageEvent<WorkerRequest>) => {
   if (request.task) {
-    // Only a task can evict a solver, so the page's holds need arrive no sooner.
+    // Only a task can evict a solver, so the page's pins need arrive no sooner.
     for (const release of releases) release();
-    releases = request.held.map(hold);
+    releases = request.pinned.map(pin);
     compiled = request.compiled;
     void run(request.id, request.task);
   } else {
@@ -61,4 +63,4 @@ addEventListener("message", ({ data: request }: MessageEvent<WorkerRequest>) => 
   }
 });
 addEventListener("messageerror", () => reply({ id: 0, broken: true }));
-reply({ started: stamp });
+reply({ started: true });

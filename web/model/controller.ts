@@ -178,7 +178,7 @@ export class Controller<View extends OpenView> {
     const { result } = inquiry;
     if (result && result !== this.#told.result) this.#adopt(result);
     if (this.freshness === "outdated") result?.view.rest?.();
-    this.#releaseGame ??= result?.game.hold(result.view.heldPile);
+    this.#releaseGame ??= result?.game.pin(result.view.heldPile);
     this.playback.follow(result?.view.track, this.#ready);
     this.playback.runClock(this.#presence === "visible" && this.#ready);
   }

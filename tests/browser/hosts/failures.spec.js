@@ -1,12 +1,13 @@
 // Files that are missing or cut short: the widget says which, and trying again mends it.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { builtName } from "../../../tools/build/chunks.js";
 import { libDir } from "../../../tools/paths.js";
-import { button, expect, expectLongSolve, expectView, listen, part, test } from "./host.js";
+import { button, expect, expectLongSolve, expectView, listen, part, set, test } from "./host.js";
 
 // A CDN may let the browser keep a broken response.
 const headers = { "cache-control": "max-age=3600" };
-const bytesOf = (file) => readFileSync(join(libDir, file));
+const bytesOf = (file) => readFileSync(join(libDir, builtName(file)));
 
 const faults = {
   missing: () => ({ status: 404, body: "", headers }),
@@ -17,13 +18,17 @@ const faults = {
 
 const cases = [
   {
-    file: "stone-game.wasm",
+    file: "stone-game.core.wasm",
     view: "table",
     kinds: ["missing", "cut short", "cut after its header"],
   },
   { file: "stone-game.lessons.wasm", view: "tree", kinds: ["missing", "cut short"] },
   { file: "stone-game.quiz.js", view: "quiz", kinds: ["missing", "cut short", "empty"] },
-  { file: "stone-game.listings.js", view: "table", moves: "cubes", kinds: ["missing"] },
+  // Other chunks import these two, which gives their exports another shape.
+  { file: "stone-game.listings.js", view: "table", moves: "cubes", kinds: ["cut short"] },
+  { file: "stone-game.check.js", view: "check", kinds: ["cut short"] },
+  // Only another chunk imports this one.
+  { file: "stone-game.lessons.js", view: "tree", kinds: ["missing"] },
   {
     file: "stone-game.fallback.js",
     view: "table",
@@ -41,8 +46,8 @@ for (const { file, view, moves = "squares", csp, kinds } of cases) {
         `<stone-game view="${view}" moves="${moves}"><p>Fallback</p></stone-game>`,
         { csp },
       );
-      const failure = { code: "load-failed", message: expect.stringContaining(file) };
-      await expect(part(widget, "error")).toContainText(file);
+      const failure = { code: "load-failed", message: expect.stringContaining(builtName(file)) };
+      await expect(part(widget, "error")).toContainText(builtName(file));
       await expect(page.getByText("Fallback", { exact: true })).toBeVisible();
       expect(await errors()).toEqual([failure]);
 
@@ -66,6 +71,43 @@ for (const view of ["play", "tree", "quiz", "mistakes", "pattern", "check"]) {
     const widget = await host(`<stone-game view="${view}"></stone-game>`);
     await expect(part(widget, "error")).toContainText("Could not load");
     origin.files.clear();
+    await button(widget, "Try again").click();
+    await expectView(widget, view);
+  });
+}
+
+for (const [status, advice] of [
+  [503, "trying again may help"],
+  [404, "Reload the page"],
+]) {
+  for (const file of ["stone-game.core.wasm", "stone-game.play.js"]) {
+    test(`for a ${status} of ${file}, the advice is "${advice}"`, async ({ host, origin }) => {
+      origin.files.set(file, { status, body: "" });
+      const widget = await host(`<stone-game view="play"></stone-game>`);
+      await expect(part(widget, "error")).toContainText(advice);
+    });
+  }
+}
+
+for (const [file, view] of [
+  ["stone-game.core.wasm", "table"],
+  ["stone-game.play.js", "play"],
+]) {
+  test(`an unanswered ${file} times out, and trying again works`, async ({
+    page,
+    host,
+    origin,
+  }) => {
+    await page.clock.install();
+    origin.files.set(file, new Promise(() => undefined));
+    const widget = await host(`<stone-game></stone-game>`);
+    if (view !== "table") await expectView(widget, "table");
+    await set(widget, { view });
+    await expect.poll(() => origin.requests).toContain(file);
+    await page.clock.fastForward("01:00");
+    await expect(part(widget, "error")).toContainText("trying again may help");
+    // The first request is still unanswered.
+    origin.files.delete(file);
     await button(widget, "Try again").click();
     await expectView(widget, view);
   });

@@ -1,4 +1,5 @@
 // A tutorial author's page, served beside the built library.
+import { withoutHash } from "../../../tools/build/chunks.js";
 import { libDir } from "../../../tools/paths.js";
 import { longPile } from "../../support/piles.js";
 import { serve } from "../../support/server.js";
@@ -11,11 +12,19 @@ export const script = `<script type="module" src="stone-game.js"></script>`;
 export const pageOf = (body, head = script) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title><link rel="icon" href="data:,">${head}<body>${body}`;
 
-/** `files` maps a path to what the server changes about its response, or to a promise of that. */
+/**
+ * `files` maps a path to what the server changes about its response, or to a promise of that.
+ * A path there may lack its hash, and those in `requests` all do.
+ */
 async function library(use) {
   const files = new Map();
-  const server = await serve(libDir, { override: (path) => files.get(path) });
-  await use({ ...server, files });
+  const requests = [];
+  const override = (path) => {
+    requests.push(withoutHash(path));
+    return files.get(path) ?? files.get(withoutHash(path));
+  };
+  const server = await serve(libDir, { override });
+  await use({ ...server, files, requests });
   await server.close();
 }
 

@@ -1,7 +1,8 @@
 // Where the files come from, and what is downloaded when.
 import { cpSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { withoutHash } from "../../../tools/build/chunks.js";
 import { budgets, firstDownload, gzippedSize } from "../../../tools/build/size.js";
 import { libDir } from "../../../tools/paths.js";
 import {
@@ -40,12 +41,12 @@ test("the table downloads only what the budget counts, and each other view on fi
 });
 
 for (const view of lazyViews) {
-  test(`all that the ${view} view fetches is within its budget`, async ({ host, origin }) => {
+  test(`all that the ${view} view fetches is within its budget`, async ({ page, host }) => {
+    const fetched = [];
+    page.on("request", (request) => fetched.push(basename(request.url())));
     // Custom moves, because their listings are a further download.
     await expectView(await host(`<stone-game view="${view}" moves="1-3"></stone-game>`), view);
-    const added = origin.requests.filter(
-      (path) => !["index.html", ...firstDownload].includes(path),
-    );
+    const added = fetched.slice(1).filter((file) => !firstDownload.includes(withoutHash(file)));
     expect(gzippedSize(added)).toBeLessThanOrEqual(budgets.view);
   });
 }
@@ -56,7 +57,7 @@ test("loading=lazy fetches no engine until the widget comes near", async ({ host
   );
   await expect(widget.locator(".content")).toBeAttached();
   await widget.evaluate(() => fetch("embed.css"));
-  expect(origin.requests).not.toContain("stone-game.wasm");
+  expect(origin.requests).not.toContain("stone-game.core.wasm");
   await widget.scrollIntoViewIfNeeded();
   await expectView(widget, "table");
 });
@@ -78,9 +79,28 @@ test("a script from another origin works, with its worker and its views", async 
   expect(origin.requests).toEqual(["index.html"]);
 });
 
+test("a script from another origin needs no connect-src where it runs without WebAssembly", async ({
+  host,
+  otherOrigin: { url },
+}) => {
+  const widget = await host(`<stone-game view="tree"></stone-game>`, {
+    csp: `default-src 'self'; script-src ${url}`,
+    head: `<script type="module" src="${url}stone-game.js"></script>`,
+  });
+  await expectView(widget, "tree");
+});
+
+test("the standalone script fetches nothing, so a policy may forbid that", async ({ host }) => {
+  const widget = await host(`<stone-game view="tree"></stone-game>`, {
+    csp: "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'",
+    head: `<script src="stone-game.standalone.js"></script>`,
+  });
+  await expectView(widget, "tree");
+});
+
 test("wasm with the wrong MIME type works", async ({ host, origin }) => {
   const headers = { "content-type": "text/plain", "x-content-type-options": "nosniff" };
-  origin.files.set("stone-game.wasm", { headers }).set("stone-game.lessons.wasm", { headers });
+  origin.files.set("stone-game.core.wasm", { headers }).set("stone-game.lessons.wasm", { headers });
   await expectView(await host(`<stone-game view="tree"></stone-game>`), "tree");
   expect(origin.requests).not.toContain("stone-game.fallback.js");
 });

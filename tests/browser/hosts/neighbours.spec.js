@@ -38,9 +38,9 @@ test("20 widgets share one download, and a long solve in one holds up no other",
   );
   expect(origin.requests.toSorted()).toEqual([
     "index.html",
+    "stone-game.core.wasm",
     "stone-game.js",
-    "stone-game.kernel.wasm",
-    "stone-game.wasm",
+    "stone-game.start-worker.js",
     "stone-game.worker.js",
   ]);
 });

@@ -1,83 +1,84 @@
-// When the worker starts, and when it ends.
+// When the worker starts, and when it ends, as the browser sees it.
 import { endlessPile, longPile } from "../../support/piles.js";
 import { expect, expectView, test } from "./host.js";
 
-/** Counts on the page, so that the test never has to wait for something not to happen. */
-async function countWorkers(page) {
-  await page.clock.install();
-  await page.addInitScript(() => {
-    window.workers = { started: 0, ended: 0, reports: 0 };
-    window.Worker = class extends Worker {
-      constructor(...args) {
-        super(...args);
-        window.workers.started++;
-        this.addEventListener("message", ({ data }) => {
-          if ("resumable" in data) window.workers.reports++;
-        });
-      }
-      terminate() {
-        super.terminate();
-        window.workers.ended++;
-      }
-    };
-  });
-  return async (seconds = 0) => {
-    await page.clock.fastForward(seconds * 1000);
-    return page.evaluate(() => window.workers);
-  };
+const solveOnPage = (page, n, moves) =>
+  page.evaluate(
+    async (asked) => (await import("./solver.js")).solve(asked.n, { moves: asked.moves }),
+    { n, moves },
+  );
+
+/** Cancels a solve at its fourth report of progress, and gives its first and last progress. */
+const startAndCancel = (page, n) =>
+  page.evaluate(async (pile) => {
+    const { solve } = await import("./solver.js");
+    const controller = new AbortController();
+    const shares = [];
+    const onProgress = (done) => shares.push(done) > 3 && controller.abort();
+    await solve(pile, { signal: controller.signal, onProgress }).catch(() => undefined);
+    return { first: shares[0], last: shares.at(-1) };
+  }, n);
+
+/** Lets the page's time pass until it has no worker. */
+const expectWorkerToEnd = (page) =>
+  expect
+    .poll(async () => {
+      await page.clock.fastForward(31_000);
+      return page.workers();
+    })
+    .toEqual([]);
+
+/** A long solve runs in the worker, or starts one. So this shows whether the last one was kept. */
+async function workerAfter(page, seconds) {
+  await page.clock.fastForward(seconds * 1000);
+  await solveOnPage(page, longPile);
+  return page.workers().at(-1);
 }
 
-/** Cancels at the first progress if `cancel` is set. */
-const solveOnPage = (page, n, { cancel, moves } = {}) =>
-  page.evaluate(
-    async (asked) => {
-      const { solve } = await import("./solver.js");
-      const controller = new AbortController();
-      const onProgress = () => asked.cancel && controller.abort();
-      const options = { moves: asked.moves, signal: controller.signal, onProgress };
-      return solve(asked.n, options).then(
-        () => "solved",
-        ({ name }) => name,
-      );
-    },
-    { n, cancel, moves },
-  );
+test.beforeEach(({ page }) => page.clock.install());
 
 test("an idle worker ends after 30 s, and the next long solve starts another", async ({
   page,
   host,
 }) => {
-  const after = await countWorkers(page);
   await host("", { head: "" });
-  await solveOnPage(page, longPile);
-  await expect.poll(after).toMatchObject({ reports: 1 });
-  expect(await after(20)).toMatchObject({ started: 1, ended: 0 });
-  expect(await after(11)).toMatchObject({ started: 1, ended: 1 });
-  expect(await solveOnPage(page, longPile)).toBe("solved");
-  expect(await after()).toMatchObject({ started: 2, ended: 1 });
+  await solveOnPage(page, 7);
+  expect(page.workers()).toEqual([]);
+  const first = await workerAfter(page, 0);
+  expect(first).toBeDefined();
+  expect((await workerAfter(page, 15)) === first).toBe(true);
+  await expectWorkerToEnd(page);
+  expect(await workerAfter(page, 0)).toBeDefined();
 });
 
-test("cancelled work keeps the worker until it can no longer be resumed", async ({
+test("cancelled work resumes after ten minutes, until other games push it out", async ({
   page,
   host,
 }) => {
-  const after = await countWorkers(page);
   await host("", { head: "" });
-  expect(await solveOnPage(page, endlessPile, { cancel: true })).toBe("AbortError");
+  const before = await startAndCancel(page, endlessPile);
   await solveOnPage(page, longPile);
-  await expect.poll(after).toMatchObject({ reports: 2 });
-  expect(await after(600)).toMatchObject({ started: 1, ended: 0 });
+  await page.clock.fastForward("10:00");
+  expect((await startAndCancel(page, endlessPile)).first).toBeGreaterThanOrEqual(before.last);
 
-  for (let take = 1; take <= 8; take++) await solveOnPage(page, 1e12, { moves: [take] });
-  await expect.poll(after).toMatchObject({ reports: 10 });
-  expect(await after(31)).toMatchObject({ started: 1, ended: 1 });
+  for (let take = 1; take <= 8; take++) await solveOnPage(page, 1e12, [take]);
+  await expectWorkerToEnd(page);
 });
 
-test("a pattern on screen keeps the worker that holds its piles", async ({ page, host }) => {
-  const after = await countWorkers(page);
+test("a pattern on screen keeps the worker that has its piles", async ({ page, host }) => {
   const widget = await host(`<stone-game view="pattern" n="2e7"></stone-game>`);
   await expectView(widget, "pattern");
-  expect(await after(600)).toMatchObject({ started: 1, ended: 0 });
+  const [first] = page.workers();
+  await page.clock.fastForward("10:00");
+  const next = await widget.evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        element.addEventListener("stone-game-solved", ({ detail }) => resolve(detail.n));
+        element.n = 19_000_000;
+      }),
+  );
+  expect(next).toBe(19_000_000);
+  expect(page.workers().map((worker) => worker === first)).toEqual([true]);
   await widget.evaluate((element) => element.remove());
-  expect(await after(31)).toMatchObject({ started: 1, ended: 1 });
+  await expectWorkerToEnd(page);
 });

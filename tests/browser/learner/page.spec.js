@@ -23,7 +23,7 @@ test("the first screen holds the whole answer, from our own origin and in two ro
   // Everything must be named by the HTML itself, so that it all loads at once.
   const html = await (await page.request.get(site.url)).text();
   const files = urls.map((url) => url.slice(site.url.length));
-  expect(files).toContain("stone-game.wasm");
+  expect(files).toContainEqual(expect.stringMatching(/^stone-game\.core\.\w+\.wasm$/));
   expect(files.filter((file) => !html.includes(file))).toEqual([]);
 });
 

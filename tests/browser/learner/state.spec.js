@@ -147,7 +147,7 @@ test("a field's message ends with the next action", async ({ open }) => {
 });
 
 test("a view whose script is slow shows that it is loading", async ({ open, page }) => {
-  const held = new Promise((resolve) => page.route("**/stone-game.tree.js", resolve));
+  const held = new Promise((resolve) => page.route("**/stone-game.tree.*.js", resolve));
   const widget = await open();
   await goTo(page, "Call tree");
   await expect(widget.locator(".status")).toHaveCSS("opacity", "1");

@@ -54,7 +54,7 @@ test("a slow pile shows no old answer, and cannot overwrite a newer one", async 
   // Holding back the worker keeps the pile slow on any machine.
   let holdWorker;
   const heldWorker = new Promise((resolve) => (holdWorker = resolve));
-  await page.route("**/stone-game.worker.js", holdWorker);
+  await page.route("**/stone-game.worker.*.js", holdWorker);
   const widget = await open("?n=7");
   const solved = await listen(page, "stone-game-solved", "#solver");
   const verdictsOnFirstRender = await widget.evaluate(async (element) => {
@@ -101,7 +101,7 @@ test("past 100 million the solver waits for a click, can be cancelled, and keeps
 });
 
 test("running out of memory gives a message, and the widget goes on", async ({ open, page }) => {
-  await page.route("**/stone-game.worker.js", async (route) => {
+  await page.route("**/stone-game.worker.*.js", async (route) => {
     const script = await (await route.fetch()).text();
     await route.fulfill({
       contentType: "text/javascript",

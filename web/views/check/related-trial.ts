@@ -1,5 +1,5 @@
 // Checks a paste against one of the similar problems. It loads with the first such check.
-import { scriptUrl } from "@engine-files";
+import { scriptUrl } from "../../engine/script-url.js";
 import { Study, trialInputs, type Judge } from "../../engine/study.js";
 import type { RelatedGame } from "../../engine/types.js";
 import type { RunControl } from "../../model/check/checker.js";

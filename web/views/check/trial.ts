@@ -1,5 +1,5 @@
 // Tries a learner's code on the piles that C++ picks. It loads when the button is pressed.
-import { scriptUrl } from "@engine-files";
+import { scriptUrl } from "../../engine/script-url.js";
 import type { Game } from "../../engine/game.js";
 import { Lessons } from "../../engine/lessons.js";
 import { limits } from "../../engine/limits.js";

@@ -1,31 +1,39 @@
 // Runs tasks in a worker, which starts with a task and ends when it has been of no use for a while.
-// Where workers are missing or blocked, or this one breaks, the tasks go to another lane.
-import { heldGames } from "./holds.js";
-import type { Lane, Task } from "./lane.js";
-import { compile, hasWebAssembly } from "./load.js";
-import { errorOf } from "./refusals.js";
+// Where workers are missing or blocked, or this one breaks, the tasks go to another executor.
+import { loadCoreBinary } from "./binaries.js";
+import { loadChunk } from "./chunks.js";
+import { pinnedGames } from "./pins.js";
+import type { Executor, Task } from "./executor.js";
+import { hasWebAssembly } from "./start-engine.js";
+import { errorOf } from "./error-values.js";
 import { unlessAborted } from "./slices.js";
-import { startWorker } from "./start-worker.js";
 import type { Control } from "./types.js";
 import type { TaskReply, WorkerReply, WorkerRequest } from "./worker-messages.js";
 
 const idleMs = 30_000;
 
-export class WorkerLane {
+/** A lazy chunk, since it holds the worker's whole script where the build inlines that. */
+const startWorker = (): Promise<Worker | undefined> =>
+  loadChunk("start-worker", () => import("./start-worker.js")).then(
+    (chunk) => chunk.startWorker(),
+    () => undefined,
+  );
+
+export class WorkerExecutor {
   /** Stays once the worker has been given up on, so that no other is tried. */
   #started: Promise<void> | undefined;
   #worker: Worker | undefined;
   readonly #listeners = new Map<number, (reply: TaskReply) => void>();
-  /** The running tasks and the holds. */
+  /** The running tasks, and the callers of `keepAlive`. */
   readonly #users = new Set<object>();
   #resumable = false;
   #idleTimer: number | undefined;
   #lastId = 0;
 
-  constructor(private readonly fallback: Lane) {}
+  constructor(private readonly fallback: Executor) {}
 
   /** Keeps the worker, whenever there is one, until the returned function is called. */
-  hold(): () => void {
+  keepAlive(): () => void {
     const user = {};
     this.#users.add(user);
     this.#endWhenIdle();
@@ -36,12 +44,12 @@ export class WorkerLane {
 
   run(task: Task, control: Control): Promise<unknown> {
     if (!hasWebAssembly()) return this.fallback(task, control);
-    return this.#run(task, control).finally(this.hold());
+    return this.#run(task, control).finally(this.keepAlive());
   }
 
   async #run(task: Task, control: Control): Promise<unknown> {
     const [compiled] = await unlessAborted(
-      Promise.all([compile("stone-game.kernel.wasm"), (this.#started ??= this.#start())]),
+      Promise.all([loadCoreBinary(), (this.#started ??= this.#start())]),
       control.signal,
     );
     if (!this.#worker) return this.fallback(task, control);
@@ -49,12 +57,12 @@ export class WorkerLane {
     const outcome = new Promise((resolve, reject) => {
       this.#listeners.set(id, (reply) => {
         if ("result" in reply) resolve(reply.result);
-        else if ("refusal" in reply) reject(errorOf(reply.refusal));
+        else if ("error" in reply) reject(errorOf(reply.error));
         else if ("progress" in reply) control.onProgress?.(reply.progress);
         else if (this.#listeners.delete(id)) resolve(this.fallback(task, control));
       });
     });
-    this.#send({ id, task, compiled, held: heldGames() });
+    this.#send({ id, task, compiled, pinned: pinnedGames() });
     try {
       return await unlessAborted(outcome, control.signal);
     } finally {

@@ -1,9 +1,8 @@
-import type { Solver } from "./core-module.js";
-import { hold } from "./holds.js";
+import { pin } from "./pins.js";
 import { jobs, type JobName } from "./jobs.js";
 import type { Rules } from "./rules.js";
 import { unlessAborted, type Work } from "./slices.js";
-import type { Solvers } from "./solvers.js";
+import type { Solver, Solvers } from "./solvers.js";
 import type { Control } from "./types.js";
 
 export interface Task {
@@ -14,14 +13,14 @@ export interface Task {
   args: unknown[];
 }
 
-/** Somewhere to run tasks. Tasks on one lane take turns, and share its solvers. */
-export type Lane = (task: Task, control: Control) => Promise<unknown>;
+/** Somewhere to run tasks. Tasks on one executor take turns, and share its solvers. */
+export type Executor = (task: Task, control: Control) => Promise<unknown>;
 
-export function localLane(start: () => Promise<Solvers>): Lane {
+export function localExecutor(start: () => Promise<Solvers>): Executor {
   return async ({ rules, job, args }, control) => {
     const work = jobs[job] as (solver: Solver, ...args: unknown[]) => Work<unknown>;
     const solvers = await unlessAborted(start(), control.signal);
     const solver = solvers.get(rules);
-    return solvers.engine.run(work(solver, ...args), control).finally(hold(rules));
+    return solvers.engine.run(work(solver, ...args), control).finally(pin(rules));
   };
 }

@@ -1,0 +1,31 @@
+// Loads the WebAssembly binaries. The bundler gives each an address: that of a file, or a data URL
+// in the standalone script and in the build for other bundlers.
+import coreUrl from "@wasm/core.wasm?url";
+import { loadChunk } from "./chunks.js";
+import { download } from "./download.js";
+import { inlinedBytes, once, withExports } from "./files.js";
+
+/** From bytes and not from a stream, so the server's MIME type does not matter. */
+async function compile(bytes: BufferSource): Promise<WebAssembly.Module> {
+  const module = await WebAssembly.compile(bytes);
+  withExports(WebAssembly.Module.exports(module));
+  return module;
+}
+
+/** Downloads and compiles a binary once, however many engines use it. */
+export function loadBinary(url: string): Promise<WebAssembly.Module> {
+  return once(url, () => {
+    const bytes = inlinedBytes(url);
+    if (bytes) return compile(bytes);
+    return download(new URL(url), { read: compile, ifMissing: "load-outdated" });
+  });
+}
+
+/** A user's bundler gets it as a lazy chunk, which keeps it out of their main script. */
+export async function loadCoreBinary(): Promise<WebAssembly.Module> {
+  if (import.meta.env.FOR_BUNDLERS) {
+    const inlined = await loadChunk("core", () => import("@wasm/core.wasm?url&inline"));
+    return loadBinary(inlined.default);
+  }
+  return loadBinary(coreUrl);
+}

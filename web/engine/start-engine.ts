@@ -1,0 +1,32 @@
+import { loadChunk } from "./chunks.js";
+import { loadError } from "./download.js";
+import { Engine, outOfMemory, type Glue } from "./engine.js";
+
+/** A module with one SIMD type in it, which the engine needs. */
+const probe = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
+let supported: boolean | undefined;
+
+/** False in Lockdown Mode, under a CSP without `wasm-unsafe-eval`, and in browsers without SIMD. */
+export function hasWebAssembly(): boolean {
+  try {
+    return (supported ??= Boolean(new WebAssembly.Module(probe)));
+  } catch {
+    return (supported = false);
+  }
+}
+
+/** Starts a module from its glue and its binary, or else the JavaScript build of all the modules. */
+export async function startEngine<Module>(
+  glue: Glue<Module>,
+  binary: () => Promise<WebAssembly.Module>,
+): Promise<Engine<Module>> {
+  if (!hasWebAssembly()) {
+    const fallback = await loadChunk("fallback", () => import("@wasm/fallback.js"));
+    return Engine.start(fallback.default as Glue<Module>);
+  }
+  return Engine.start(glue, await binary()).catch((cause: unknown) => {
+    throw cause instanceof RangeError
+      ? outOfMemory(cause)
+      : loadError("WebAssembly", "load-failed", cause);
+  });
+}
