@@ -87,19 +87,24 @@ test("what was typed stays, and only good settings that the view uses are offere
 });
 
 test("a typed step stays, and watching the preview changes nothing", async ({ page, site }) => {
+  // A single step shows too briefly to wait for.
+  async function watchPastPile7() {
+    await page.getByRole("button", { name: "Watch" }).click();
+    await expect
+      .poll(() => page.locator("#preview").evaluate(({ step }) => parseInt(step)))
+      .toBeGreaterThan(7);
+  }
   await openBuilder(page, site, "n=7&speed=4", "Steps");
   await field(page, "Step").fill("7:4");
   await field(page, "Stones").fill("30");
   const script = page.locator("#script-snippet");
   await expect(script).toHaveValue(/n="30" step="7:4"/);
-  await page.getByRole("button", { name: "Watch" }).click();
-  await page.locator("#preview [part=narration]", { hasText: "So 8" }).waitFor();
+  await watchPastPile7();
   await script.focus();
   await expect(script).toHaveValue(/n="30" step="7:4"/);
   await expect(page.locator("#preview")).toHaveJSProperty("step", "7:4");
 
-  await page.getByRole("button", { name: "Watch" }).click();
-  await page.locator("#preview [part=narration]", { hasText: "So 8" }).waitFor();
+  await watchPastPile7();
   await page.getByRole("button", { name: "Pause" }).click();
   const step = await page.locator("#preview").evaluate((widget) => widget.step);
   await expect(script).toHaveValue(new RegExp(`step="${step}"`));
