@@ -1,5 +1,6 @@
-# The modules that the web side loads. Each of the first three is a binary, its glue and its types.
+# The modules that the web side loads. Each but the last is a binary, its glue and its types.
 #   core      the solver, its explanations and its matches
+#   kernel    core with the tuned sieve, whose 4 KB the first download has no room for
 #   lessons   call trees, their costs and the faulty solvers
 #   related   the similar problems
 #   fallback  all of them as plain JavaScript, for browsers without WebAssembly
@@ -23,31 +24,48 @@ set(WASM_FEATURES -msimd128 -mbulk-memory -mnontrapping-fptoint)
 
 # Everything is built for size but the loops in which long solves spend their time.
 set(HOT_OPTIONS -O2)
-set(HOT_SOURCES cpp/solve/sieve.cpp cpp/solve/crowded_classes.cpp ${RELATED_SOURCES})
-set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS ${HOT_OPTIONS})
+set(SIEVE_SOURCES cpp/solve/sieve.cpp cpp/solve/crowded_classes.cpp)
+set(OTHER_SOURCES ${STONES_SOURCES})
+list(FILTER OTHER_SOURCES EXCLUDE REGEX "/(sieve|crowded_classes)\\.cpp$")
 
-add_library(engine STATIC ${STONES_SOURCES} ${RELATED_SOURCES})
-add_library(shared_bindings OBJECT cpp/bindings/values.cpp)
-add_library(error_bindings OBJECT cpp/bindings/error.cpp)
-foreach(library engine shared_bindings error_bindings)
-  target_compile_options(${library} PUBLIC ${WASM_FEATURES})
+add_library(engine STATIC ${OTHER_SOURCES})
+target_compile_options(engine PUBLIC ${WASM_FEATURES})
+foreach(name values error core lessons related)
+  add_library(${name}_bindings OBJECT cpp/bindings/${name}.cpp)
+  target_link_libraries(${name}_bindings engine)
 endforeach()
 
-foreach(module core lessons related)
-  add_executable(${module} cpp/bindings/${module}.cpp)
-  target_link_libraries(${module} engine shared_bindings)
+add_executable(core cpp/solve/sieve.cpp)
+target_compile_definitions(core PRIVATE STONES_WITHOUT_KERNEL)
+target_link_libraries(core core_bindings error_bindings)
+
+add_executable(kernel ${SIEVE_SOURCES})
+target_compile_options(kernel PRIVATE ${HOT_OPTIONS})
+target_link_libraries(kernel core_bindings error_bindings)
+
+add_executable(lessons)
+target_link_libraries(lessons lessons_bindings)
+
+add_executable(related ${RELATED_SOURCES})
+target_compile_options(related PRIVATE ${HOT_OPTIONS})
+target_link_libraries(related related_bindings error_bindings)
+
+foreach(module core kernel lessons related)
+  target_link_libraries(${module} values_bindings)
   target_link_options(${module} PRIVATE --emit-tsd=${module}.d.ts)
 endforeach()
-target_link_libraries(core error_bindings)
-target_link_libraries(related error_bindings)
 
 # JavaScript has no SIMD, so this compiles every file again.
 file(GLOB BINDING_SOURCES CONFIGURE_DEPENDS cpp/bindings/*.cpp)
-add_executable(fallback ${STONES_SOURCES} ${RELATED_SOURCES} ${BINDING_SOURCES})
+add_library(fallback_loops OBJECT ${SIEVE_SOURCES} ${RELATED_SOURCES})
+target_compile_options(fallback_loops PRIVATE ${HOT_OPTIONS})
+add_executable(fallback ${OTHER_SOURCES} ${BINDING_SOURCES})
+target_link_libraries(fallback fallback_loops)
 target_link_options(fallback PRIVATE -sWASM=0)
 
-# Most of a file's compile time goes on the standard library, so the files share one unit.
-set_target_properties(engine fallback PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# Most of a file's compile time goes on the standard library, so these share one unit.
+set_target_properties(engine kernel fallback fallback_loops
+                      PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # The benchmark's baselines, with the flags of the shipped hot loops.
 add_executable(baselines EXCLUDE_FROM_ALL tests/bench/baselines.cpp tests/bench/textbook.cpp)

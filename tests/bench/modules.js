@@ -30,9 +30,9 @@ export async function loadBaselines() {
 
 export const loadRelated = () => load("related");
 
-/** A new instance of the shipped solver. */
+/** A new instance of the shipped binary for long solves. */
 export async function loadKernel() {
-  const { module, instance } = await load("core");
+  const { module, instance } = await load("kernel");
   // In pieces, as the engine lists them.
   const piece = 2 ** 19;
   return {

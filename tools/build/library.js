@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { buildDir, libDir } from "../paths.js";
+import { buildDir, libDir, wasmDir } from "../paths.js";
 import { builtName, chunkFiles, chunkName, chunksOf, markComputedImports } from "./chunks.js";
 import { buildSandboxes } from "./runner.js";
 import { aliases, target, web } from "./sources.js";
@@ -33,7 +33,14 @@ const kinds = {
   classic: {
     format: "iife",
     config: {
-      resolve: { alias: aliases("inline") },
+      resolve: {
+        alias: [
+          // The kernel's module does all that the core's does, so one copy serves for both.
+          { find: "@wasm/core.js", replacement: join(wasmDir, "kernel.js") },
+          { find: "@wasm/core.wasm?url", replacement: join(wasmDir, "kernel.wasm?url&inline") },
+          ...aliases("inline"),
+        ],
+      },
       define: { "import.meta.url": "globalThis.document?.currentScript?.src ?? ''" },
     },
   },

@@ -1,6 +1,7 @@
 // Loads the WebAssembly binaries. The bundler gives each an address: that of a file, or a data URL
 // in the standalone script and in the build for other bundlers.
 import coreUrl from "@wasm/core.wasm?url";
+import kernelUrl from "@wasm/kernel.wasm?url";
 import { loadChunk } from "./chunks.js";
 import { download } from "./download.js";
 import { inlinedBytes, once, withExports } from "./files.js";
@@ -21,11 +22,16 @@ export function loadBinary(url: string): Promise<WebAssembly.Module> {
   });
 }
 
-/** A user's bundler gets it as a lazy chunk, which keeps it out of their main script. */
+// A user's bundler gets these two as lazy chunks, which keeps them out of its main script.
+
 export async function loadCoreBinary(): Promise<WebAssembly.Module> {
-  if (import.meta.env.FOR_BUNDLERS) {
-    const inlined = await loadChunk("core", () => import("@wasm/core.wasm?url&inline"));
-    return loadBinary(inlined.default);
-  }
-  return loadBinary(coreUrl);
+  if (!import.meta.env.FOR_BUNDLERS) return loadBinary(coreUrl);
+  const chunk = await loadChunk("core-binary", () => import("@wasm/core.wasm?url&inline"));
+  return loadBinary(chunk.default);
+}
+
+export async function loadKernelBinary(): Promise<WebAssembly.Module> {
+  if (!import.meta.env.FOR_BUNDLERS) return loadBinary(kernelUrl);
+  const chunk = await loadChunk("kernel-binary", () => import("@wasm/kernel.wasm?url&inline"));
+  return loadBinary(chunk.default);
 }

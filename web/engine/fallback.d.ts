@@ -1,4 +1,4 @@
-// It has the bindings of all three modules, whose types the build generates.
+// It has the bindings of all the modules, whose types the build generates.
 declare module "@wasm/fallback.js" {
   export default function create(options: unknown): Promise<unknown>;
 }

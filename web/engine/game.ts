@@ -1,6 +1,7 @@
 // One set of rules, and the way from the page to everything that C++ knows about them.
 import create, { type Move, type Period, type PileTrace } from "@wasm/core.js";
-import { loadCoreBinary } from "./binaries.js";
+import { loadCoreBinary, loadKernelBinary } from "./binaries.js";
+import { loadChunk } from "./chunks.js";
 import { shared } from "./engine.js";
 import { errorFor } from "./errors.js";
 import { pin } from "./pins.js";
@@ -16,12 +17,15 @@ import { WorkerExecutor } from "./worker-executor.js";
 
 export type { Move, Period, PileTrace, Rules };
 
-const startSolvers = async (): Promise<Solvers> =>
-  new Solvers(await startEngine(create, loadCoreBinary));
-const quickSolvers = shared(startSolvers);
+const quickSolvers = shared(async () => new Solvers(await startEngine(create, loadCoreBinary)));
+const longSolvers = shared(async () => {
+  // The worker has its own copy of this glue, so the page needs it only where there is no worker.
+  const glue = await loadChunk("kernel", () => import("@wasm/kernel.js"));
+  return new Solvers(await startEngine(glue.default, loadKernelBinary));
+});
 const quickExecutor = localExecutor(quickSolvers);
 // Long work has an instance of its own even without a worker: running out of memory ends only it.
-const longExecutor = new WorkerExecutor(localExecutor(shared(startSolvers)));
+const longExecutor = new WorkerExecutor(localExecutor(longSolvers));
 
 /** While a game has a length, its table is cheap enough to keep on the page's thread. */
 const isLong = (pile: number): boolean => pile > limits.gameLengthPile;

@@ -1,6 +1,6 @@
 // Runs tasks in a worker, which starts with a task and ends when it has been of no use for a while.
 // Where workers are missing or blocked, or this one breaks, the tasks go to another executor.
-import { loadCoreBinary } from "./binaries.js";
+import { loadKernelBinary } from "./binaries.js";
 import { loadChunk } from "./chunks.js";
 import { pinnedGames } from "./pins.js";
 import type { Executor, Task } from "./executor.js";
@@ -49,7 +49,7 @@ export class WorkerExecutor {
 
   async #run(task: Task, control: Control): Promise<unknown> {
     const [compiled] = await unlessAborted(
-      Promise.all([loadCoreBinary(), (this.#started ??= this.#start())]),
+      Promise.all([loadKernelBinary(), (this.#started ??= this.#start())]),
       control.signal,
     );
     if (!this.#worker) return this.fallback(task, control);

@@ -40,6 +40,7 @@ test("20 widgets share one download, and a long solve in one holds up no other",
     "index.html",
     "stone-game.core.wasm",
     "stone-game.js",
+    "stone-game.kernel.wasm",
     "stone-game.start-worker.js",
     "stone-game.worker.js",
   ]);
