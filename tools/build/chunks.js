@@ -58,6 +58,7 @@ export function withImports(file, chunks) {
 /**
  * Defines `import.meta.env.CHUNK_FILES`, so that web/engine/chunks.ts can name a lazy chunk that
  * failed to load, and fetch it again. The bundler fills in the hashes after this plugin has run.
+ * All chunks lie in the loader's own folder.
  * @returns {import("vite").Plugin}
  */
 export function chunkFiles() {
@@ -70,7 +71,10 @@ export function chunkFiles() {
       const lazy = Object.values(chunks).flatMap(({ dynamicImports }) => dynamicImports);
       const files = Object.values(chunks)
         .filter(({ fileName }) => lazy.includes(fileName))
-        .map((chunk) => [chunkName(chunk), withImports(chunk.fileName, chunks)]);
+        .map((chunk) => [
+          chunkName(chunk),
+          withImports(chunk.fileName, chunks).map((file) => basename(file)),
+        ]);
       return code.replaceAll(placeholder, `(${JSON.stringify(Object.fromEntries(files))})`);
     },
   };

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { siteDir } from "../paths.js";
-import { chunksOf } from "./chunks.js";
+import { chunkFiles, chunksOf } from "./chunks.js";
 import { firstScreens } from "./first-screen.js";
 import { renderPages } from "./pages.js";
 import { printedFigures } from "./printed-figures.js";
@@ -94,7 +94,7 @@ export async function buildSite() {
   );
   const forAuthors = await bundlePages(
     readdirSync(source).filter((file) => file.endsWith(".html")),
-    [],
+    [chunkFiles()],
   );
   return [...forLearners, ...forAuthors];
 }

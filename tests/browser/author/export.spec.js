@@ -101,7 +101,7 @@ test("an animation is offered only where there is one, has a limit, and can be c
   await page.route("**/assets/video-*.js", (route) => route.abort());
   await page.getByLabel("Format").selectOption("video");
   await page.getByRole("button", { name: "Download video" }).click();
-  await expect(status).toContainText("could not be made");
+  await expect(status).toHaveText(/Could not load video-.*trying again may help/);
 
   await page.locator("#options").getByLabel("View").selectOption("play");
   await expect(page.getByRole("button", { name: "Download PNG" })).toBeVisible();

@@ -1,5 +1,8 @@
 // The builder's images and videos. The exporter loads when their panel is first opened.
+import { loadChunk } from "../../engine/chunks.js";
+import { StoneGameError } from "../../engine/errors.js";
 import { text } from "../../text/en/builder.js";
+import { text as shellText } from "../../text/en/shell.js";
 import { download } from "../../views/shared/download.js";
 import type { Figure } from "../../views/shared/view-kind.js";
 import { find } from "../dom.js";
@@ -12,8 +15,19 @@ import { output } from "./output.js";
 import { inksOf, type Preview } from "./preview.js";
 import { lessonLink, type Design, type Site } from "./snippets.js";
 
-const loadExporter = (): Promise<typeof import("../export/export.js")> =>
-  import("../export/export.js");
+type Exporter = typeof import("../export/export.js");
+
+async function loadExporter(): Promise<Exporter> {
+  if (!("Segmenter" in Intl)) throw new ExportRefusal(text.noExport);
+  return loadChunk("export", () => import("../export/export.js"));
+}
+
+/** What to tell the author. Only an error that we did not foresee is logged. */
+function sentenceFor(error: unknown): string {
+  if (error instanceof ExportRefusal || error instanceof StoneGameError) return error.message;
+  console.error(error);
+  return text.failed;
+}
 
 export class ImageRoute {
   readonly #format = find("#format", HTMLSelectElement);
@@ -26,13 +40,18 @@ export class ImageRoute {
   readonly #showAlt = output("alt");
   readonly #showLink = output("link");
   #work: AbortController | undefined;
+  /** Why the exporter did not load. It is then fetched again only when the author asks. */
+  #loadFailure: string | undefined;
 
   constructor(
     private readonly widget: Preview,
-    changed: () => void,
+    private readonly changed: () => void,
   ) {
     for (const select of [this.#format, this.#size]) select.addEventListener("change", changed);
-    this.#save.addEventListener("click", () => void this.#export());
+    this.#save.addEventListener("click", () => {
+      if (this.#loadFailure) this.#retry();
+      else void this.#export();
+    });
     this.#cancel.addEventListener("click", () => {
       this.#work?.abort();
       this.#finish(text.cancelled);
@@ -41,12 +60,13 @@ export class ImageRoute {
 
   /** There is no `design` while a value is bad, and no `site` while the address is. */
   async show(design: Design | undefined, site: Site | undefined): Promise<void> {
-    // If it cannot load, a download says so.
-    const exporter = await loadExporter().catch(() => undefined);
+    const exporter = await this.#exporter();
     if (design) this.#offerFormats();
     const figure = design && this.#figure();
     const animated = this.#animated;
-    this.#save.textContent = text.download({ format: text.formats[this.#format.value as Format] });
+    this.#save.textContent = this.#loadFailure
+      ? shellText.retry
+      : text.download({ format: text.formats[this.#format.value as Format] });
     this.#save.disabled = !design;
     find("#code-hint", HTMLElement).hidden = this.#codeFold?.open !== false;
 
@@ -67,6 +87,20 @@ export class ImageRoute {
     const svg = exporter.stillSvg({ ...figure, current }, this.#lookOf(figure));
     const source = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     if (this.#proof.src !== source) this.#proof.src = source;
+  }
+
+  async #exporter(): Promise<Exporter | undefined> {
+    if (this.#loadFailure) return undefined;
+    return loadExporter().catch((error: unknown) => {
+      this.#status.textContent = this.#loadFailure = sentenceFor(error);
+      return undefined;
+    });
+  }
+
+  #retry(): void {
+    this.#loadFailure = undefined;
+    this.#status.textContent = "";
+    this.changed();
   }
 
   get #animated(): boolean {
@@ -103,11 +137,9 @@ export class ImageRoute {
     this.#save.ariaDisabled = "true";
     this.#progress.value = 0;
     this.#progress.hidden = this.#cancel.hidden = !this.#animated;
-    const outcome = await this.#saveFile(signal).catch((error: unknown) => {
-      if (error instanceof ExportRefusal) return error.message;
-      if (!signal.aborted) console.error(error);
-      return text.failed;
-    });
+    const outcome = await this.#saveFile(signal).catch((error: unknown) =>
+      signal.aborted ? "" : sentenceFor(error),
+    );
     if (!signal.aborted) this.#finish(outcome);
   }
 

@@ -1,4 +1,5 @@
 // A figure as a file. Each encoder loads when it is first used.
+import { loadChunk } from "../../engine/chunks.js";
 import type { Figure } from "../../views/shared/view-kind.js";
 import { paintOn, penFor } from "./canvas.js";
 import { shotsOf } from "./film.js";
@@ -61,6 +62,6 @@ export async function fileOf(
   const scale = look.size === "slide" || format === "gif" ? 1 : 2;
   if (format === "svg") return new Blob([stillSvg(figure, look)], { type: "image/svg+xml" });
   if (format === "png") return png(figure, look, scale);
-  const { encode } = await encoders[format]();
+  const { encode } = await loadChunk(format, encoders[format]);
   return encode(reelOf(figure, look, scale, watch));
 }

@@ -73,9 +73,10 @@ export const text = catalogue("builder", {
   nothingShown: "The widget has nothing to show yet.",
   tooManySteps:
     "That is more than the limit of {limit} steps. Narrow it with “From step” and “To step”.",
+  noExport: "This browser is too old to export images. Firefox needs version 125.",
   noVideo: "This browser cannot encode a video here. Download a GIF, or try another browser.",
   saved: "Saved {name}.",
-  failed: "The file could not be made. Check your connection, reload this page and try again.",
+  failed: "The file could not be made. Reload this page and try again.",
 
   change: "Change, embed or export it",
   examples: {
