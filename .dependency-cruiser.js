@@ -1,7 +1,7 @@
 // The shape of the web side, as rules. Imports of types count too.
 
 /** Each layer may import only from those before it. */
-const layers = ["text", "engine", "model", "drawing", "runner", "views", "widget", "site"];
+const layers = ["text", "engine", "model", "drawing", "runner", "games", "views", "widget", "site"];
 
 export default {
   forbidden: [

@@ -1,16 +1,21 @@
-// What the site shows before its script has run.
+// What the site shows, and what it does with input, before the widget has arrived.
 import { expect, test } from "./fixtures.js";
 
 test.use({ reducedMotion: "reduce" });
 
-/** Opens a page with the engine held back, and gives the function that lets it through. */
-async function openWithoutEngine(page, url) {
+/** Opens a page with every script file held back, and gives the function that lets them through. */
+async function openEarly(page, url) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/stone-game.core.*.wasm", (route) => released.then(() => route.continue()));
-  await page.goto(url, { waitUntil: "domcontentloaded" });
+  await page.route("**/*.js", (route) => released.then(() => route.continue()));
+  await page.goto(url, { waitUntil: "commit" });
+  // The page's own script marks the current tab.
+  await page.locator(".tabs [aria-current]").waitFor();
   return release;
 }
+
+const early = (page, name) => page.locator(`#prerendered [part=${name}]`);
+const live = (page, name) => page.locator(`#solver [part=${name}]`);
 
 for (const [path, width] of [
   ["", 320],
@@ -18,32 +23,64 @@ for (const [path, width] of [
   ["es/stone-game.html", 700],
   ["", 1280],
 ]) {
-  test(`/${path} at ${width} px has the engine's verdict before the engine, and holds still`, async ({
+  test(`/${path} at ${width} px has the verdict and the stage at once, and they hold still`, async ({
     page,
     site,
   }) => {
     await page.setViewportSize({ width, height: 800 });
-    const release = await openWithoutEngine(page, site.url + path);
-    const widget = page.locator("#solver");
-    const part = (name) => widget.locator(`[part=${name}]`);
-    const looks = async () => ({
-      verdict: await part("verdict").innerText(),
-      cells: await part("cell").count(),
-      table: await part("table").boundingBox(),
-      whole: await widget.boundingBox(),
+    const release = await openEarly(page, site.url + path);
+    const looks = async (part) => ({
+      text: await part(page, "verdict").innerText(),
+      input: await part(page, "input").boundingBox(),
+      verdict: await part(page, "verdict").boundingBox(),
+      stage: await part(page, "stage").boundingBox(),
     });
-    await expect(part("input")).toBeDisabled();
-    const before = await looks();
+    const before = await looks(early);
     release();
-    await expect(part("input")).toBeEnabled();
-    expect(await looks()).toEqual(before);
+    await expect(live(page, "table")).toBeVisible();
+    await expect(page.locator("#prerendered")).toHaveCount(0);
+    expect(await looks(live)).toEqual(before);
   });
 }
 
 test("a link never shows the default pile's verdict", async ({ page, site }) => {
-  const release = await openWithoutEngine(page, `${site.url}?n=7`);
-  await expect(page.locator("#solver [part=input]")).toHaveValue("7");
-  expect(await page.locator("#solver [part=verdict]").count()).toBe(0);
+  const release = await openEarly(page, `${site.url}?n=7`);
+  await expect(page.locator("[part=verdict]")).toHaveCount(0);
   release();
-  await expect(page.locator("#solver [part=verdict]")).toContainText("Bob wins.");
+  await expect(live(page, "verdict")).toContainText("Bob wins.");
+});
+
+test("early taps and typing count, and the typing goes on in the real field", async ({
+  page,
+  site,
+}) => {
+  const release = await openEarly(page, site.url);
+  await page.getByRole("button", { name: "One stone more" }).click();
+  await expect(early(page, "input")).toHaveValue("9");
+  await expect(early(page, "verdict")).toBeHidden();
+  await early(page, "input").click();
+  await page.keyboard.type("12");
+  release();
+  await expect(live(page, "input")).toBeFocused();
+  await page.keyboard.type("3");
+  await expect(live(page, "narration")).toContainText("123");
+  await expect(page).toHaveURL(/\?n=123$/);
+});
+
+test("early text that is no pile gets its message", async ({ page, site }) => {
+  const release = await openEarly(page, `${site.url}stone-game.html`);
+  await early(page, "input").fill("3 x");
+  release();
+  await expect(live(page, "error")).toContainText("“x” is not a number.");
+  await expect(live(page, "input")).toHaveValue("3 x");
+});
+
+test("an early tap on a tab or on Explore works, and keeps the pile", async ({ page, site }) => {
+  const release = await openEarly(page, `${site.url}?n=20`);
+  await page.getByRole("link", { name: "Play a game" }).click();
+  await page.getByRole("button", { name: "Explore" }).click();
+  await page.getByRole("checkbox", { name: "The last move loses" }).check();
+  release();
+  await expect(page.locator("#solver")).toContainText("The pile holds 20 stones.");
+  await expect(page.locator("#solver")).toContainText("The last move loses.");
 });

@@ -32,10 +32,7 @@ export const test = base.extend({
       await page.emulateMedia({ reducedMotion: motion ? "no-preference" : "reduce" });
       await page.goto(site.url + query);
       const widget = page.locator("#solver");
-      await widget
-        .locator(":is(.view > *, [part=error], .status.waiting):not(.still *)")
-        .first()
-        .waitFor();
+      await widget.locator(".view > *, [part=error], .status.waiting").first().waitFor();
       return widget;
     });
   },

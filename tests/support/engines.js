@@ -1,4 +1,4 @@
-// Firefox and WebKit behind one small interface: `open(url)`, `evaluate(expression)` and `close()`.
+// Firefox and WebKit behind one small interface: `open`, `evaluate`, `resize` and `close`.
 // Playwright drives only its own builds of them, and these are the system's.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -12,6 +12,7 @@ export async function firefox(executablePath) {
   return {
     open: (url) => page.goto(url),
     evaluate: (script) => page.evaluate(script),
+    resize: (width, height) => page.setViewport({ width, height }),
     close: () => browser.close(),
   };
 }
@@ -51,6 +52,7 @@ export async function webkit(driverPath) {
       open: (url) => send("POST", `${session}/url`, { url }),
       evaluate: (script) =>
         send("POST", `${session}/execute/sync`, { script: `return ${script}`, args: [] }),
+      resize: (width, height) => send("POST", `${session}/window/rect`, { width, height }),
       close: () => send("DELETE", session).finally(stop),
     };
   } catch (error) {

@@ -26,8 +26,11 @@ export async function openWidget(attributes = {}, sources = {}) {
     prefersStill: () => false,
     ...sources,
   });
-  const frame = (step = controller.playback.step) =>
-    controller.inquiry.result.view.frame({ ...contextOf(controller, 360), step });
+  const frame = (step) =>
+    controller.inquiry.result.view.frame({
+      ...contextOf(controller, 360),
+      ...(step !== undefined && { step, atRest: false }),
+    });
   const settle = async () => {
     await Promise.resolve();
     await vi.waitUntil(() => controller.inquiry.state.kind !== "solving", {

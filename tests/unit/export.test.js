@@ -17,7 +17,7 @@ const wordsOf = async (attributes) => wordsIn(stillSvg(await figureFor(attribute
 test.each([
   [
     { n: "8" },
-    { input: "8 Stones", verdict: "Alice wins", narration: "So 8 flips", code: "dp[i] = True" },
+    { input: "8 Stones", verdict: "Alice wins", narration: "So 8 flips", code: "return dp[n]" },
   ],
   [
     { view: "tree", n: "7" },
@@ -39,7 +39,7 @@ test.each([
   ],
   [{ view: "mistakes" }, { narration: "first fails", code: "class Solution" }],
   [{ view: "play" }, { input: "8 Stones", narration: "The pile" }],
-  [{ game: "stone-game" }, { input: "Values", verdict: "Alice wins", narration: "A cell is" }],
+  [{ game: "stone-game" }, { input: "Values", verdict: "Alice wins", narration: "A cell shows" }],
 ])("a picture of %j has each part unless that is hidden", async (attributes, signs) => {
   for (const hide of ["", ...Object.keys(signs)]) {
     const words = await wordsOf({ ...attributes, hide });

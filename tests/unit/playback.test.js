@@ -70,13 +70,17 @@ test("an introduction plays the last pile once, whatever the speed and the loop"
   vi.useFakeTimers();
   const { playback, shown, settings } = player({ loop: true, speed: 0.25 });
   playback.introduce();
-  vi.advanceTimersByTime(6000);
+  expect(playback.atRest).toBe(true);
+  vi.advanceTimersByTime(11_000);
+  expect(playback.atRest).toBe(true);
   expect([shown, playback.playing, settings.step]).toEqual([["5:1", "5:4", "5"], false, null]);
 });
 
 test("an introduction that is paused stays at its step", () => {
+  vi.useFakeTimers();
   const { playback, settings } = player({});
   playback.introduce();
+  vi.advanceTimersByTime(3000);
   playback.pause();
   expect(settings.step).toBe("5:1");
 });

@@ -122,9 +122,9 @@ test.each([{}, { layout: "rows" }, { labels: "nim" }])(
       const { quiz, table, frame } = value;
       press(quiz, frame().rows[0].choices[0]);
       quiz.submit();
-      const tapped = range(0, n).map((pile) => table.moves(pile));
+      const tapped = range(0, n).map((pile) => table.moves(pile, { pile: n }));
       expect(told([frame(), tapped], frame().narration)).not.toContain(secret);
-      expect(told(table.moves(secret)).size).toBe(0);
+      expect(told(table.moves(secret, { pile: n })).size).toBe(0);
     }
   },
 );

@@ -4,9 +4,8 @@ import { join } from "node:path";
 import { build } from "vite";
 import { siteDir } from "../paths.js";
 import { chunkFiles, chunksOf } from "./chunks.js";
-import { firstScreens } from "./first-screen.js";
 import { renderPages } from "./pages.js";
-import { printedFigures } from "./printed-figures.js";
+import { prerender } from "./prerender.js";
 import { aliases, target, web } from "./sources.js";
 
 const source = join(web, "site");
@@ -27,22 +26,31 @@ function renderedPages(pages) {
 }
 
 /**
- * A linked style sheet would hold the first paint back by a round trip.
+ * A linked style sheet would hold the first paint back by a round trip, and a linked script would
+ * leave the controls dead for as long.
  * @param {import("./pages.js").Page[]} pages
  * @returns {import("vite").Plugin}
  */
-function inlineStyles(pages) {
+function inlineAssets(pages) {
   return {
-    name: "inline-styles",
+    name: "inline-assets",
     enforce: "post",
     generateBundle(_options, files) {
       /** @param {string} name */
-      const sourceOf = (name) => (files[name]?.type === "asset" ? String(files[name].source) : "");
+      const sourceOf = (name) => {
+        const file = files[name];
+        return file?.type === "chunk" ? file.code : String(file?.source);
+      };
       for (const { path } of pages) {
-        const source = sourceOf(path).replace(
-          /<link rel="stylesheet"[^>]* href="[./]*([^"]+)">/g,
-          (_, name) => `<style>${sourceOf(name)}</style>`,
-        );
+        const source = sourceOf(path)
+          .replace(
+            /<link rel="stylesheet"[^>]* href="[./]*([^"]+)">/g,
+            (_, name) => `<style>${sourceOf(name)}</style>`,
+          )
+          .replace(
+            /<script type="module" crossorigin src="[./]*([^"]+)"><\/script>/g,
+            (_, name) => `<script type="module">${sourceOf(name)}</script>`,
+          );
         Object.assign(files[path] ?? {}, { source });
       }
     },
@@ -87,9 +95,8 @@ export async function buildSite() {
     pages.map(({ path }) => path),
     [
       renderedPages(pages),
-      firstScreens(pages),
-      inlineStyles(pages),
-      printedFigures(pages, { resolve: { alias: aliases("inline") } }),
+      inlineAssets(pages),
+      prerender(pages, { resolve: { alias: aliases("inline") } }),
     ],
   );
   const forAuthors = await bundlePages(

@@ -1,6 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
+import { px } from "./px.js";
 import type { Scene, Shape } from "./scene.js";
+import { shapeMarkup } from "./svg-markup.js";
 
 function toNode({ tag, geometry, fill, stroke, text }: Shape): SVGElement {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -9,6 +12,12 @@ function toNode({ tag, geometry, fill, stroke, text }: Shape): SVGElement {
   if (stroke) node.style.stroke = `var(--${stroke})`;
   node.textContent = text ?? "";
   return node;
+}
+
+function content(shapes: Shape[]): unknown {
+  if (import.meta.env.SSR)
+    return unsafeSVG(shapes.map((shape) => shapeMarkup(shape, (ink) => `var(--${ink})`)).join(""));
+  return guard([JSON.stringify(shapes)], () => shapes.map(toNode));
 }
 
 /** Without a description the picture is decoration, and screen readers skip it. */
@@ -20,11 +29,12 @@ export function draw(
   return html`<svg
     width=${width * scale}
     height=${height * scale}
+    ${px({ width: width * scale, height: height * scale })}
     viewBox="0 0 ${width} ${height}"
     role=${description ? "img" : nothing}
     aria-label=${description ?? nothing}
     aria-hidden=${description ? nothing : "true"}
   >
-    ${guard([JSON.stringify(shapes)], () => shapes.map(toNode))}
+    ${content(shapes)}
   </svg>`;
 }

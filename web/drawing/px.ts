@@ -1,16 +1,16 @@
 import { noChange } from "lit-html";
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
 
-type Numbers = Record<string, number>;
+type Properties = Record<string, number | string>;
 
 class Style extends Directive {
-  render(numbers: Numbers, unit = ""): unknown {
-    return [numbers, unit];
+  render(properties: Properties): unknown {
+    return properties;
   }
 
-  override update({ element }: ElementPart, [numbers, unit = ""]: [Numbers, string?]): unknown {
-    for (const [name, value] of Object.entries(numbers))
-      (element as HTMLElement).style.setProperty(name, String(value) + unit);
+  override update({ element }: ElementPart, [properties]: [Properties]): unknown {
+    for (const [name, value] of Object.entries(properties))
+      (element as HTMLElement).style.setProperty(name, String(value));
     return noChange;
   }
 }
@@ -18,4 +18,11 @@ class Style extends Directive {
 /** Lit's `styleMap` writes a style attribute, which a strict CSP forbids. */
 export const style = directive(Style);
 
-export const px = (lengths: Numbers): unknown => style(lengths, "px");
+/** Sets lengths that are given in pixels at the usual font size, and grow with the reader's font. */
+export function px(lengths: Record<string, number>): unknown {
+  const scaled = Object.entries(lengths).map(([name, length]) => [
+    name,
+    `calc(${String(length)} * var(--px))`,
+  ]);
+  return style(Object.fromEntries(scaled) as Properties);
+}

@@ -1,5 +1,6 @@
 // The stage for a file.
 import type { Act } from "../model/act.js";
+import { excerpt } from "../text/format.js";
 import { faded, moved, type Point } from "./compose.js";
 import { atRest, dealing, parted } from "./motion.js";
 import { bold, label, rect, type Box, type Scene, type Shape } from "./scene.js";
@@ -22,7 +23,7 @@ const cardAt = (x: number): Box => ({
 });
 
 function seatWords({ name, caption }: Seat, x: number): Shape[] {
-  return [label(name, x, 18, 13, "text", bold), label(caption, x, captionY, 13, "muted")];
+  return [label(excerpt(name), x, 18, 13, "text", bold), label(caption, x, captionY, 13, "muted")];
 }
 
 /** `back` is what the card shows before it is settled. */

@@ -5,6 +5,7 @@ import { text } from "../text/en/table.js";
 import { arc, arcRoom, columnGap } from "./arcs.js";
 import { textWidth } from "./measure.js";
 import { stroke, type Box, type Shape } from "./scene.js";
+import { tightWidth } from "./widths.js";
 
 export const cellHeight = 44;
 /** For the tries of a table's last pile, where that is shown alone. */
@@ -51,7 +52,7 @@ export interface Sheet {
 
 export function tableWindow(grid: boolean, n: number, room: number, staged = false): TableWindow {
   const narrow = room < 500;
-  const columns = grid ? (narrow ? 5 : 10) : 1;
+  const columns = grid ? (room < tightWidth ? 3 : narrow ? 5 : 10) : 1;
   const rowHeight = cellHeight + (grid ? arcRoom : 4);
   // The stage takes the place of some rows.
   const total = Math.floor(n / columns) + 1;

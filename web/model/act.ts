@@ -7,6 +7,8 @@ export interface Act {
    * `stuck`: there is no take. `start`: nothing is known yet.
    */
   beat: "start" | "try" | "flip" | "stands" | "stuck";
+  /** The players' names, on the pile that was asked about. Either may face a smaller one. */
+  players?: readonly [string, string] | undefined;
   /** The pile of the player to move. */
   mover: Cell;
   /** What a card shows before it turns over. */

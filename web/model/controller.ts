@@ -2,6 +2,7 @@
 // is new, has the widget drawn, and then tells the page.
 import { sentences } from "../text/format.js";
 import type { Words } from "../text/language.js";
+import { Announcer } from "./announcer.js";
 import type { Emit } from "./events.js";
 import { Inquiry, type Result, type Sources } from "./inquiry.js";
 import { Playback, type Cause } from "./playback.js";
@@ -25,7 +26,7 @@ export interface Page<View extends OpenView> extends Sources<View> {
   draw(): void;
   emit: Emit;
   /** The sentence about the step shown. */
-  narrate(view: View): string;
+  narrate(view: View, titled?: "with title"): string;
   /** Puts words into the reader's language. */
   say(words: Words): string;
   prefersStill(): boolean;
@@ -44,8 +45,10 @@ export class Controller<View extends OpenView> {
     stay: (step) => this.change({ step }),
     show: (step, cause) => this.#showStep(step, cause),
   });
-  /** For screen readers. */
-  announcement = "";
+  readonly announcer = new Announcer(
+    (words) => this.page.say(words),
+    () => this.invalidate(),
+  );
 
   #presence: Presence = "removed";
   #updating = false;
@@ -105,11 +108,6 @@ export class Controller<View extends OpenView> {
     if (differ("track", before, this.settings)) this.playback.stop();
     this.invalidate();
     this.page.emit("stone-game-change", changes);
-  }
-
-  announce(words: Words): void {
-    this.announcement = this.page.say(words);
-    this.invalidate();
   }
 
   /** Asks again: after a failure, or with the reader's consent to long work. */
@@ -181,6 +179,24 @@ export class Controller<View extends OpenView> {
     this.#releaseGame ??= result?.game.pin(result.view.heldPile);
     this.playback.follow(result?.view.track, this.#ready);
     this.playback.runClock(this.#presence === "visible" && this.#ready);
+    const errors = new Set([...this.problems, this.typing.problem]);
+    this.announcer.follow(
+      settings,
+      inquiry.state,
+      [...errors].filter((error) => error !== undefined),
+      () => this.#describeResult(),
+    );
+  }
+
+  #describeResult(): string {
+    const view = this.inquiry.result?.view;
+    if (!view) return "";
+    const players = playersOf(this.settings.players);
+    if (view.answer) return summary(view.answer, players);
+    const ruling = view.ruling?.(players);
+    return ruling
+      ? sentences(ruling.headline, ruling.note, ruling.bestMove)
+      : this.page.narrate(view, "with title");
   }
 
   #ask(approved: boolean): void {
@@ -198,14 +214,7 @@ export class Controller<View extends OpenView> {
     this.#letGo();
     this.#told.result?.view.close?.();
     this.#told.result = result;
-    if (before?.view !== settings.view) this.announcement = "";
-    const players = playersOf(settings.players);
-    if (byReader && differ("game", before, settings)) {
-      this.announcement = this.page.say(() => {
-        const { headline, bestMove } = view.ruling?.(players) ?? {};
-        return view.answer ? summary(view.answer, players) : sentences(headline, bestMove);
-      });
-    }
+
     if (differ("track", before, settings)) {
       this.playback.stop();
       if (this.settings.autoplay && !byReader) this.#followAutoplay();
@@ -238,7 +247,7 @@ export class Controller<View extends OpenView> {
     const view = this.inquiry.result?.view;
     if (cause !== "introduction") this.change({ step });
     this.page.emit("stone-game-step", { step });
-    if (cause === "hand" && view) this.announce(() => this.page.narrate(view));
+    if (cause === "hand" && view) this.announcer.say(() => this.page.narrate(view));
   }
 
   #followAutoplay(): void {

@@ -90,7 +90,7 @@ export class Inquiry<View extends OpenView> {
     const { largestPile: limit = Infinity } = opener;
     if (!applies("moves", settings)) return [game, opener];
     const check = (this.check = ({ n }: Settings): void => {
-      if (n > limit) throw new Problem("too-large", () => text.pileTooLarge({ limit }));
+      if (n > limit) throw new Problem("too-large", () => text.pileTooLarge({ limit }), limit);
       game.check("analysis", n);
     });
     if (applies("n", settings))

@@ -4,7 +4,7 @@ import type { Settings } from "./settings.js";
 import { Timeline, type Track } from "./timeline.js";
 
 const stepMs = 1000;
-/** Slow enough for a newcomer to read, and over within six seconds. */
+/** Slow enough for a newcomer to read. */
 const introduction = { seconds: 5, mostSteps: 3, slowestPace: 0.3 };
 
 /** Screen readers are told only of steps taken by hand. An introduction's change no setting. */
@@ -28,12 +28,22 @@ export class Playback {
   /** What is wrong with `step`, `from` and `to`. */
   problems: Problem[] = [];
   #introductionPace = 1;
+  /** The step that an introduction starts from, once the reader has had time to see the answer. */
+  #introductionStart: number | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly host: PlaybackHost) {}
 
   get playing(): boolean {
     return this.#mode !== "paused";
+  }
+
+  /** Whether the whole answer is shown: no step is chosen, and none is being played. */
+  get atRest(): boolean {
+    const stepping = this.playing && this.#introductionStart === undefined;
+    return (
+      !stepping && this.host.settings().step === null && this.step === this.timeline?.track.end
+    );
   }
 
   /** Steps a second. */
@@ -62,6 +72,7 @@ export class Playback {
 
   play(): void {
     if (!this.timeline || this.#mode === "playing") return;
+    this.stop();
     this.#mode = "playing";
     if (this.step === this.timeline.last) this.#go(this.timeline.first, "clock");
     this.host.redraw();
@@ -81,12 +92,12 @@ export class Playback {
     if (count === 0) return;
     this.#introductionPace = Math.max(introduction.slowestPace, count / introduction.seconds);
     this.#mode = "introducing";
-    this.#go(first, "introduction");
+    this.#introductionStart = first;
     this.host.redraw();
   }
 
   pause(): void {
-    const introducing = this.#mode === "introducing";
+    const introducing = this.#mode === "introducing" && !this.atRest;
     this.stop();
     if (introducing && this.timeline) this.host.stay(this.timeline.track.format(this.step));
     this.host.redraw();
@@ -95,6 +106,7 @@ export class Playback {
   /** Ends playback that has lost its track. */
   stop(): void {
     this.#mode = "paused";
+    this.#introductionStart = undefined;
     this.runClock(false);
   }
 
@@ -119,21 +131,31 @@ export class Playback {
       this.#timer = undefined;
       return;
     }
-    // A loop rests on its last frame, which holds the answer.
-    const beats = this.step === this.timeline.last ? 2.5 : 1;
-    this.#timer ??= setTimeout(() => this.#tick(), (beats * stepMs) / this.pace);
+    // The last frame holds the answer, so it stays longest.
+    const lastPace = this.#mode === "introducing" ? 1 : this.pace;
+    const delay = this.step === this.timeline.last ? (2.5 * stepMs) / lastPace : stepMs / this.pace;
+    this.#timer ??= setTimeout(() => this.#tick(), delay);
   }
 
   #tick(): void {
     this.#timer = undefined;
     if (!this.timeline) return;
-    const { first, last } = this.timeline;
-    const introducing = this.#mode === "introducing";
-    const loop = this.host.settings().loop && !introducing;
-    const next = this.step === last && loop ? first : this.timeline.move(this.step, 1);
-    this.#go(next, introducing ? "introduction" : "clock");
-    if (!loop && this.step === last) this.stop();
+    if (this.#mode === "introducing") this.#tickIntroduction(this.timeline);
+    else {
+      const { first, last } = this.timeline;
+      const { loop } = this.host.settings();
+      this.#go(this.step === last && loop ? first : this.timeline.move(this.step, 1), "clock");
+      if (!loop && this.step === last) this.stop();
+    }
     this.host.redraw();
+  }
+
+  /** It begins and ends at rest. */
+  #tickIntroduction(timeline: Timeline): void {
+    const start = this.#introductionStart;
+    this.#introductionStart = undefined;
+    if (start === undefined && this.step === timeline.last) this.stop();
+    else this.#go(start ?? timeline.move(this.step, 1), "introduction");
   }
 
   #go(step: number, cause: Cause): void {

@@ -12,6 +12,8 @@ export class Problem extends Error {
   constructor(
     readonly code: ProblemCode,
     readonly words: Words,
+    /** The largest pile that would be accepted, which the reader is then offered. */
+    readonly pileLimit?: number,
   ) {
     super(inLanguage(english, words));
   }
@@ -39,8 +41,8 @@ export function asProblem(error: unknown): Problem {
 
 /** A refusal, after a sentence that names the setting at fault. */
 export function naming(lead: Words, error: unknown): Problem {
-  const { code, words } = asProblem(error);
-  return new Problem(code, () => sentences(code !== "load-failed" && lead(), words()));
+  const { code, words, pileLimit } = asProblem(error);
+  return new Problem(code, () => sentences(code !== "load-failed" && lead(), words()), pileLimit);
 }
 
 /** Runs a check, and names the setting at fault if it fails. */

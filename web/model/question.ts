@@ -16,6 +16,8 @@ export interface Answer extends Explanation {
 
 export interface Ruling {
   headline: string;
+  /** What stands between the two, such as the answer that the judge expects. */
+  note?: string;
   bestMove: string;
 }
 

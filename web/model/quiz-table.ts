@@ -25,7 +25,7 @@ export class QuizTable extends Table {
 
   /** Whether the reason for a pile's value could tell a secret. It depends on the rules alone. */
   leadsToSecret(pile: number): boolean {
-    return super.moves(pile).some(({ cell }) => this.#secrets.has(cell.pile));
+    return this.answer.game.moves(pile).some(({ take }) => this.#secrets.has(pile - take));
   }
 
   override cell(pile: number, moment: Moment): Cell {
@@ -34,16 +34,16 @@ export class QuizTable extends Table {
 
   override lookUps(pile: number, moment: Moment): LookUp[] {
     if (this.#secrets.has(pile)) return [];
-    return this.#showsEveryMove(pile) ? this.moves(pile) : super.lookUps(pile, moment);
+    return this.#showsEveryMove(pile) ? this.moves(pile, moment) : super.lookUps(pile, moment);
   }
 
   override arcs(moment: Moment): LookUp[] {
     if (this.leadsToSecret(moment.pile)) return [];
-    return this.#showsEveryMove(moment.pile) ? this.moves(moment.pile) : super.arcs(moment);
+    return this.#showsEveryMove(moment.pile) ? this.moves(moment.pile, moment) : super.arcs(moment);
   }
 
-  override moves(pile: number): LookUp[] {
-    return super.moves(pile).map(({ take, cell }) => {
+  override moves(pile: number, moment: Moment): LookUp[] {
+    return super.moves(pile, moment).map(({ take, cell }) => {
       const secret = this.#secrets.has(pile) || this.#secrets.has(cell.pile);
       return { take, cell: secret ? letterCell(cell.pile, undefined) : cell };
     });

@@ -1,5 +1,6 @@
 // Every view, and every setting. The element, the URL, the history, the builder's form and the
 // manifest all derive from these two tables.
+import { limits } from "../engine/limits.js";
 import { text } from "../text/en/settings.js";
 import { gameNames, gamesWith, type GameName } from "./games.js";
 import * as type from "./setting-types.js";
@@ -145,6 +146,12 @@ export const settingTable = {
   }),
   /** The quiz's own piles, such as `5 7`. */
   questions: define(type.questions, { views: ["quiz"], reach: "question" }),
+  /** The last pile of the pattern's map. Unset, it is `n`, or 100,000 for a pile under 100. */
+  range: define(type.whole(null, 0, limits.squaresPile), {
+    views: ["pattern"],
+    reach: "track",
+    landmark: true,
+  }),
   /** How many piles a row of the pattern's map holds. At 260, a phone has a pixel for each. */
   columns: define(type.whole(null, 2, 260), { views: ["pattern"] }),
   /** How far the map is magnified. At 1 it shows every row. */

@@ -8,6 +8,7 @@ import type { Act } from "./act.js";
 import { letterCell, type Cell, type LookUp } from "./cell.js";
 import { naming, type Problem } from "./problem.js";
 import type { Answer, Question } from "./question.js";
+import type { Players } from "./setting-types.js";
 import type { Choice } from "./settings.js";
 import { pileOf, tableTrack, tryOf } from "./table-track.js";
 import type { Track } from "./timeline.js";
@@ -29,6 +30,8 @@ export function explainPile(pile: number, trace: PileTrace): string {
 export interface Moment {
   pile: number;
   attempt?: number | undefined;
+  /** Set at rest: the verdict's take, which is shown in place of the one that the loop ends on. */
+  bestTake?: number | undefined;
 }
 
 const isSettled = (pile: number, moment: Moment): boolean =>
@@ -91,8 +94,10 @@ export class Table {
     return pile === this.n ? this.answer.trace : this.answer.game.trace(pile);
   }
 
-  momentAt(step: number): Moment {
-    return this.track ? { pile: pileOf(step), attempt: tryOf(step) } : { pile: this.n };
+  momentAt(step: number, atRest = false): Moment {
+    if (atRest || !this.track)
+      return { pile: this.n, bestTake: this.answer.analysis.bestMove ?? undefined };
+    return { pile: pileOf(step), attempt: tryOf(step) };
   }
 
   cell(pile: number, moment: Moment): Cell {
@@ -115,26 +120,37 @@ export class Table {
 
   /** One arc tells a try or a flip. A loss needs them all. */
   arcs(moment: Moment): LookUp[] {
+    if (moment.bestTake) return [this.#bestLookUp(moment.bestTake)];
     const lost = moment.pile >= 0 && this.cell(moment.pile, moment).state === "loss";
     return this.lookUps(moment.pile, moment).slice(lost ? 0 : -1);
   }
 
-  act(moment: Moment): Act {
-    const provisional = this.key.loss;
-    if (moment.pile < 0)
-      return { beat: "start", mover: letterCell(this.n, undefined), provisional };
-    const mover = this.cell(moment.pile, moment);
-    const last = this.lookUps(moment.pile, moment).at(-1);
-    if (!last) return { beat: "stuck", mover, provisional };
+  /** What the stage shows of `pile`: its last try so far, or nothing if it is not reached yet. */
+  act(moment: Moment, names: Players, pile = moment.pile < 0 ? this.n : moment.pile): Act {
+    const common = { provisional: this.key.loss, players: pile === this.n ? names : undefined };
+    if (pile > moment.pile) return { ...common, beat: "start", mover: letterCell(pile, undefined) };
+    const mover = this.cell(pile, moment);
+    const last =
+      moment.bestTake && pile === this.n
+        ? this.#bestLookUp(moment.bestTake)
+        : this.lookUps(pile, moment).at(-1);
+    if (!last) return { ...common, beat: "stuck", mover };
     const beat = mover.state === "win" ? "flip" : mover.state === "loss" ? "stands" : "try";
-    return { beat, mover, provisional, take: last.take, opponent: last.cell };
+    return { ...common, beat, mover, take: last.take, opponent: last.cell };
   }
 
-  /** Every move from `pile`, tried or not. */
-  moves(pile: number): LookUp[] {
-    return this.answer.game
-      .moves(pile)
-      .map(({ take, wins }) => ({ take, cell: this.#known(pile - take, !wins) }));
+  /** Every move from `pile`, tried or not. One to a pile that is not settled yet has no value. */
+  moves(pile: number, moment: Moment): LookUp[] {
+    return this.answer.game.moves(pile).map(({ take, wins }) => ({
+      take,
+      cell: isSettled(pile - take, moment)
+        ? this.#known(pile - take, !wins)
+        : letterCell(pile - take, undefined),
+    }));
+  }
+
+  #bestLookUp(take: number): LookUp {
+    return { take, cell: this.#known(this.n - take, !this.answer.analysis.firstPlayerWins) };
   }
 
   #known(pile: number, wins: boolean): Cell {

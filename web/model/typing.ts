@@ -25,6 +25,11 @@ export class Typing {
 
   constructor(private readonly changed: () => void) {}
 
+  /** Why the text is refused, whichever field it is in. */
+  get problem(): Problem | undefined {
+    return this.#draft?.problem;
+  }
+
   draftOf(field: string): Readonly<Draft> | undefined {
     return this.#draft?.field === field ? this.#draft : undefined;
   }

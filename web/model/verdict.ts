@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.js";
 import type { Analysis } from "../engine/types.js";
 import { text } from "../text/en/shell.js";
 import { sentences } from "../text/format.js";
-import type { Answer } from "./question.js";
+import type { Answer, Ruling } from "./question.js";
 import type { Players } from "./setting-types.js";
 
 const mostOtherWins = 3;
@@ -12,7 +12,7 @@ export function winnerOf({ firstPlayerWins }: Analysis, players: Players): strin
   return players[firstPlayerWins ? 0 : 1];
 }
 
-export function bestMove({ analysis, line: [turn] }: Answer, [player]: Players): string {
+function bestMove({ analysis, line: [turn] }: Answer, [player]: Players): string {
   const { firstPlayerWins: wins, movesToEnd } = analysis;
   const say = text.bestMove;
   if (!turn) return (wins ? say.noneWins : say.none)({ player });
@@ -21,11 +21,27 @@ export function bestMove({ analysis, line: [turn] }: Answer, [player]: Players):
   return (wins ? winning : losing)({ ...turn, player });
 }
 
+export function rulingOn(answer: Answer, players: Players): Ruling {
+  const { analysis, game } = answer;
+  return {
+    headline: text.winner({ player: winnerOf(analysis, players) }),
+    note: isNimGame(game) ? judgesAnswer(analysis.firstPlayerWins) : "",
+    bestMove: bestMove(answer, players),
+  };
+}
+
+/** LeetCode 292 is our game with these rules. */
+export const isNimGame = ({ rules }: Pick<Game, "rules">): boolean =>
+  rules.moves === "1-3" && !rules.misere;
+
+export const judgesAnswer = (answer: boolean): string => text.answer({ answer: String(answer) });
+
 export function summary(answer: Answer, players: Players): string {
   const { analysis } = answer;
   return sentences(
     text.summary({ count: analysis.n, player: winnerOf(analysis, players) }),
     bestMove(answer, players),
+    !answer.game.classic && rulesOf(answer.game),
   );
 }
 

@@ -14,4 +14,17 @@ export function wireExplore(): void {
   header.addEventListener("keydown", ({ key }) => key === "Escape" && show(false));
   for (const link of header.querySelectorAll("a"))
     link.addEventListener("click", () => show(false));
+
+  // An anchor would stay in the address, and a link copied later would open below the widget.
+  const toLesson = find("#to-lesson", HTMLAnchorElement);
+  toLesson.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const heading = find(toLesson.hash, HTMLElement);
+    // An entry of its own, so that Back returns to the widget.
+    history.pushState(null, "", location.pathname + location.search);
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+    heading.scrollIntoView();
+  });
 }

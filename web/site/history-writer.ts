@@ -10,7 +10,6 @@ const mostDebt = { replace: 10, push: 30 };
 interface Write {
   kind: keyof typeof mostDebt;
   query: string;
-  state?: object;
 }
 
 const shownQuery = (): string => toQuery(fromQuery(location.search));
@@ -23,20 +22,14 @@ export class HistoryWriter {
   /** `shown` reads the query that is in the address bar, as far as the page cares about it. */
   constructor(private readonly shown = shownQuery) {}
 
-  /** The current entry's, whether or not it has been written yet. */
-  get state(): unknown {
-    const waiting = this.#waiting;
-    return waiting?.state ?? (waiting?.kind === "push" ? null : (history.state as unknown));
-  }
-
   push(query: string): void {
     // The entry that is being left gets its last state.
     if (this.#debt < mostDebt.push) this.#flush();
     this.#offer({ kind: "push", query });
   }
 
-  replace(query: string, state?: object): void {
-    this.#offer({ kind: "replace", ...this.#waiting, query, ...(state && { state }) });
+  replace(query: string): void {
+    this.#offer({ kind: "replace", ...this.#waiting, query });
   }
 
   /** After Back or Forward, what was waiting belongs to another entry. */
@@ -51,12 +44,11 @@ export class HistoryWriter {
 
   #flush(): void {
     if (!this.#waiting) return;
-    const { kind, query, state } = this.#waiting;
+    const { kind, query } = this.#waiting;
     const address = location.pathname + query;
     this.forget();
-    if (kind === "push") history.pushState(state ?? null, "", address);
-    else if (query !== this.shown()) history.replaceState(state ?? history.state, "", address);
-    else if (state) history.replaceState(state, "");
+    if (kind === "push") history.pushState(null, "", address);
+    else if (query !== this.shown()) history.replaceState(null, "", address);
     else return;
     this.#debt++;
     this.#timer ??= setInterval(() => this.#pay(), payEveryMs);

@@ -48,15 +48,6 @@ export class AddressBar {
     this.#show(fromQuery(location.search));
   }
 
-  /** What was last kept with the current entry of the history. */
-  get kept(): unknown {
-    return this.#writer.state;
-  }
-
-  keep(state: object): void {
-    this.#writer.replace(toQuery(this.attributes), state);
-  }
-
   /** Changes settings from outside the widget, with the same consequences as from inside. */
   go(changes: Changes): void {
     const asked = withChanges(this.attributes, changes);

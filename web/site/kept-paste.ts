@@ -1,6 +1,7 @@
 // Keeps the check view's paste across a reload. The site does this, so that the widget never
 // touches the storage of a page that hosts it.
 import { find } from "./dom.js";
+import { watchWidget } from "./widget-state.js";
 
 /** A page's translations share one paste. */
 const key = `stone-game-paste ${find(".languages [hreflang=en]", HTMLAnchorElement).pathname}`;
@@ -18,23 +19,19 @@ const boxOf = ({ shadowRoot }: HTMLElement): HTMLTextAreaElement | null | undefi
   shadowRoot?.querySelector("textarea[part=paste]");
 
 /** Types `paste` into the box when that first appears. Code still waits for the button. */
-async function restore(widget: HTMLElement, paste: string): Promise<void> {
-  await customElements.whenDefined(widget.localName);
-  const fill = (): void => {
+function restore(widget: HTMLElement, paste: string): void {
+  const stop = watchWidget(widget, () => {
     const box = boxOf(widget);
     if (!box) return;
-    observer.disconnect();
+    stop();
     box.value = paste;
     box.dispatchEvent(new Event("input"));
-  };
-  const observer = new MutationObserver(fill);
-  observer.observe(widget.shadowRoot ?? widget, { childList: true, subtree: true });
-  fill();
+  });
 }
 
 export function keepPaste(widget: HTMLElement): void {
   const kept = withStorage((storage) => storage.getItem(key));
-  if (kept) void restore(widget, kept);
+  if (kept) restore(widget, kept);
   widget.addEventListener("input", () => {
     const box = boxOf(widget);
     if (!box) return;

@@ -1,5 +1,5 @@
 // Registers the service worker. Only the site's own pages load this, never the widget or embed.html.
-import { hasSettled } from "./widget-state.js";
+import { hasSettled, watchWidget } from "./widget-state.js";
 
 /** The build writes this tag into each page. */
 const deployment = document.querySelector<HTMLMetaElement>("meta[name=build]");
@@ -8,15 +8,11 @@ const deployment = document.querySelector<HTMLMetaElement>("meta[name=build]");
 function afterFirstVerdict(start: () => void): void {
   const widget = document.querySelector<HTMLElement>("stone-game");
   if (!widget) return;
-  // A prerendered verdict is there before the engine is. Some views solve no pile.
-  const prerendered = hasSettled(widget);
-  let solved = false;
-  addEventListener("stone-game-solved", () => (solved = true), { once: true });
-  const timer = setInterval(() => {
-    if (!solved && (prerendered || !hasSettled(widget))) return;
-    clearInterval(timer);
+  const stop = watchWidget(widget, () => {
+    if (!hasSettled(widget)) return;
+    stop();
     start();
-  }, 500);
+  });
 }
 
 /** Installs the worker, or looks for a new deployment. Its address lists the languages to keep. */

@@ -3,6 +3,7 @@ import { text } from "../text/en/site.js";
 import { settingsOf, type Attributes, type Changes } from "./address.js";
 import { boundInput, create, find } from "./dom.js";
 import { inPageLanguage } from "./page-language.js";
+import { problemOf, watchWidget } from "./widget-state.js";
 
 const presets = [
   { name: "classic", moves: "squares", misere: false },
@@ -14,8 +15,36 @@ const presets = [
   { name: "fibonacci", moves: "fibonacci", misere: false },
 ] as const;
 
+/** The height of the widget's verdict and stage. */
+const resultHeight = 220;
+
+/** The widget lies below the panel, which on a phone fills the screen. */
+function keepResultInSight(widget: HTMLElement): void {
+  const error = find("#rules-error", HTMLElement);
+  watchWidget(widget, () => {
+    const problem = problemOf(widget) ?? "";
+    if (problem === error.textContent) return;
+    error.textContent = problem;
+    error.hidden = !problem;
+    error.scrollIntoView({ block: "nearest" });
+  });
+  const reveal = (): void =>
+    scrollBy(0, Math.max(0, widget.getBoundingClientRect().top + resultHeight - innerHeight));
+  // A text field also changes when it is left for another, which must then stay under the finger.
+  const rules = find("#rules", HTMLElement);
+  rules.addEventListener(
+    "change",
+    ({ target }) => (target as Element).matches("select, [type=checkbox]") && reveal(),
+  );
+  rules.addEventListener("keyup", ({ key }) => key === "Enter" && error.hidden && reveal());
+}
+
 /** Wires the rules panel. Returns the function that shows a widget's attributes in it. */
-export function rulesPicker(change: (changes: Changes) => void): (attributes: Attributes) => void {
+export function rulesPicker(
+  widget: HTMLElement,
+  change: (changes: Changes) => void,
+): (attributes: Attributes) => void {
+  keepResultInSight(widget);
   const preset = find("#preset", HTMLSelectElement);
   const moves = find("#moves", HTMLInputElement);
   const flags = {

@@ -1,8 +1,10 @@
 // The rules in one line, under the title.
 import type { Game } from "../engine/game.js";
+import { playersOf } from "../model/setting-types.js";
 import { defaults, type Settings } from "../model/settings.js";
 import { text } from "../text/en/site.js";
 import { formatAlternatives, formatNumber, sentences } from "../text/format.js";
+import { settingsOf, type Attributes } from "./address.js";
 import { find } from "./dom.js";
 import { inPageLanguage } from "./page-language.js";
 
@@ -28,10 +30,13 @@ function rulesOf(settings: Settings, game?: Game): string {
 }
 
 /** Returns the function that shows a game's rules. Its moves are read by the widget's own engine. */
-export function tagline(open: (settings: Settings) => Promise<Game>): (settings: Settings) => void {
-  const line = find(".tagline", HTMLElement);
+export function tagline(
+  open: (settings: Settings) => Promise<Game>,
+): (attributes: Attributes) => void {
+  const line = find("#rule", HTMLElement);
   let shown: Pick<Settings, "game" | "moves" | "misere"> = defaults;
-  return (settings) => {
+  return (attributes) => {
+    const settings = settingsOf(attributes);
     if ((["game", "moves", "misere"] as const).every((name) => settings[name] === shown[name]))
       return;
     shown = settings;
@@ -42,4 +47,11 @@ export function tagline(open: (settings: Settings) => Promise<Game>): (settings:
     // Moves that are refused are for the widget to explain.
     if (settings.game === "stone-game-iv") open(settings).then(say, () => undefined);
   };
+}
+
+/** Says who plays, on a page whose game has two players. */
+export function showPlayers(attributes: Attributes): void {
+  const line = find("#players", HTMLElement);
+  const [first, second] = playersOf(settingsOf(attributes).players);
+  line.textContent &&= inPageLanguage(() => text.players({ first, second }));
 }

@@ -9,3 +9,17 @@ export function hasSettled({ shadowRoot }: HTMLElement): boolean {
 export function problemOf({ shadowRoot }: HTMLElement): string | undefined {
   return shadowRoot?.querySelector("[part=error] p")?.textContent;
 }
+
+/** Calls `changed` whenever the widget draws something new, until the result is called. */
+export function watchWidget(widget: HTMLElement, changed: () => void): () => void {
+  const observer = new MutationObserver(changed);
+  void customElements.whenDefined(widget.localName).then(() => {
+    observer.observe(widget.shadowRoot ?? widget, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+    changed();
+  });
+  return () => observer.disconnect();
+}

@@ -22,13 +22,14 @@ import type { text as site } from "./en/site.js";
 import type { text as stage } from "./en/stage.js";
 import type { text as table } from "./en/table.js";
 import type { text as tree } from "./en/tree.js";
-import type { Forms } from "./language.js";
+import type { Forms, Messages } from "./language.js";
 
+/** A key that we no longer use is accepted, and ignored. */
 type Sentences<Catalogue> = Catalogue extends string
   ? string
   : Catalogue extends (values: never) => string
     ? string | Forms
-    : { readonly [Key in keyof Catalogue]?: Sentences<Catalogue[Key]> };
+    : { readonly [Key in keyof Catalogue]?: Sentences<Catalogue[Key]> } & Messages;
 
 export type Translation = Sentences<{
   bugs: typeof bugs;

@@ -3,6 +3,7 @@ import { Game } from "../engine/game.js";
 import { Controller } from "../model/controller.js";
 import type { Opener, Question } from "../model/question.js";
 import { settingNames, type SettingName, type Settings } from "../model/settings.js";
+import { sentences } from "../text/format.js";
 import { english, inLanguage, type Language } from "../text/language.js";
 import { folderOf, loadView } from "../views/load.js";
 import { contextOf, figureOf } from "../views/shared/context.js";
@@ -11,8 +12,9 @@ import type { StoneGameElement } from "./contract.js";
 import { FocusKeeper } from "./focus.js";
 import { HostPage } from "./host-page.js";
 import { register } from "./languages.js";
+import { Scroller } from "./scroller.js";
 import { renderShell } from "./shell.js";
-import { StandIns } from "./stand-ins.js";
+
 import { styleSheets } from "./styles.js";
 import { prefersStill, Surroundings } from "./surroundings.js";
 import { turnOf, withPriority } from "./turns.js";
@@ -78,22 +80,27 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
           return this.#controller.settings[name];
         },
         set(this: StoneGame, value: unknown) {
-          this.#controller.assign(name, value);
+          this.#assign(name, value);
         },
       });
     }
   }
 
   #phase: "new" | "queued" | "started" = "new";
-  readonly #root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
-  readonly #standIns = new StandIns(this.#root);
+  readonly #root = this.attachShadow({ mode: "open" });
+  /** Shows the author's children until the shell, which has a slot of its own, is first drawn. */
+  readonly #earlySlot = this.#root.appendChild(document.createElement("slot"));
   readonly #focus = new FocusKeeper(this.#root);
+  readonly #scroller = new Scroller(this.#root);
   readonly #controller: Controller<View> = new Controller({
     openGame: (settings) => withPriority(this.openGame(settings)),
     loadView: (settings) => this.#loadView(settings),
     draw: () => inLanguage(this.#language, () => this.#draw()),
     emit: (type, detail) => this.#host.emit(type, detail),
-    narrate: (view) => view.frame(this.#context).narration,
+    narrate: (view, titled) => {
+      const { title, narration } = view.frame(this.#context);
+      return sentences(titled && title, narration);
+    },
     say: (words) => inLanguage(this.#language, words),
     prefersStill,
   });
@@ -106,7 +113,14 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
     change: (settings) => this.#controller.change(settings),
     emit: (type, detail) =>
       void this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-    announce: (words) => this.#controller.announce(words),
+    announce: (words, when) => {
+      this.#controller.announcer.say(words, when);
+      this.#controller.invalidate();
+    },
+    reveal: (selector) => {
+      this.#scroller.wanted = selector;
+      this.#controller.invalidate();
+    },
     redraw: (focus) => {
       this.#focus.wanted ??= focus;
       this.#controller.invalidate();
@@ -166,7 +180,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   }
 
   attributeChangedCallback(name: SettingName, _old: string | null, value: string | null): void {
-    this.#controller.assign(name, value);
+    this.#assign(name, value);
   }
 
   connectedCallback(): void {
@@ -182,6 +196,11 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   disconnectedCallback(): void {
     this.#page.leave();
     this.#surroundings.leave();
+  }
+
+  #assign(name: SettingName, value: unknown): void {
+    this.#scroller.authorActed();
+    this.#controller.assign(name, value);
   }
 
   async #start(): Promise<void> {
@@ -215,6 +234,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
     return {
       ...contextOf(this.#controller, this.#surroundings.width),
       listing: this.#page.listing,
+      scale: this.#surroundings.scale,
     };
   }
 
@@ -224,16 +244,16 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
 
   #draw(): void {
     const { inquiry, freshness, problems } = this.#controller;
-    const { result, state } = inquiry;
+    const { result } = inquiry;
     const context = this.#context;
-    this.#standIns.giveWay(result !== undefined || problems.length > 0 || state.kind === "waiting");
-    const silent = !this.#page.language || this.#standIns.inPlace;
+    this.#earlySlot.remove();
     styleSheets(this.#root, this.#viewStyles.get(result && folderOf(result.settings)));
     this.#focus.across(() =>
-      render(renderShell(this.#controller, context, this.#host, silent), this.#root),
+      render(renderShell(this.#controller, context, this.#host, !this.#page.language), this.#root),
     );
     this.#page.paint(this.#root.querySelector(".widget") as HTMLElement, context.settings);
     this.#surroundings.watch(this.#root.querySelector(".content"));
     if (freshness !== "outdated") result?.view.updated?.(this.#root, context);
+    this.#scroller.update(result?.settings, problems);
   }
 }

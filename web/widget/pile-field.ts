@@ -36,11 +36,11 @@ export function pileField(
     nudge(by);
   };
   return html`<div class="stepper" @keydown=${onKey}>
-    <button aria-label=${text.fewer} @click=${() => nudge(-1)}>−</button>
+    <button aria-label=${text.fewer} value="-1" @click=${() => nudge(-1)}>−</button>
     <label ${style({ "--digits": (typing.draftOf("n")?.text ?? String(n)).length })}
       >${textInput(field, { counts: "input", part: "input", numeric: true }, typing)}${text.stones}</label
     >
-    <button aria-label=${text.more} @click=${() => nudge(1)}>+</button>
+    <button aria-label=${text.more} value="1" @click=${() => nudge(1)}>+</button>
   </div>`;
 }
 

@@ -2,6 +2,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { style } from "../drawing/px.js";
+import { tightWidth } from "../drawing/widths.js";
 import type { Controller } from "../model/controller.js";
 import { inputsOf } from "../model/games.js";
 import { applies, type Settings } from "../model/settings.js";
@@ -23,6 +24,10 @@ function questionField({ settings, store, inquiry }: Controller<View>, host: Hos
     : inputFields(settings, check, host);
 }
 
+function revealOpened({ target }: Event): void {
+  if ((target as HTMLDetailsElement).open) (target as Element).scrollIntoView({ block: "nearest" });
+}
+
 /** While it is `silent`, it shows only the author's children. */
 export function renderShell(
   controller: Controller<View>,
@@ -35,6 +40,7 @@ export function renderShell(
   const started =
     !silent && (state.kind !== "idle" || result !== undefined || controller.problems.length > 0);
   const { locale, rightToLeft } = language();
+  const { status, alert } = controller.announcer;
   // An outdated view stays in place, unseen, so that the page does not jump at each keystroke.
   const outdated = freshness === "outdated";
   const view = state.kind === "waiting" ? undefined : result?.view;
@@ -63,12 +69,13 @@ export function renderShell(
       @keyup=${onKey}
       @click=${onAction}
       @change=${onAction}
+      @toggle=${{ handleEvent: revealOpened, capture: true }}
     >
       <div
-        class="content ${freshness} ${context.width < 500 ? "narrow" : ""} ${playback.moved ? "moving" : ""}"
+        class="content ${freshness} ${context.width < 500 ? "narrow" : ""} ${context.width < tightWidth ? "tight" : ""} ${playback.moved ? "moving" : ""}"
         tabindex="-1"
         lang=${locale}
-        ${style({ "--pace": Math.max(1, playback.pace) })}
+        ${style({ "--pace": Math.max(1, playback.pace), "--px": `${String(context.scale)}px` })}
       >
         <div class="top">
           ${started && context.shows("input") ? questionField(controller, host) : nothing} ${ruled}
@@ -76,7 +83,10 @@ export function renderShell(
         ${started ? problemList(controller, ruled ? undefined : kept) : nothing}
         ${keyed(!result, body)} ${result ? nothing : html`<slot></slot>`}
       </div>
-      <div class="unseen" role="status" lang=${locale}>${controller.announcement}</div>
+      <div class="unseen" lang=${locale}>
+        <div role="status">${status.text}</div>
+        <div aria-live="assertive" role=${alert.text ? "alert" : nothing}>${alert.text}</div>
+      </div>
     </div>
   `;
 }

@@ -37,9 +37,11 @@ export function stillShowing({ settings, game }: Result<View>): string {
 export function problemList(controller: Controller<View>, kept: string | undefined): unknown {
   const { problems } = controller;
   if (problems.length === 0) return nothing;
-  return html`<div part="error" id="error" class="error" role="alert">
+  const useLimit = (n: number): void => controller.change({ n });
+  return html`<div part="error" id="error" class="error">
     ${problems.map(({ words }) => html`<p>${words()}</p>`)}
     ${problems.some(({ code }) => code === "load-failed") ? html`<button @click=${() => controller.retry(false)}>${text.retry}</button>` : nothing}
+    ${problems.map(({ pileLimit: limit }) => limit && html`<button @click=${() => useLimit(limit)}>${text.useLimit({ limit })}</button>`)}
     ${kept ? html`<p class="note">${kept}</p>` : nothing}
   </div>`;
 }
@@ -72,7 +74,7 @@ export function statusPanel(controller: Controller<View>): TemplateResult | type
       : [text.waiting({ n }), text.solve];
   const act = (): void => (solving ? inquiry.cancel() : controller.retry(true));
   return html`<div class="status ${state.kind}">
-    <p role="status">${message}</p>
+    <p>${message}</p>
     ${solving ? html`<progress aria-label=${text.progress} value=${working ? state.fraction : nothing}></progress>` : nothing}
     ${working ? html`<span class="note">${remaining(state)}</span>` : nothing}
     <button class=${solving ? "" : "primary"} @click=${act}>${action}</button>

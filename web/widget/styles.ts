@@ -2,6 +2,7 @@ import { paletteCss } from "../drawing/palette.js";
 import stageCss from "../drawing/stage.css?inline";
 import tableCss from "../drawing/table.css?inline";
 import animationCss from "../views/shared/animation.css?inline";
+import forcedColoursCss from "./forced-colours.css?inline";
 import { probeCss } from "./page-colours.js";
 import printCss from "./print.css?inline";
 import shellCss from "./shell.css?inline";
@@ -18,7 +19,15 @@ function sheetOf(css: string): CSSStyleSheet {
   return sheet;
 }
 
-const baseCss = shellCss + paletteCss + probeCss + tableCss + stageCss + animationCss + printCss;
+const baseCss =
+  shellCss +
+  paletteCss +
+  probeCss +
+  tableCss +
+  stageCss +
+  animationCss +
+  forcedColoursCss +
+  printCss;
 
 /** Adopted, because a strict CSP forbids style elements. */
 export function styleSheets(root: ShadowRoot, viewCss = ""): void {

@@ -2,10 +2,14 @@ import type { Presence } from "../model/controller.js";
 
 export const prefersStill = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+const usualFontSize = 16;
+
 /** Watches how wide the widget is, and whether it is on screen or near it. */
 export class Surroundings {
-  /** A phone's, until the widget is measured. */
+  /** In pixels at the usual font size. A phone's, until the widget is measured. */
   width = 320;
+  /** How much larger the reader's font is than usual. */
+  scale = 1;
   #content: Element | undefined;
   #visible = false;
   #approached = false;
@@ -25,7 +29,9 @@ export class Surroundings {
 
   /** Reading the width makes the browser lay the page out, so it waits until a view needs it. */
   measure(): void {
-    this.width = (this.#content?.clientWidth ?? 0) || this.width;
+    if (!this.#content?.clientWidth) return;
+    this.scale = parseFloat(getComputedStyle(this.#content).fontSize) / usualFontSize;
+    this.width = Math.floor(this.#content.clientWidth / this.scale);
   }
 
   /** Starts to watch, unless it already does. */
@@ -33,8 +39,9 @@ export class Surroundings {
     if (!content || this.#observers.length > 0) return;
     this.#content = content;
     const remeasure = (): void => {
+      const { width, scale } = this;
       this.measure();
-      if (content.isConnected) this.arrive();
+      if (content.isConnected && (width !== this.width || scale !== this.scale)) this.arrive();
     };
     const near = (rootMargin: string, note: (inside: boolean) => void): IntersectionObserver => {
       const observer = new IntersectionObserver(
@@ -48,9 +55,7 @@ export class Surroundings {
       return observer;
     };
     // A frame later: redrawing inside the callback would resize what is being observed.
-    const sizes = new ResizeObserver(
-      () => content.clientWidth !== this.width && requestAnimationFrame(remeasure),
-    );
+    const sizes = new ResizeObserver(() => requestAnimationFrame(remeasure));
     sizes.observe(content);
     // On paper, nothing is far away.
     const paper = matchMedia("print");

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Answer, Ruling } from "../model/question.js";
-import { bestMove, otherWins, periodOf, rulesOf, winnerOf } from "../model/verdict.js";
+import { otherWins, periodOf, rulesOf, rulingOn } from "../model/verdict.js";
 import { text } from "../text/en/shell.js";
 import { sentences, spaceAfter } from "../text/format.js";
 import { bestLine, hasTransport } from "../views/shared/best-play.js";
@@ -8,7 +8,7 @@ import type { Context, View } from "../views/shared/view-kind.js";
 
 interface Verdict extends Ruling {
   length?: string;
-  also?: string;
+
   notes?: string;
   line?: unknown;
 }
@@ -17,11 +17,10 @@ function ofPile(answer: Answer, smallPrint: boolean, { players, stale }: Context
   const { analysis, game } = answer;
   const { movesToEnd: count } = analysis;
   return {
-    headline: text.winner({ player: winnerOf(analysis, players) }),
-    bestMove: bestMove(answer, players),
+    ...rulingOn(answer, players),
+
     length: count ? text.length({ count }) : "",
-    // The stage ends on the table's first flip, which need not be the best move.
-    also: smallPrint || !answer.firstFlip ? "" : text.alsoWins({ flip: answer.firstFlip }),
+
     notes: sentences(
       smallPrint && otherWins(answer),
       !game.classic && !stale && rulesOf(game),
@@ -45,9 +44,8 @@ export function verdict(view: View, context: Context, kept?: string): TemplateRe
     ${kept ? html`<p class="kept">${kept}</p>` : nothing}
     <p>
       <strong>${said.headline}</strong>
-      <span part="best-move">${said.bestMove}</span>${space}<span class="length"
-        >${said.length}</span
-      >${space}${sentences(said.also, said.notes)}
+      ${said.note}${spaceAfter(said.note ?? "")}<span part="best-move">${said.bestMove}</span
+      >${space}<span class="length">${said.length}</span>${space}${said.notes}
     </p>
     ${said.line}
   </div>`;

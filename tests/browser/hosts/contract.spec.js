@@ -15,7 +15,7 @@ test("autoplay that is switched on and off at once does not play", async ({ page
 
 test("attributes and properties redraw the widget", async ({ host }) => {
   const widget = await host(`<stone-game></stone-game>`);
-  await expect(part(widget, "verdict")).toContainText("Alice wins. Take 1, leave 7.");
+  await expect(part(widget, "verdict")).toContainText("Alice wins. Alice starts: take 1, leave 7.");
   await widget.evaluate((element) => element.setAttribute("n", "7"));
   await expect(part(widget, "verdict")).toContainText("Bob wins");
   await expect(part(widget, "input")).toHaveValue("7");
@@ -24,7 +24,7 @@ test("attributes and properties redraw the widget", async ({ host }) => {
   await expect(part(widget, "code")).toContainText("vector<");
   await expect(part(widget, "cell").first()).toContainText(/false/i);
   await set(widget, { moves: "1-3" });
-  await expect(part(widget, "verdict")).toContainText("Ada wins. Take 3, leave 4.");
+  await expect(part(widget, "verdict")).toContainText("Ada wins. Ada starts: take 3, leave 4.");
 });
 
 test("use changes properties and fires events, but rewrites no attribute", async ({

@@ -123,7 +123,7 @@ test("an author's catalogue may be partial, and its text stays text", async ({ p
   const length = { one: "{count} ruch", few: "{count} ruchy", many: "{count} ruchów", other: "?" };
   await register(page, "pl", { shell: { winner: "<b>{player}</b> wygrywa.", length, pause: 7 } });
   await expect(headline(widget)).toHaveText("<b>Alice</b> wygrywa.");
-  await expect(part(widget, "verdict")).toContainText("Take 1, leave 7. 5 ruchów");
+  await expect(part(widget, "verdict")).toContainText("take 1, leave 7. 5 ruchów");
 
   await register(page, "es", { shell: { watch: "Dale" } });
   await set(widget, { lang: "es-AR" });

@@ -66,14 +66,16 @@ test("on arrival the last steps play once, under the verdict, and leave no trace
   const steps = await listen(page, "stone-game-step");
   const widget = await open("?n=44", { motion: true });
   await expect(part(widget, "verdict")).toContainText("Bob wins");
-  await expect(part(widget, "narration")).toContainText("Try taking 16");
+  const atRest = await part(widget, "narration").textContent();
+  expect(atRest).toContain("Alice takes");
   const entries = await page.evaluate(() => history.length);
   await widget.evaluate(
     (element) => new Promise((seen) => new IntersectionObserver(seen).observe(element)),
   );
-  for (let tick = 0; tick < 24; tick++) await page.clock.runFor(250);
+  for (let tick = 0; tick < 44; tick++) await page.clock.runFor(250);
   expect((await steps()).map(({ step: name }) => name)).toEqual(["44:16", "44:25", "44:36", "44"]);
   await expect(widget.getByRole("button", { name: "Watch" })).toBeVisible();
+  await expect(part(widget, "narration")).toHaveText(atRest);
   expect(await page.evaluate(() => [location.search, history.length])).toEqual(["?n=44", entries]);
 });
 
@@ -81,10 +83,39 @@ test("a tap on a cell stops the introduction", async ({ open, page }) => {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(1000);
   const widget = await open("?n=12", { motion: true });
+  await expect(async () => {
+    await page.clock.runFor(250);
+    expect(await part(widget, "narration").textContent()).toContain("Try taking 1:");
+  }).toPass({ intervals: [1] });
   await widget.locator('[data-pile="9"]').dispatchEvent("click");
   await page.clock.runFor(6000);
   await expect(widget.locator(".moves")).toContainText("From 9");
   await expect(page).toHaveURL(/step=12:1$/);
+});
+
+const controlsOnScreen = (page) =>
+  page
+    .locator("a, button:not([part=cell]), input, select, summary")
+    .evaluateAll(
+      (all) =>
+        all.filter(
+          (one) =>
+            one.checkVisibility({ contentVisibilityAuto: true, visibilityProperty: true }) &&
+            one.getBoundingClientRect().top < innerHeight,
+        ).length,
+    );
+
+test("the first screen has at most 13 controls at every size", async ({ open, page }) => {
+  await open();
+  for (const [width, height] of [
+    [320, 640],
+    [390, 844],
+    [1280, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator("#solver .beside")).toHaveCount(width > 1000 ? 1 : 0);
+    expect(await controlsOnScreen(page), `${width} px`).toBeLessThanOrEqual(13);
+  }
 });
 
 test("at 390 by 740 the whole figure fits, with at most 13 controls", async ({ open, page }) => {
@@ -99,16 +130,7 @@ test("at 390 by 740 the whole figure fits, with at most 13 controls", async ({ o
     const widget = await open(`?${query}`);
     for (const name of ["input", "verdict", "stage", "table", "narration", "controls"])
       await expect(part(widget, name), `${name} at ${query}`).toBeInViewport({ ratio: 1 });
-    const controls = await page
-      .locator("a, button:not([part=cell]), input, select, summary")
-      .evaluateAll((all) =>
-        all.filter(
-          (one) =>
-            one.checkVisibility({ contentVisibilityAuto: true }) &&
-            one.getBoundingClientRect().top < innerHeight,
-        ),
-      );
-    expect(controls.length, query).toBeLessThanOrEqual(13);
+    expect(await controlsOnScreen(page), query).toBeLessThanOrEqual(13);
   }
   for (const name of ["Play a game", "Check my code"])
     await expect(page.getByRole("link", { name })).toBeInViewport();
@@ -139,7 +161,7 @@ test("the running line shows once, folded or not", async ({ open, isMobile }) =>
 
 test("the tagline follows the rules", async ({ open, page }) => {
   await open("?moves=1-3&view=quiz");
-  const tagline = page.locator(".tagline");
+  const tagline = page.locator("#rule");
   await expect(tagline).toHaveText("Take 1, 2, or 3 stones. The last move wins.");
   await explore(page);
   for (const [game, says] of [

@@ -59,5 +59,5 @@ test("it follows the rules, down to a game with no losing pile", async ({ open }
   await expect(await open("?n=999&view=pattern&moves=1-3")).toContainText(
     "250 losing piles up to 999",
   );
-  await expect(await open("?n=0&view=pattern&misere")).toContainText("0 losing piles up to 0");
+  await expect(await open("?range=0&view=pattern&misere")).toContainText("0 losing piles up to 0");
 });

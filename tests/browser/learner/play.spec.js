@@ -81,7 +81,7 @@ test("several piles show their nim-values, and only a hint names the move", asyn
   await expect(widget).toContainText("1 ⊕ 2 ⊕ 0 = 3.");
   await expect(widget).not.toContainText("2nd pile");
   await widget.getByRole("button", { name: "Hints" }).click();
-  await expect(widget).toContainText("Taking 1 from the 2nd pile brings it to zero.");
+  await expect(widget).toContainText("Taking 1 from the 2nd pile makes the XOR 0");
   await widget.getByLabel("Who plays").selectOption("both");
   await widget.getByRole("button", { name: "The 2nd pile holds 4, nim 2" }).click();
   await take(widget, 1);

@@ -19,7 +19,7 @@ test("an author's questions give nothing away, and keep score", async ({ open, p
   const answers = await listen(page, "stone-game-answer");
   await press(widget, "Bob");
   await expect(narration).toContainText("Right. Bob wins. Each of the 2 moves from 5");
-  await expect(narration).toBeFocused();
+  await expect(button(widget, "Next question")).toBeFocused();
   await expectAccessible(page);
   await press(widget, "Next question", "Bob");
   await expect(narration).toContainText("Not quite. Alice wins.");

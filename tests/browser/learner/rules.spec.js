@@ -48,14 +48,16 @@ test("a bad move set gets its own message, and the last table stays", async ({ o
 
 test("without a move of 1, other piles than 0 have no move", async ({ open }) => {
   const widget = await open("?n=2&moves=3,5");
-  await expect(widget.locator("[part=verdict]")).toContainText("Bob wins. Alice has no move.");
+  await expect(widget.locator("[part=verdict]")).toContainText(
+    "Bob wins. Alice starts, and has no move.",
+  );
   await expect(widget.locator("[part=narration]")).toHaveText(
     "With 2 stones there is no move, so 2 is a loss for whoever moves next.",
   );
   await expect(
     (await open("?n=2&moves=3,5&misere&view=tree")).locator("[part=narration]"),
   ).toContainText("returns a win after 1 call.");
-  await expect(await open("?moves=3,5&view=quiz")).toContainText("Moves: 3, 5.");
+  await expect(await open("?moves=3,5&view=quiz")).toContainText("Each move takes 3 or 5 stones.");
 });
 
 test("a search that proves no period says so", async ({ open }) => {

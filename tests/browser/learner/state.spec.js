@@ -59,7 +59,7 @@ test("the pile, the step, the match and the score survive a change of view", asy
   await goTo(page, "Quiz");
   await widget.getByRole("button", { name: "Bob", exact: true }).click();
   await goTo(page, "Pattern");
-  await expect(part(widget, "input")).toHaveValue("100000");
+  await expect(widget).toContainText("losing piles up to 100,000");
 
   await goTo(page, "Solve");
   await expect(part(widget, "input")).toHaveValue("12");

@@ -27,7 +27,7 @@ test("stepping shows each try, then the flip, with the running line", async ({ o
     "9 − 4 = 5, a loss for whoever moves next. So 9 flips to a win.",
   );
   await expect(cell(widget, 9)).toHaveAccessibleName("Pile 9, W: winning");
-  await expect(widget.locator(".unseen")).toContainText("So 9 flips to a win.");
+  await expect(widget.getByRole("status")).toContainText("So 9 flips to a win.");
 
   await unfoldCode(widget);
   await widget.getByLabel("Language").selectOption("java");
@@ -70,7 +70,7 @@ test("Watch runs from the start to the end without a word to screen readers", as
   await expect(cell(widget, 4)).toHaveAccessibleName("Pile 4: not known yet");
   await expect(widget.getByRole("button", { name: "Watch" })).toBeVisible();
   expect(await step(widget)).toBe("4");
-  await expect(widget.locator(".unseen")).toBeEmpty();
+  await expect(widget.getByRole("status")).toBeEmpty();
 });
 
 test("a cell shows all its moves, by tap or by keyboard", async ({ open, page }) => {
@@ -142,6 +142,7 @@ test("the listing is copied as a whole solution", async ({ open, context, page }
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const widget = await open("?code=javascript");
   await unfoldCode(widget);
+  await widget.locator("[part=code]").hover();
   await press(widget, "Copy");
   await expect(widget.getByRole("button", { name: "Copied" })).toBeVisible();
   const source = await page.evaluate(() => navigator.clipboard.readText());

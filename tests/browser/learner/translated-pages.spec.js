@@ -18,7 +18,9 @@ test("the switch keeps the state and the place, and links keep the language", as
   await expect(page).toHaveURL(`${site.url}zh-Hans/?n=12&moves=primes#proof`);
   await expect(widget.getByLabel("石子数")).toHaveValue("12");
   await expect(page.locator("h1")).toHaveAttribute("data-view", "");
-  await expect(page.locator(".tagline")).toHaveText("每次取 2、3、5、7… 个。走最后一步者胜。");
+  await expect(page.locator(".tagline")).toHaveText(
+    "Alice 和 Bob 轮流行动。 每次取 2、3、5、7… 个。走最后一步者胜。",
+  );
   await expect(page.locator("#preset :checked")).toHaveText("质数");
   await expect(page.locator("#share")).toHaveJSProperty(
     "href",

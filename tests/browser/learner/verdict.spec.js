@@ -4,13 +4,17 @@ import { expect, listen, openMenu, test } from "../fixtures.js";
 test("the verdict follows the pile as it is typed", async ({ open }) => {
   const widget = await open();
   const verdict = widget.locator("[part=verdict]");
-  await expect(verdict).toContainText("Alice wins. Take 1, leave 7. Over in 5 moves.");
+  await expect(verdict).toContainText(
+    "Alice wins. Alice starts: take 1, leave 7. Over in 5 moves.",
+  );
 
   await widget.getByRole("button", { name: "One stone fewer" }).click();
-  await expect(verdict).toContainText("Bob wins. Alice holds out by taking 1. Over in 4 moves.");
+  await expect(verdict).toContainText(
+    "Bob wins. Alice starts: take 1 to hold out. Over in 4 moves.",
+  );
 
   await widget.getByLabel("Stones").fill("16");
-  await expect(widget.locator("[part=best-move]")).toHaveText("Take 16, leave 0.");
+  await expect(widget.locator("[part=best-move]")).toHaveText("Alice starts: take 16, leave 0.");
   await expect(widget).toContainText("Other winning moves: 1, 4, 9.");
   await expect(widget).toContainText("first flip, take 1; both win");
 
@@ -35,11 +39,11 @@ test("every typed form gives its value, or its cause with the last result kept",
     await expect(field).toHaveValue(text);
   }
   await field.fill("9");
-  await expect(widget.locator("[part=best-move]")).toHaveText("Take 9, leave 0.");
+  await expect(widget.locator("[part=best-move]")).toHaveText("Alice starts: take 9, leave 0.");
   for (const [text, cause] of refused) {
     await field.fill(text);
     await expect(widget.locator("[part=error]"), text).toContainText(cause);
-    await expect(widget.locator("[part=best-move]")).toHaveText("Take 9, leave 0.");
+    await expect(widget.locator("[part=best-move]")).toHaveText("Alice starts: take 9, leave 0.");
     expect(await widget.evaluate((element) => element.n), text).toBe(9);
   }
   await expect(page).toHaveURL(/\?n=9$/);
@@ -67,12 +71,12 @@ test("a slow pile shows no old answer, and cannot overwrite a newer one", async 
   expect(verdictsOnFirstRender).toBe(0);
   const worker = await heldWorker;
   await widget.getByLabel("Stones").fill("9");
-  await expect(widget.locator("[part=best-move]")).toHaveText("Take 9, leave 0.");
+  await expect(widget.locator("[part=best-move]")).toHaveText("Alice starts: take 9, leave 0.");
   await worker.continue();
   // The abandoned pile would have finished before this larger one.
   await widget.getByLabel("Stones").fill("36000000");
   await expect(widget.locator("[part=best-move]")).toHaveText(
-    "A winning move: take 36,000,000, leave 0.",
+    "Alice starts. A winning move: take 36,000,000, leave 0.",
   );
   expect((await solved()).map(({ n }) => n)).toEqual([9, 36_000_000]);
   await expect(widget.locator("[part=table]")).toHaveCount(0);

@@ -31,7 +31,8 @@ export interface Bench<Code> {
   ): Promise<Result>;
   suspects(result: Result, game: Game): Promise<Suspect[]>;
   changed(): void;
-  finished(result: Result, related: boolean): void;
+  /** Output is also checked as it is typed, with no press. */
+  finished(result: Result, related: boolean, wasPressed: boolean): void;
 }
 
 /** A half-typed word is not worth a refusal. */
@@ -102,7 +103,7 @@ export class Checker<Code> {
       return related
         ? this.bench.checkRelated(related, paste, code, control)
         : this.bench.run(code, game, control);
-    });
+    }, true);
   }
 
   /** Ends a run of code, if there is one. */
@@ -123,7 +124,7 @@ export class Checker<Code> {
     this.bench.changed();
   }
 
-  async #start(find: (signal: AbortSignal) => Promise<Result>): Promise<void> {
+  async #start(find: (signal: AbortSignal) => Promise<Result>, wasPressed = false): Promise<void> {
     this.#cancel();
     const { signal } = (this.#work = new AbortController());
     try {
@@ -134,7 +135,7 @@ export class Checker<Code> {
       signal.throwIfAborted();
       this.result = { ...result, suspects };
       this.#cancel();
-      this.bench.finished(result, this.related !== undefined);
+      this.bench.finished(result, this.related !== undefined, wasPressed);
     } catch (error) {
       if (signal.aborted) return;
       this.#cancel();

@@ -3,7 +3,7 @@ import { defaults } from "../../model/settings.js";
 import { text } from "../../text/en/builder.js";
 import { settingsOf, toQuery, type Attributes } from "../address.js";
 import { titleIn } from "../embed/title.js";
-import { escapeMarkup } from "../escape.js";
+import { escapeMarkup } from "../../drawing/escape.js";
 import { without } from "./used.js";
 
 export interface Design {

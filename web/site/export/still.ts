@@ -1,5 +1,5 @@
 // A figure drawn with no page around it. The build uses this in Node.
-import { inksFor } from "../../drawing/palette.js";
+
 import { Game } from "../../engine/game.js";
 import { Controller } from "../../model/controller.js";
 import { settingNames } from "../../model/settings.js";
@@ -8,28 +8,25 @@ import { loadView } from "../../views/load.js";
 import { figureOf } from "../../views/shared/context.js";
 import type { Figure, Host, View } from "../../views/shared/view-kind.js";
 import type { Attributes } from "../address.js";
-import { escapeMarkup } from "../escape.js";
-import { imageWidth } from "./limits.js";
-import { describe, stillSvg } from "./paint.js";
 
-/** With the first `most` of its steps. */
-export function figureFor(attributes: Attributes, language: Language, most = 0): Promise<Figure> {
+import { imageWidth } from "./limits.js";
+
+/** A widget with these attributes, once it has its answer. */
+export function solvedWidget(attributes: Attributes): Promise<Controller<View>> {
   return new Promise((resolve, reject) => {
     const controller: Controller<View> = new Controller({
       openGame: ({ moves, misere }) => Game.open(moves, misere),
-      // Nobody uses a still, so its view never calls on a host.
       loadView: async (settings) => {
         const kind = await loadView(settings);
-        return { open: (question) => kind.open(question, {} as Host) };
+        return { open: (question) => kind.open(question, idleHost(controller)) };
       },
       draw() {
-        const figure = inLanguage(language, () => figureOf(controller, imageWidth, most));
         const [problem] = controller.problems;
         if (problem) reject(problem);
-        else if (figure) resolve(figure);
+        else if (controller.inquiry.state.kind === "shown") resolve(controller);
       },
       say: (words) => words(),
-      emit: () => undefined,
+      emit: ignore,
       narrate: () => "",
       prefersStill: () => true,
     });
@@ -38,12 +35,27 @@ export function figureFor(attributes: Attributes, language: Language, most = 0):
   });
 }
 
-/** `alt` is escaped for an attribute. */
-export async function still(
+const ignore = (): void => undefined;
+
+/** Nobody uses a still, so its view never asks for a change. */
+export function idleHost({ playback, typing }: Controller<View>): Host {
+  return {
+    playback,
+    typing,
+    change: ignore,
+    emit: ignore,
+    announce: ignore,
+    reveal: ignore,
+    redraw: ignore,
+  };
+}
+
+/** With the first `most` of its steps. */
+export async function figureFor(
   attributes: Attributes,
   language: Language,
-): Promise<{ svg: string; alt: string }> {
-  const figure = await figureFor(attributes, language);
-  const svg = stillSvg(figure, { size: "article", unfolded: false, inks: inksFor(false) });
-  return { svg, alt: escapeMarkup(describe(figure)) };
+  most = 0,
+): Promise<Figure> {
+  const controller = await solvedWidget(attributes);
+  return inLanguage(language, () => figureOf(controller, imageWidth, most)) as Figure;
 }

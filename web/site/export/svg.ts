@@ -1,15 +1,8 @@
 import { fontFamily } from "../../drawing/measure.js";
 import type { Ink, Inks } from "../../drawing/palette.js";
-import type { Scene, Shape } from "../../drawing/scene.js";
-import { escapeMarkup } from "../escape.js";
-
-function element(tag: string, attributes: Shape["geometry"], content: string): string {
-  const pairs = Object.entries(attributes).map(
-    ([name, value]) =>
-      ` ${name}="${escapeMarkup(String(typeof value === "number" ? +value.toFixed(2) : value))}"`,
-  );
-  return `<${tag}${pairs.join("")}>${content}</${tag}>`;
-}
+import type { Scene } from "../../drawing/scene.js";
+import { escapeMarkup } from "../../drawing/escape.js";
+import { shapeMarkup, svgElement } from "../../drawing/svg-markup.js";
 
 export function toSvg(
   { width, height, shapes }: Scene,
@@ -17,13 +10,11 @@ export function toSvg(
   description: string,
   lang: string,
 ): string {
-  const colour = (ink: Ink | undefined): string => (ink ? inks[ink] : "none");
+  const colour = (ink: Ink): string => inks[ink];
   const content = [
-    element("title", {}, escapeMarkup(description)),
-    element("rect", { width, height, fill: colour("background") }, ""),
-    ...shapes.map(({ tag, geometry, fill, stroke, text = "" }) =>
-      element(tag, { ...geometry, fill: colour(fill), stroke: colour(stroke) }, escapeMarkup(text)),
-    ),
+    svgElement("title", {}, escapeMarkup(description)),
+    svgElement("rect", { width, height, fill: colour("background") }, ""),
+    ...shapes.map((shape) => shapeMarkup(shape, colour)),
   ];
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
@@ -36,5 +27,5 @@ export function toSvg(
     direction: "ltr",
     "font-family": fontFamily,
   };
-  return element("svg", root, content.join("\n"));
+  return svgElement("svg", root, content.join("\n"));
 }

@@ -26,6 +26,7 @@ export const text = catalogue("builder", {
     mistake: "Mistake",
     seed: "Seed",
     questions: "Your own piles",
+    range: "Last pile of the map",
     columns: "Row width",
     zoom: "Zoom",
     pan: "Top left corner",

@@ -15,6 +15,7 @@ export const text = catalogue("check", {
   },
   download: "The first run fetches Python, {megabytes} MB.",
   loading: "Starting…",
+  started: "Running your code…",
   rules: "Checked with these moves: {moves}.",
   nim: "Nim Game’s judge goes on to 2³¹ − 1, beyond any table: there, look for a formula.",
   misere: "The last move loses.",

@@ -3,7 +3,7 @@ import { catalogue } from "../catalogue.js";
 export const text = catalogue("pattern", {
   title: { one: "{count} losing pile up to {n}", other: "{count} losing piles up to {n}" },
   tableEnds: "The map ends at {limit}, the limit of the table for these moves.",
-  sizes: "Pile size",
+  sizes: "Last pile of the map",
   sizeNames: {
     "1000": "1,000",
     "100000": "100,000",

@@ -44,8 +44,8 @@ export const text = catalogue("play", {
   pile: "The {which} pile holds {count}, nim {value}",
   nimValue: "nim {value}",
   nimSum: "XOR of the nim-values: {terms} = {sum}.",
-  toZero: "Taking {take} from the {which} pile brings it to zero.",
-  atZero: "At zero, the player to move loses.",
+  toZero: "Taking {take} from the {which} pile makes the XOR 0, a loss for the opponent.",
+  atZero: "When the XOR is 0, the player to move loses.",
 
   review: "Review",
   neverWinning: "{player} never had a winning move. No choice would have changed the result.",

@@ -14,6 +14,10 @@ export const text = catalogue("quiz", {
     cells: "Fill in the next three cells.",
   },
   classicRules: "Each move takes a square number of stones. Whoever cannot move loses.",
+  takes: { one: "Each move takes {takes} stone.", other: "Each move takes {takes} stones." },
+  takesFromSet: "Each move takes a number of stones from this set: {moves}.",
+  stuckLoses: "Whoever cannot move loses.",
+  lastMoveLoses: "Whoever makes the last move loses.",
   known: "The table so far",
 
   answers: "Answers",

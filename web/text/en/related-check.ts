@@ -4,7 +4,7 @@ import { catalogue } from "../catalogue.js";
 export const text = catalogue("related-check", {
   wrong: "It is wrong for {input}.",
   answers: "It gives {given}, and the answer is {answer}.",
-  bestMoves: { one: "The best first move: {moves}.", other: "The best first moves: {moves}." },
+
   tried: "The inputs run from the smallest to the judge’s largest.",
   promises:
     "As on the judge, every row had an even count of piles and an odd sum, where the answer is always true.",

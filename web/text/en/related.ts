@@ -4,8 +4,7 @@ import { catalogue } from "../catalogue.js";
 export const text = catalogue("related", {
   steps: "start, end, a cell's number up to {last}, or a move that is tried there, such as 4:1",
   start: "Nothing is known yet, so we start where the game ends.",
-  you: "You",
-  opponent: "Opponent",
+
   captions: { start: "to move", try: "so far", settled: "at best" },
   table: "Table of states. Each cell leads to its own step.",
   // These start with the visible text, so that voice control can say it.

@@ -10,6 +10,7 @@ export const text = catalogue("shell", {
   fewer: "One stone fewer",
   more: "One stone more",
   retry: "Try again",
+  useLimit: "Use {limit}",
   stillShowing: {
     pile: { one: "Still showing {count} stone.", other: "Still showing {count} stones." },
     piles: "Still showing the piles {piles}.",
@@ -22,18 +23,20 @@ export const text = catalogue("shell", {
     other: "{count} stones: {player} wins.",
   },
   winner: "{player} wins.",
+
+  answer: "The answer is {answer}.",
   bestMove: {
-    none: "{player} has no move.",
-    noneWins: "{player} has no move, which wins in misère play.",
-    fastest: "Take {take}, leave {left}.",
-    winning: "A winning move: take {take}, leave {left}.",
-    longest: "{player} holds out by taking {take}.",
-    smallest: "Every take loses. The smallest is {take}.",
+    none: "{player} starts, and has no move.",
+    noneWins: "{player} starts with no move, which wins in misère play.",
+    fastest: "{player} starts: take {take}, leave {left}.",
+    winning: "{player} starts. A winning move: take {take}, leave {left}.",
+    longest: "{player} starts: take {take} to hold out.",
+    smallest: "{player} starts, and every take loses. The smallest is {take}.",
   },
   length: { one: "Over in {count} move.", other: "Over in {count} moves." },
   otherWins: "Other winning moves: {takes}.",
   manyOtherWins: "Other winning moves: {takes} and {rest} more.",
-  alsoWins: "{flip} also wins.",
+
   bothWin: "The table stops at its first flip, take {flip}; both win.",
   bothWinFastest:
     "The table stops at its first flip, take {flip}; both win, and none is faster than {best}.",
@@ -48,6 +51,7 @@ export const text = catalogue("shell", {
 
   solving: { one: "Solving {count} stone…", other: "Solving {count} stones…" },
   loading: "Loading…",
+  working: "Working it out…",
   done: "{percent}%",
   secondsLeft: "{percent}%, about {count} s left",
   minutesLeft: "{percent}%, about {count} min left",

@@ -18,6 +18,7 @@ export const text = catalogue("site", {
     wins: "The last move wins.",
     loses: "The last move loses.",
   },
+  players: "{first} and {second} take turns.",
   presets: {
     classic: "Stone Game IV",
     misere: "Misère: the last move loses",

@@ -1,7 +1,7 @@
 import { catalogue } from "../catalogue.js";
 
 export const text = catalogue("stage", {
-  you: "You",
+  toMove: "Player to move",
   opponent: "Opponent",
   mover: {
     start: "to move",

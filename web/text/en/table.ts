@@ -19,6 +19,12 @@ export const text = catalogue("table", {
     one: "The only move from {pile} leaves the opponent a win.",
     other: "Each of the {count} moves from {pile} leaves the opponent a win.",
   },
+  bestTake: {
+    win: "{player} takes {take}: {pile} − {take} = {left}, a loss for {opponent}.",
+    loss: "{player} takes {take}: {pile} − {take} = {left}, a win for {opponent}, as after any other take.",
+    onlyTake: "{player} can only take {take}: {pile} − {take} = {left}, a win for {opponent}.",
+  },
+  notFilled: "Pile {pile} is not filled in yet.",
   upshot: { win: "So {pile} flips to a win.", loss: "So {pile} is a loss." },
   key: { lead: "Whoever moves next:", win: "wins", loss: "loses" },
   nimKey: { win: "1+", loss: "0" },

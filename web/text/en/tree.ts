@@ -38,6 +38,7 @@ export const text = catalogue("tree", {
   repeats: "Repeats of a pile already solved: {repeats}.",
   tooBig: "This tree has {calls} calls and is {depth} deep: too much to draw, so it is counted.",
   tree: "Call tree",
+  scrollHint: "Scroll inside the box to see the other calls.",
   treeSoFar: "Call tree. The piles called so far, in order: {piles}.",
   legend: { repeated: "solved again", memoHit: "memo hit" },
   costs: { one: "The cost of {count} stone", other: "The cost of {count} stones" },

@@ -26,8 +26,9 @@ export const benchFor = (host: Host): Bench<Code> => ({
     return suspectsFor(result, game);
   },
   changed: () => host.redraw(),
-  finished({ outcome, n, input, headline, basis }, related) {
-    host.announce(() => sentences(headline(), basis?.()));
+  finished({ outcome, n, input, headline, basis }, related, wasPressed) {
+    host.announce(() => sentences(headline(), basis?.()), "settled");
+    if (wasPressed) host.reveal(".report > :first-child");
     const failing = { n: n ?? input?.n ?? null, ...(related && { input: input ?? null }) };
     // After the drawing, so that listeners find on screen what they are told of.
     if (outcome) queueMicrotask(() => host.emit("stone-game-checked", { outcome, ...failing }));

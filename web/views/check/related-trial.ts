@@ -2,12 +2,15 @@
 import { scriptUrl } from "../../engine/script-url.js";
 import { Study, trialInputs, type Judge } from "../../engine/study.js";
 import type { RelatedGame } from "../../engine/types.js";
+import { presentationOf } from "../../games/presentations.js";
 import type { RunControl } from "../../model/check/checker.js";
 import type { Input, Result } from "../../model/check/result.js";
 import { inputsOf } from "../../model/games.js";
 import { readProgramOutput } from "../../model/output/program.js";
 import { readReport, type Report } from "../../model/output/report.js";
 import { asProblem } from "../../model/problem.js";
+import { playersOf } from "../../model/setting-types.js";
+import { defaults } from "../../model/settings.js";
 import { timeLimitSeconds as seconds } from "../../runner/limits.js";
 import type { Argument, Returned, Task } from "../../runner/protocol.js";
 import type { Code, Interpreted } from "../../runner/recognise.js";
@@ -84,7 +87,8 @@ async function firstWrong(
 ): Promise<Result | undefined> {
   for (const [one, value] of said) {
     if (!one) continue;
-    const { answer, bestMoves: moves } = await Study.solve(game, one.numbers, { signal });
+    const analysis = await Study.solve(game, one.numbers, { signal });
+    const { answer } = analysis;
     if ((typeof value === "string" ? numberOf(value) : Number(value)) === Number(answer)) continue;
     const given = excerpt(String(value).trim());
     return {
@@ -95,7 +99,7 @@ async function firstWrong(
       advice: () =>
         sentences(
           text.answers({ given, answer: String(answer) }),
-          moves.length > 0 && text.bestMoves({ moves, count: moves.length }),
+          presentationOf(game, one.numbers).ruling(analysis, playersOf(defaults.players)).bestMove,
         ),
     };
   }

@@ -81,7 +81,11 @@ class CheckView implements View {
     const { moves, misere } = game.rules;
     const run = (): void => {
       if (!checker.paste.trim()) this.host.redraw("textarea");
-      else if (!checker.progress) checker.check();
+      else if (!checker.progress) {
+        checker.check();
+        if (code) this.host.announce(() => text.started);
+        this.host.reveal("progress");
+      }
     };
     const note = sentences(
       code?.language === "python" && text.download({ megabytes }),

@@ -8,6 +8,8 @@ interface Point {
 }
 
 interface MapTarget {
+  /** How much larger than usual the map is drawn. */
+  scale: number;
   move(change: (viewport: Viewport) => Viewport): void;
   tap(point: Point): void;
 }
@@ -20,11 +22,11 @@ export function zoomAtCentre(factor: number): (viewport: Viewport) => Viewport {
   return (viewport) => zoomed(viewport, factor, viewport.size.width / 2, viewport.size.height / 2);
 }
 
-function pointOf(event: MouseEvent): Point {
+function pointOf(event: MouseEvent, { scale }: MapTarget): Point {
   const box = (event.currentTarget as Element).getBoundingClientRect();
   return {
-    x: event.clientX - box.left - mapMargin.left,
-    y: event.clientY - box.top - mapMargin.top,
+    x: (event.clientX - box.left) / scale - mapMargin.left,
+    y: (event.clientY - box.top) / scale - mapMargin.top,
   };
 }
 
@@ -43,14 +45,14 @@ export class MapGestures {
     // A plain wheel scrolls the page. With Ctrl it is a pinch on a trackpad.
     else if (event instanceof WheelEvent && (event.ctrlKey || event.metaKey)) {
       event.preventDefault();
-      const { x, y } = pointOf(event);
+      const { x, y } = pointOf(event, map);
       map.move((viewport) => zoomed(viewport, Math.exp(-event.deltaY / 100), x, y));
     }
   }
 
   #onPointer(event: PointerEvent, map: MapTarget): void {
     const { type, pointerId } = event;
-    const point = pointOf(event);
+    const point = pointOf(event, map);
     const before = this.#pointers.get(pointerId);
     if (type === "pointerdown") {
       (event.currentTarget as Element).setPointerCapture(pointerId);

@@ -2,14 +2,17 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { draw } from "../../drawing/draw.js";
 import type { Survey } from "../../engine/jobs.js";
+import { limits } from "../../engine/limits.js";
 import { FollowUp } from "../../model/follow-up.js";
 import { pilesInView, placeOf, viewportAt, type Viewport } from "../../model/map-viewport.js";
 import type { Problem } from "../../model/problem.js";
 import type { Answer } from "../../model/question.js";
 import { settingTable } from "../../model/setting-table.js";
+import type { Settings } from "../../model/settings.js";
 import { lowerBound } from "../../model/statistics.js";
 import { explainPile } from "../../model/table.js";
 import { text } from "../../text/en/pattern.js";
+
 import { download } from "../shared/download.js";
 import type { Words } from "../../text/language.js";
 import { numberField } from "../shared/number-field.js";
@@ -29,9 +32,17 @@ const firstModulus = 5;
 /** Sieving this far again takes a blink, so for smaller maps the worker may end. */
 const quicklySieved = 10_000_000;
 
+/** Fewer piles than this show no pattern. */
+const fewestPiles = 100;
+
+const rangeOf = ({ range, n }: Settings): number =>
+  range ?? (n < fewestPiles ? limits.judgePile : n);
+
 class PatternView implements View {
   readonly heldPile: number;
   readonly #gestures = new MapGestures();
+  /** A pile that came with the link is not read out. */
+  #chosenByReader = false;
   readonly #explanation: FollowUp<number, Words>;
   readonly #residues: FollowUp<number, number[]>;
 
@@ -47,7 +58,9 @@ class PatternView implements View {
     this.heldPile = n > quicklySieved ? n : 0;
     this.#explanation = new FollowUp(async (pile, signal) => {
       const { trace } = await game.run(pile, { signal }, "explain", pile);
-      return () => explainPile(pile, trace);
+      const words: Words = () => explainPile(pile, trace);
+      if (this.#chosenByReader) host.announce(words);
+      return words;
     }, host.redraw);
     this.#residues = new FollowUp(async (modulus, signal) => {
       if (modulus === survey.byResidue.length) return survey.byResidue;
@@ -64,20 +77,19 @@ class PatternView implements View {
     const columns = settings.columns ?? (n < 500 ? 10 : 65);
     const size = { n, rowWidth: columns, width: width - mapMargin.left, height: mapHeight };
     const viewport = viewportAt(size, settings);
-    const [first, last] = pilesInView(viewport);
-    const count = lowerBound(losing, last + 1) - lowerBound(losing, first);
+
     const chosen = (settings.chosen ?? 0) > n ? null : settings.chosen;
     return {
       view: "pattern",
       title: text.title({ count: losing.length, n }),
-      narration: text.inView({ first, last, columns, count }),
+      narration: this.#describe(viewport),
       losing,
       viewport,
       chosen,
       explanation: chosen === null ? undefined : this.#explanation.answerTo(chosen)?.(),
       counts: this.survey.counts,
       byResidue: this.#residues.answerTo(this.chart.modulus),
-      end: this.answer.analysis.n > n ? text.tableEnds({ limit: n }) : "",
+      end: rangeOf(settings) > n ? text.tableEnds({ limit: n }) : "",
     };
   }
 
@@ -89,14 +101,14 @@ class PatternView implements View {
       Object.entries(text.sizeNames).filter(([size]) => Number(size) <= answer.game.tableLimit),
     );
     return html`<div class="stack pattern">
-      ${context.shows("input") ? segments(text.sizes, sizes, String(n), (size) => host.change({ n: Number(size) })) : nothing}
+      ${context.shows("input") ? segments(text.sizes, sizes, String(n), (size) => host.change({ range: Number(size) })) : nothing}
       <div>
         <h2>${frame.title}</h2>
         <p class="note">${text.shading} ${frame.end}</p>
       </div>
       <div>
-        ${this.#map(frame)}
-        <div class="explanation" role="status">
+        ${this.#map(frame, context.scale)}
+        <div class="explanation">
           ${chosen === null ? nothing : html`<p class="panel explained">${frame.explanation ?? text.working}</p>`}
         </div>
       </div>
@@ -118,13 +130,14 @@ class PatternView implements View {
     this.#residues.stop();
   }
 
-  #map(frame: PatternFrame): TemplateResult {
+  #map(frame: PatternFrame, scale: number): TemplateResult {
     const { viewport, chosen } = frame;
     const on = this.#gestures.listener({
+      scale,
       move: (change) => this.#move(change(viewport)),
       tap: ({ x, y }) => {
         const pile = pileMeant(frame, x, y);
-        if (pile !== undefined) this.host.change({ chosen: pile });
+        if (pile !== undefined) this.#choose(pile);
       },
     });
     const { zoom, top, left, size } = viewport;
@@ -165,7 +178,7 @@ class PatternView implements View {
       </button>`;
     const columns = { name: "columns", label: text.rowWidth, range: widths, use: setColumns };
     const pile = { name: "chosen", label: text.pile, action: text.explain, value: chosen };
-    const choose = (value: number | null): void => change({ chosen: value });
+    const choose = (value: number | null): void => this.#choose(value);
     return html`<div part="controls" class="bar map-controls">
       <span class="group"
         >${numberField({ ...columns, value: size.rowWidth }, typing)}${[5, 65].map(preset)}</span
@@ -197,8 +210,21 @@ class PatternView implements View {
     </div>`;
   }
 
+  #choose(pile: number | null): void {
+    this.#chosenByReader = true;
+    this.host.change({ chosen: pile });
+    this.host.reveal(".explanation");
+  }
+
   #move(viewport: Viewport): void {
     this.host.change(placeOf(viewport));
+    this.host.announce(() => this.#describe(viewport), "settled");
+  }
+
+  #describe(viewport: Viewport): string {
+    const [first, last] = pilesInView(viewport);
+    const count = lowerBound(this.losing, last + 1) - lowerBound(this.losing, first);
+    return text.inView({ first, last, columns: viewport.size.rowWidth, count });
   }
 
   readonly #download = async (): Promise<void> => {
@@ -209,7 +235,7 @@ class PatternView implements View {
 export const kind: ViewKind = {
   css: panelsCss + css,
   async open({ settings, game, control, allow, solve, keep }, host) {
-    const n = Math.min(settings.n, game.tableLimit);
+    const n = Math.min(rangeOf(settings), game.tableLimit);
     await allow(n);
     const answer = await solve();
     const chart = keep("residue chart", "", () => ({ modulus: firstModulus }));

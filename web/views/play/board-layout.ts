@@ -2,6 +2,7 @@
 // the turn, so the board holds still as stones leave.
 import type { Box } from "../../drawing/scene.js";
 import { cardHeight } from "../../drawing/stage-layout.js";
+import { tightWidth } from "../../drawing/widths.js";
 import { pitchWithin } from "./scale.js";
 
 export const widestBoard = 760;
@@ -26,9 +27,11 @@ export function layOutBoard(count: number, largest: number, room: number): Board
   const width = Math.min(room, widestBoard);
   const inner = width - 2 * margin;
   const fitting = Math.max(2, Math.floor(inner / (largest < 1000 ? 54 : 84)));
-  const between = count === 1 || count + 2 <= fitting;
+  const between = (count === 1 && room >= tightWidth) || count + 2 <= fitting;
   const rowsBelow = between ? 0 : Math.ceil(count / fitting);
-  const columns = between ? count + 2 : Math.max(3, Math.ceil(count / rowsBelow));
+  const columns = between
+    ? count + 2
+    : Math.max(room < tightWidth ? 2 : 3, Math.ceil(count / rowsBelow));
   const placeWidth = Math.min(widestPlace, inner / columns);
   const side = Math.min(placeWidth - 14, between ? largestHeap : cardHeight);
   const pitch = Math.min(largestStone, pitchWithin(side, largest));
@@ -46,7 +49,9 @@ export function layOutBoard(count: number, largest: number, room: number): Board
     pitch,
     seats: [place(0, 0), place(columns - 1, 0)],
     piles: Array.from({ length: count }, (_, index) =>
-      between ? place(index + 1, 0) : place(index % columns, 1 + Math.floor(index / columns)),
+      between
+        ? place(index + 1, 0)
+        : place(count === 1 ? 0.5 : index % columns, 1 + Math.floor(index / columns)),
     ),
   };
 }

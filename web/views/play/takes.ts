@@ -11,6 +11,7 @@ import { Problem } from "../../model/problem.js";
 import type { Sitting } from "../../model/sitting.js";
 import type { Typing } from "../../model/typing.js";
 import { text } from "../../text/en/play.js";
+import { ignoreSecondTap } from "../shared/double-tap.js";
 import { numberField } from "../shared/number-field.js";
 import { widestBoard } from "./board-layout.js";
 import { pitchWithin } from "./scale.js";
@@ -32,6 +33,8 @@ function hint({ wins, movesToEnd: moves }: Move): string {
 
 interface TakesLayout {
   pitch: number;
+  /** How many buttons are in full view. */
+  fitting: number;
   lengths: Record<string, number>;
 }
 
@@ -43,12 +46,14 @@ function layOutTakes({ openingTakes, options }: Sitting, width: number): TakesLa
     Math.ceil(textWidth(text.take({ take: largest }), 13, true)) + 10,
   );
   const room = Math.min(width, widestBoard);
-  const rows = Math.ceil(openingTakes.length / Math.floor((room + gap) / (least + gap)));
+  const columns = Math.max(1, Math.floor((room + gap) / (least + gap)));
+  const rows = Math.ceil(openingTakes.length / columns);
   const rowHeight = iconSide + (options.hints ? 50 : 34);
   // Part of a further row shows that the list scrolls.
   const shown = rows > 2 ? 1.6 : rows;
   return {
     pitch: clamp(pitchWithin(iconSide, largest), pitches.least, largestStone),
+    fitting: columns * Math.floor(shown),
     lengths: { height: shown * (rowHeight + gap), "--least": least, "--row": rowHeight },
   };
 }
@@ -85,7 +90,7 @@ export function takes(
   take: (amount: number) => void,
 ): TemplateResult {
   const { moves, computersTurn, options, match, openingTakes } = sitting;
-  const { pitch, lengths } = layOutTakes(sitting, width);
+  const { pitch, fitting, lengths } = layOutTakes(sitting, width);
   const hints = options.hints && !computersTurn;
   const button = (move: Move): TemplateResult =>
     html`<button
@@ -98,7 +103,13 @@ export function takes(
       ${hints ? html`<small>${hint(move)}</small>` : nothing}
     </button>`;
   const more = moves.length - mostButtons;
-  return html`<div class="takes scrolls" role="group" aria-label=${text.takes} ${px(lengths)}>
+  return html`<div
+      class="takes scrolls ${moves.length > fitting ? "overflowing" : ""}"
+      @click=${ignoreSecondTap}
+      role="group"
+      aria-label=${text.takes}
+      ${px(lengths)}
+    >
       ${moves.slice(0, mostButtons).map(button)}
       ${more > 0 ? html`<span class="note">${text.moreMoves({ count: more })}</span>` : nothing}
     </div>

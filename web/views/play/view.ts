@@ -49,7 +49,7 @@ class PlayView implements View {
     };
     const take = (amount: number): void => {
       if (sitting.computersTurn) return;
-      this.#play({ pile: sitting.chosenPile, take: amount }, players);
+      this.#play({ pile: sitting.chosenPile, take: amount }, players, "heading has the focus");
       host.typing.end();
       // The button that was pressed may vanish.
       host.redraw("h2");
@@ -85,16 +85,18 @@ class PlayView implements View {
     this.#timer = undefined;
   }
 
-  #show(match: Match, players: Players): void {
+  #show(match: Match, players: Players, focused?: "heading has the focus"): void {
     this.rest();
     this.sitting.show(match);
-    this.host.announce(() => sentences(lastTurn(match, players), headline(match, players, false)));
+    this.host.announce(() =>
+      sentences(lastTurn(match, players), !focused && headline(match, players, false)),
+    );
   }
 
-  #play(turn: Turn | undefined, players: Players): void {
+  #play(turn: Turn | undefined, players: Players, focused?: "heading has the focus"): void {
     if (!turn) return;
     const match = this.sitting.match.play(turn);
-    this.#show(match, players);
+    this.#show(match, players, focused);
     const { winner } = match.standing;
     if (winner !== undefined)
       this.host.emit("stone-game-over", { winner, takes: match.turns.map(({ take }) => take) });

@@ -7,8 +7,9 @@ import { range } from "../../model/numbers.js";
 import { askedPiles } from "../../model/quiz-questions.js";
 import type { Quiz } from "../../model/quiz.js";
 import { settledStep } from "../../model/table-track.js";
-import { rulesOf } from "../../model/verdict.js";
+
 import { text } from "../../text/en/quiz.js";
+import { formatAlternatives, formatNumber, sentences } from "../../text/format.js";
 import { isStaged, tableFrame } from "../shared/table-frame.js";
 import type { Context, Frame } from "../shared/view-kind.js";
 import { choiceRows, type ChoiceRow } from "./choices.js";
@@ -31,6 +32,22 @@ export interface QuizFrame extends Frame {
 
 const mostCells = 30;
 
+/** Up to this many takes are listed one by one. */
+const mostListed = 12;
+
+/** The quiz may stand alone on a page, so it says all that a newcomer needs. */
+function rulesInFull({ classic, finite, listed, rules }: Game): string {
+  if (classic) return text.classicRules;
+  const takes =
+    finite && listed.length <= mostListed
+      ? text.takes({
+          takes: formatAlternatives(listed.map(formatNumber)),
+          count: listed.at(-1) ?? 0,
+        })
+      : text.takesFromSet({ moves: rules.moves.split(",") });
+  return sentences(takes, rules.misere ? text.lastMoveLoses : text.stuckLoses);
+}
+
 /** The table so far, or if that is long, only the piles that the asked ones lead to. */
 function cellsOf(quiz: Quiz, game: Game): Cell[] {
   const { question, answered } = quiz;
@@ -49,7 +66,7 @@ function cellsOf(quiz: Quiz, game: Game): Cell[] {
 
 /** Without the table's own sentences, which know no secrets. */
 function sheetOf(table: QuizTable, context: Context): Sheet {
-  const frame = tableFrame(table, { ...context, step: settledStep(table.n) });
+  const frame = tableFrame(table, { ...context, step: settledStep(table.n), atRest: false });
   const { layout, window, firstRow, rows, pile, source, lookUps, provisional } = frame;
   return { layout, window, firstRow, rows, pile, source, lookUps, provisional };
 }
@@ -60,7 +77,7 @@ export function quizFrame(quiz: Quiz, table: QuizTable, context: Context): QuizF
   const { kind, n } = quiz.question;
   const { index, score, answered } = quiz;
   const total = quiz.questions.length;
-  const rules = game.classic ? text.classicRules : rulesOf(game);
+  const rules = rulesInFull(game);
   return {
     view: "quiz",
     title:

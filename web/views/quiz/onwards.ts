@@ -4,6 +4,7 @@ import type { Quiz } from "../../model/quiz.js";
 import { settingTable } from "../../model/setting-table.js";
 import type { Settings } from "../../model/settings.js";
 import { text } from "../../text/en/quiz.js";
+import { ignoreSecondTap } from "../shared/double-tap.js";
 import type { Host } from "../shared/view-kind.js";
 
 export function onwards(quiz: Quiz, settings: Settings, host: Host): TemplateResult {
@@ -14,7 +15,7 @@ export function onwards(quiz: Quiz, settings: Settings, host: Host): TemplateRes
     host.redraw("h2");
   };
   if (index + 1 < total) {
-    return html`<div class="bar">
+    return html`<div class="bar" @click=${ignoreSecondTap}>
       <button class="primary" @click=${goTo(index + 1)}>${text.next}</button>
     </div>`;
   }
@@ -22,7 +23,7 @@ export function onwards(quiz: Quiz, settings: Settings, host: Host): TemplateRes
   const another = (): void =>
     host.change({ seed: settings.seed < lastSeed ? settings.seed + 1 : 0 });
   return html`${total > 1 ? html`<b>${text.finalScore({ score, total })}</b>` : nothing}
-    <div class="bar">
+    <div class="bar" @click=${ignoreSecondTap}>
       ${settings.questions === null ? html`<button class="primary" @click=${another}>${text.another}</button>` : nothing}
       <button @click=${goTo(0)}>${text.again}</button>
     </div>`;

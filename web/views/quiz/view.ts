@@ -4,13 +4,16 @@ import { cellStrip } from "../../drawing/strip.js";
 import { QuizTable } from "../../model/quiz-table.js";
 import { ownQuestions, seededQuestions } from "../../model/quiz-questions.js";
 import { Quiz } from "../../model/quiz.js";
-import { pilesOf } from "../../model/setting-types.js";
+import { pilesOf, type Players } from "../../model/setting-types.js";
+
 import { settledStep } from "../../model/table-track.js";
 import { text } from "../../text/en/quiz.js";
+import { ignoreSecondTap } from "../shared/double-tap.js";
 import { LiveTable } from "../shared/live-table.js";
 import panelsCss from "../shared/panels.css?inline";
 import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
 import type { Choice } from "./choices.js";
+import { explanation } from "./explanation.js";
 import { choiceForm } from "./form.js";
 import { quizFrame, type QuizFrame } from "./frame.js";
 import { onwards } from "./onwards.js";
@@ -38,7 +41,7 @@ class QuizView implements View {
     const { quiz, host } = this;
     const { progress, title, rules, narration, rows, cells, stones, sheet } = this.frame(context);
     const step = settledStep(quiz.question.n);
-    const feedback = html`<p part="narration" class="panel" tabindex="-1">${narration}</p>
+    const feedback = html`<p part="narration" class="panel">${narration}</p>
       ${onwards(quiz, context.settings, host)}`;
     return html`<div class="stack quiz">
       <div>
@@ -48,9 +51,9 @@ class QuizView implements View {
       </div>
       ${cells.length > 0 ? cellStrip(cells, text.known) : nothing}
       ${stones === undefined ? nothing : html`<div part="stage" class="stage">${draw(stonesScene(stones, context.width))}</div>`}
-      ${choiceForm(rows, quiz.answered, (choice) => this.#press(choice))}
-      ${quiz.answered ? feedback : this.#checkButton()}
-      ${sheet ? html`<div>${this.#round.live.render({ ...context, step })}</div>` : nothing}
+      ${choiceForm(rows, quiz.answered, (choice) => this.#press(choice, context.players))}
+      ${quiz.answered ? feedback : this.#checkButton(context.players)}
+      ${sheet ? html`<div>${this.#round.live.render({ ...context, step, atRest: false })}</div>` : nothing}
     </div>`;
   }
 
@@ -67,26 +70,31 @@ class QuizView implements View {
     return this.quiz.question.kind === "winner";
   }
 
-  #checkButton(): unknown {
+  #checkButton(players: Players): unknown {
     if (this.#answersAtOnce) return nothing;
-    return html`<div class="bar">
-      <button class="primary" aria-disabled=${!this.quiz.complete} @click=${() => this.#submit()}>
+    return html`<div class="bar" @click=${ignoreSecondTap}>
+      <button
+        class="primary"
+        aria-disabled=${!this.quiz.complete}
+        @click=${() => this.#submit(players)}
+      >
         ${text.check}
       </button>
     </div>`;
   }
 
-  #press({ claims }: Choice): void {
+  #press({ claims }: Choice, players: Players): void {
     this.quiz.choose(new Map(claims));
-    if (this.#answersAtOnce) this.#submit();
+    if (this.#answersAtOnce) this.#submit(players);
     else this.host.redraw();
   }
 
-  #submit(): void {
+  #submit(players: Players): void {
     const { quiz, host } = this;
     const correct = quiz.submit();
     if (correct === undefined) return;
-    host.redraw("[part=narration]");
+    host.announce(() => explanation(quiz, this.#round.table, players));
+    host.redraw(".quiz > .bar button");
     host.emit("stone-game-answer", { n: quiz.question.n, correct, score: quiz.score });
   }
 }

@@ -20,7 +20,7 @@ import type { Listing } from "../shared/listings/listing.js";
 import type { Menu } from "../shared/transport.js";
 import type { Context, Host, View } from "../shared/view-kind.js";
 import { relatedFrame, type RelatedFrame } from "./frame.js";
-import type { Problem } from "./problem.js";
+import type { Problem } from "../../games/presentation.js";
 import { tileRow } from "./tiles.js";
 
 export class RelatedFigure implements View {
@@ -40,7 +40,7 @@ export class RelatedFigure implements View {
   }
 
   ruling(players: Players): Ruling {
-    return this.rules.ruling(this.analysis, players, this.study.start);
+    return this.rules.ruling(this.analysis, players);
   }
 
   frame(context: Context): RelatedFrame {

@@ -1,7 +1,7 @@
 // What a similar problem's table shows at one step.
 import { arc } from "../../drawing/arcs.js";
 import { stroke, type Box, type Shape } from "../../drawing/scene.js";
-import type { Seat } from "../../drawing/stage-layout.js";
+import { seatNames, type Seat } from "../../drawing/stage-layout.js";
 import type { Attempt, Entry } from "../../engine/study.js";
 import type { Face } from "../../model/cell.js";
 import type { StudyTable } from "../../model/study-table.js";
@@ -11,7 +11,7 @@ import { sentences } from "../../text/format.js";
 import type { Listed, Running } from "../shared/code-panel.js";
 import { isStaged } from "../shared/table-frame.js";
 import type { Context, Frame } from "../shared/view-kind.js";
-import type { Problem, Tile } from "./problem.js";
+import type { Problem, Tile } from "../../games/presentation.js";
 import { tableWindow, type TableWindow } from "./window.js";
 
 export interface RelatedFrame extends Frame, Listed {
@@ -80,15 +80,17 @@ function stageOf(
   table: StudyTable,
   problem: Problem,
   moment: Moment,
-  width: number,
+  { width, players }: Context,
 ): RelatedFrame["stage"] {
   const { cell, entry, shown, trying } = moment;
+  const isAsked = cell < 0 || cell === table.count - 1;
+  const [mover, ...others] = problem.seats?.() ?? seatNames(isAsked ? players : undefined);
   const caption = text.captions[cell < 0 ? "start" : trying ? "try" : "settled"];
   return {
-    mover: { name: text.you, cell: currentFace(problem, moment), caption },
+    mover: { name: mover, cell: currentFace(problem, moment), caption },
     tiles: shortened(problem.tiles(entry.state, shown?.move), width),
     caption: shown ? problem.tileCaption(entry.state, shown.move) : "",
-    others: (problem.seats?.() ?? [text.opponent]).map((name, index) => {
+    others: others.map((name, index) => {
       const left = shown?.lookUps[index];
       return left && table.cellOf(left.state) !== undefined
         ? { name, cell: faceOf(problem, left), caption: problem.seatCaption(left) }
@@ -176,7 +178,8 @@ export function relatedFrame(
     view: "related",
     flips: Boolean(problem.flips),
     ...describe(problem, moment),
-    stage: isStaged(context) ? stageOf(table, problem, moment, width) : undefined,
+    ...(context.atRest && { line: problem.returnLine ?? "return" }),
+    stage: isStaged(context) ? stageOf(table, problem, moment, context) : undefined,
     sheet: sheetOf(table, problem, moment, width),
     key: sentences(problem.key(), table.capped && text.capped),
   };

@@ -7,10 +7,11 @@ import { asProblem, type Problem as Failure } from "../../model/problem.js";
 import type { Players } from "../../model/setting-types.js";
 import { text } from "../../text/en/related.js";
 import { sentences } from "../../text/format.js";
+import { ignoreSecondTap } from "../shared/double-tap.js";
 import { select } from "../shared/select.js";
 import type { Context, Host, View } from "../shared/view-kind.js";
 import type { RelatedFrame } from "./frame.js";
-import type { Problem } from "./problem.js";
+import type { Problem } from "../../games/presentation.js";
 import { tileRow } from "./tiles.js";
 
 /** Long enough to see one's own move before the reply comes. */
@@ -73,8 +74,8 @@ export class RelatedMatch implements View {
         ${tiles.length > 0 ? html`<div class="scrolls" tabindex="0">${tileRow(tiles)}</div>` : nothing}
         <p>${key}</p>
       </div>
-      <div class="choices scrolls" role="group" aria-label=${text.moves}>
-        ${Array.from(standing.moves, button)}
+      <div class="choices scrolls" @click=${ignoreSecondTap} role="group" aria-label=${text.moves}>
+        ${(this.rules.offered?.(standing) ?? Array.from(standing.moves)).map(button)}
       </div>
       ${context.shows("controls") ? this.#controls(context.players) : nothing}
     </div>`;
@@ -117,7 +118,7 @@ export class RelatedMatch implements View {
     this.#moving = undefined;
     host.announce(() => {
       const { title, narration } = this.frame(context);
-      return sentences(narration, title);
+      return sentences(narration, delayMs > 0 && title);
     });
     // The button that a person pressed may vanish.
     if (delayMs === 0) host.redraw("h2");
@@ -126,12 +127,20 @@ export class RelatedMatch implements View {
     if (over) host.emit("stone-game-over", { winner, takes: duel.played });
   }
 
-  #controls([first, second]: Players): TemplateResult {
+  #controls(players: Players): TemplateResult {
+    const [first, second] = players;
     const { duel } = this;
     const act = (change: () => void): void => {
       this.rest();
       change();
       this.host.redraw();
+    };
+    const goBack = (change: () => void): void => {
+      act(change);
+      this.host.announce(() => {
+        const { title, key } = this.frame({ players });
+        return sentences(key, title);
+      });
     };
     const sides = {
       first: text.youAre({ player: first }),
@@ -139,15 +148,18 @@ export class RelatedMatch implements View {
       both: text.twoPeople,
     };
     const sit = (side: Duel["side"]): void =>
-      act(() => {
+      goBack(() => {
         duel.side = side;
         duel.restart();
       });
     return html`<div part="controls" class="segments">
-      <button aria-disabled=${!duel.canUndo} @click=${() => duel.canUndo && act(() => duel.undo())}>
+      <button
+        aria-disabled=${!duel.canUndo}
+        @click=${() => duel.canUndo && goBack(() => duel.undo())}
+      >
         ${text.undo}
       </button>
-      <button @click=${() => act(() => duel.restart())}>${text.restart}</button>
+      <button @click=${() => goBack(() => duel.restart())}>${text.restart}</button>
       <button aria-pressed=${duel.hints} @click=${() => act(() => (duel.hints = !duel.hints))}>
         ${text.hints}
       </button>

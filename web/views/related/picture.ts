@@ -17,7 +17,7 @@ import { codePicture } from "../shared/code-picture.js";
 import { asSentence } from "../shared/shell-picture.js";
 import type { Easel, Picture } from "../shared/view-kind.js";
 import type { RelatedFrame } from "./frame.js";
-import type { Tile } from "./problem.js";
+import type { Tile } from "../../games/presentation.js";
 
 type Stage = NonNullable<RelatedFrame["stage"]>;
 type Sheet = NonNullable<RelatedFrame["sheet"]>;

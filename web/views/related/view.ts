@@ -2,6 +2,7 @@
 // four listings.
 import { inputCheck, Study } from "../../engine/study.js";
 import type { RelatedGame } from "../../engine/types.js";
+import { presentationOf } from "../../games/presentations.js";
 import { Duel } from "../../model/duel.js";
 import { keyOf } from "../../model/settings.js";
 import { inputOf } from "../../model/study-input.js";
@@ -10,12 +11,9 @@ import panelsCss from "../shared/panels.css?inline";
 import type { ViewKind } from "../shared/view-kind.js";
 import { RelatedFigure } from "./figure.js";
 import { RelatedMatch } from "./match.js";
-import type { Problem } from "./problem.js";
+
 import css from "./related.css?inline";
 
-type Maker = (input: readonly number[]) => Problem;
-
-const problems = import.meta.glob<Maker>("./problems/*.ts", { import: "problem", eager: true });
 const listings = import.meta.glob<string>("./listings/*", {
   query: "?raw",
   import: "default",
@@ -29,7 +27,7 @@ export const kind: ViewKind = {
     const check = await inputCheck(game);
     guard((changed) => check(inputOf(changed)));
     const study = await Study.open(game, inputOf(settings), control);
-    const problem = (problems[`./problems/${game}.ts`] as Maker)(study.input);
+    const problem = presentationOf(game, study.input);
     if (settings.view === "table")
       return new RelatedFigure(study, problem, readListing(listings, `listings/${game}`), host);
     const duel = keep("duel", keyOf("game", settings), () => new Duel(study.start));

@@ -5,7 +5,7 @@ import type { Box } from "../../drawing/scene.js";
 import { cellHeight } from "../../drawing/table-layout.js";
 import { clamp, range } from "../../model/numbers.js";
 import type { StudyTable } from "../../model/study-table.js";
-import type { Problem } from "./problem.js";
+import type { Problem } from "../../games/presentation.js";
 
 const edge = 2;
 const widestPitch = 92;
@@ -35,13 +35,14 @@ const skips = (lines: number[]): number[] =>
 /** `needed` are the current cell, and then those that it looks up. */
 export function tableWindow(
   table: StudyTable,
-  { grid }: Problem,
+  problem: Problem,
   needed: number[],
   room: number,
 ): TableWindow {
   const width = Math.min(room, 760);
-  const leastPitch = Math.max(grid ? 56 : 64, 26 + 7 * String(table.extreme).length);
-  const fit = Math.max(3, Math.floor((width + columnGap) / leastPitch));
+  const { grid } = problem;
+  const leastPitch = Math.max(problem.cellWidth ?? 56, 26 + 7 * String(table.extreme).length);
+  const fit = Math.max(2, Math.floor((width + columnGap) / leastPitch));
   const size = grid ?? { rows: Math.ceil(table.count / fit), columns: fit };
   const places = needed.map((cell): [number, number] =>
     grid ? grid.placeOf(table.entry(cell).state) : [Math.floor(cell / fit), cell % fit],
@@ -58,7 +59,7 @@ export function tableWindow(
   const columns = linesWith(
     places.map(([, at]) => at),
     column - (column % (fit - 1)),
-    fit,
+    Math.max(fit, needed.length),
     size.columns,
   );
 

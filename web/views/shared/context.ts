@@ -10,7 +10,9 @@ export function contextOf(controller: Controller<View>, width: number): Context 
     settings,
     players: playersOf(settings.players),
     width,
+    scale: 1,
     step: playback.step,
+    atRest: playback.atRest,
     stale: freshness === "stale",
     shows: (part) => !hidden.includes(part),
   };
@@ -35,6 +37,9 @@ export function figureOf(
     ruling: view.ruling?.(context.players),
     track: view.track,
     current: view.frame(context),
-    all: playback.timeline?.steps(most).map((step) => view.frame({ ...context, step })) ?? [],
+    all:
+      playback.timeline
+        ?.steps(most)
+        .map((step) => view.frame({ ...context, step, atRest: false })) ?? [],
   };
 }

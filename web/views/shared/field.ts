@@ -36,6 +36,9 @@ export function textInput<Value extends string | number | null>(
       input.select();
       // `Intl` starts now, and not under the first key.
       formatNumber(0.5);
+    } else if (event.type === "click") {
+      // A second tap would put the caret after the digits, and 7 then 100 would read 7100.
+      if (numeric) input.select();
     } else if (event.type === "input" || event.type === "compositionend") {
       // The letters on the way to 万 are not meant as a number.
       if (counts === "input" && !isComposing) typing.type(field, input.value);
@@ -57,6 +60,7 @@ export function textInput<Value extends string | number | null>(
     aria-invalid=${draft?.problem ? "true" : nothing}
     aria-describedby=${draft?.problem ? (part ? "error" : `${field.name}-error`) : nothing}
     @focus=${listener}
+    @click=${listener}
     @input=${listener}
     @compositionend=${listener}
     @keydown=${listener}

@@ -14,7 +14,7 @@ import {
 } from "../../drawing/table-layout.js";
 import { describeCell, describeLookUp, type LookUp } from "../../model/cell.js";
 import { clamp } from "../../model/numbers.js";
-import type { Table } from "../../model/table.js";
+import type { Moment, Table } from "../../model/table.js";
 import { text } from "../../text/en/table.js";
 import { tableFrame, type Browsing, type TableFrame } from "./table-frame.js";
 import type { Context, Host } from "./view-kind.js";
@@ -34,12 +34,26 @@ interface Visit extends Browsing {
 /** One render: its frame, what the reader has done to it, and how they do more. */
 interface Shown {
   frame: TableFrame;
+  moment: Moment;
   visit: Visit;
   browse: (changes: Visit, focus?: string) => void;
 }
 
+const keyOf = ({ step, width, settings }: Context): string => [step, width, settings.layout].join();
+
 const scrollRange = ({ hiddenRows, rowHeight }: TableWindow): number =>
   Math.min(longestScroll, hiddenRows * rowHeight);
+
+function rowScrolledTo(
+  { scrollTop, scrollHeight, clientHeight }: Element,
+  hiddenRows: number,
+): number {
+  return clamp(
+    Math.round((hiddenRows * scrollTop) / (scrollHeight - clientHeight || 1)),
+    0,
+    hiddenRows,
+  );
+}
 
 export class LiveTable {
   /** The reader's scrolling, focus and selection last until the step or the layout changes. */
@@ -50,20 +64,25 @@ export class LiveTable {
     private readonly host: Host,
   ) {}
 
+  /** The pile that the reader has tapped, if any. */
+  selected(context: Context): number | undefined {
+    return this.#visit.at === keyOf(context) ? this.#visit.selected : undefined;
+  }
+
   render(context: Context, staged = false): TemplateResult {
-    const at = [context.step, context.width, context.settings.layout].join();
+    const at = keyOf(context);
     const visit = this.#visit.at === at ? this.#visit : {};
     const frame = tableFrame(this.table, context, { ...visit, staged });
     const browse = (changes: Visit, focus?: string): void => {
       this.#visit = { ...visit, ...changes, at };
       this.host.redraw(focus);
     };
-    const shown = { frame, visit, browse };
+    const shown = { frame, visit, browse, moment: this.table.momentAt(context.step) };
     const { window, firstRow } = frame;
     const { width, height, hiddenRows } = window;
-    const rowHeight = scrollRange(window) / hiddenRows || 1;
+
     const onScroll = ({ target }: Event): void => {
-      const row = clamp(Math.round((target as Element).scrollTop / rowHeight), 0, hiddenRows);
+      const row = rowScrolledTo(target as Element, hiddenRows);
       if (row !== firstRow) browse({ firstRow: row });
     };
     return html`<div
@@ -73,7 +92,7 @@ export class LiveTable {
         aria-label=${text.table}
         data-at=${at}
         data-row=${firstRow}
-        data-row-height=${rowHeight}
+        data-hidden-rows=${hiddenRows}
         ${px({ height })}
         @scroll=${onScroll}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event, shown)}
@@ -93,9 +112,9 @@ export class LiveTable {
     if (!box) return;
     if (box.dataset.at !== this.#visit.at) this.#visit = {};
     const scroll = (): void => {
-      const { row, rowHeight } = box.dataset;
-      if (Math.round(box.scrollTop / Number(rowHeight)) !== Number(row))
-        box.scrollTop = Number(row) * Number(rowHeight);
+      const [row, hiddenRows] = [Number(box.dataset.row), Number(box.dataset.hiddenRows)];
+      if (hiddenRows > 0 && rowScrolledTo(box, hiddenRows) !== row)
+        box.scrollTop = (row / hiddenRows) * (box.scrollHeight - box.clientHeight);
     };
     // Scrolling lays the page out at once. A new table can wait for the frame's own layout.
     if (drawnBefore.has(box)) scroll();
@@ -151,14 +170,15 @@ export class LiveTable {
     return repeat(cells, ({ cell }) => cell.pile, button);
   }
 
-  #toggle(pile: number, { frame, visit, browse }: Shown): void {
+  #toggle(pile: number, { frame, moment, visit, browse }: Shown): void {
     // The next step would close it again.
     this.host.playback.pause();
     const selected = visit.selected === pile ? undefined : pile;
     // A far look-up that was tapped must come into the window, or no arc could start from it.
     browse({ ...revealing(frame, pile), selected, movesShown: movesPerPage });
     if (selected === undefined) return;
-    const moves = this.table.moves(pile);
+    this.host.reveal(".moves .bar");
+    const moves = this.table.moves(pile, moment);
     this.host.announce(() =>
       [movesFrom(pile, moves), ...moves.slice(0, 5).map(describeLookUp)].join(". "),
     );

@@ -37,6 +37,6 @@ export function numberField(given: NumberField, typing: Typing): TemplateResult 
       ${textInput(field, { counts, size: String(high).length + 1, numeric: true }, typing)}</label
     >
     ${action ? html`<button @click=${submit}>${action}</button>` : nothing}
-    ${draft?.problem ? html`<span id="${name}-error" class="lost" role="alert">${draft.problem.words()}</span>` : nothing}
+    ${draft?.problem ? html`<span id="${name}-error" class="lost">${draft.problem.words()}</span>` : nothing}
   </span>`;
 }

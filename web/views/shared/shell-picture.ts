@@ -5,7 +5,7 @@ import { rect, type Scene } from "../../drawing/scene.js";
 import { inputsOf } from "../../model/games.js";
 import { pilesOf, rowOf } from "../../model/setting-types.js";
 import { applies } from "../../model/settings.js";
-import { bestMove, otherWins, periodOf, rulesOf, winnerOf } from "../../model/verdict.js";
+import { otherWins, periodOf, rulesOf, rulingOn } from "../../model/verdict.js";
 import { text as words } from "../../text/en/pictures.js";
 import { text } from "../../text/en/shell.js";
 import { formatNumber, sentences } from "../../text/format.js";
@@ -42,15 +42,16 @@ function verdictOf({
   const { players, shows } = context;
   const rules = answer && !game.classic && rulesOf(game);
   if (!shows("verdict")) return ["", sentences(rules)];
-  if (!answer) return [ruling?.headline ?? "", ruling?.bestMove ?? ""];
-  const flip = answer.firstFlip;
+  if (!answer) return [ruling?.headline ?? "", sentences(ruling?.note, ruling?.bestMove)];
+  const said = rulingOn(answer, players);
   const { movesToEnd: count } = answer.analysis;
   return [
-    text.winner({ player: winnerOf(answer.analysis, players) }),
+    said.headline,
     sentences(
-      bestMove(answer, players),
+      said.note,
+      said.bestMove,
       !!count && text.length({ count }),
-      hasTransport(track, context) ? !!flip && text.alsoWins({ flip }) : otherWins(answer),
+      !hasTransport(track, context) && otherWins(answer),
       rules,
       periodOf(answer),
     ),

@@ -46,9 +46,9 @@ export class TableFigure implements View {
     this.#live = new LiveTable(table, host);
   }
 
-  frame(context: Context): TableFigureFrame {
+  frame(context: Context, selected?: number): TableFigureFrame {
     const staged = isStaged(context);
-    const frame = tableFrame(this.table, context, { staged });
+    const frame = tableFrame(this.table, context, { staged, selected });
     // A figure that its author trimmed keeps the size that they gave it.
     const keyed = context.shows("narration") && (staged || isWhole(context));
     const { compares } = this.table;
@@ -60,7 +60,7 @@ export class TableFigure implements View {
   render(context: Context): TemplateResult {
     const { answer, listing } = this;
     const width = pictureWidth(context);
-    const frame = this.frame(context);
+    const frame = this.frame(context, this.#live.selected({ ...context, width }));
     const { act } = frame;
     const table = this.track
       ? this.#live.render({ ...context, width }, act !== undefined)

@@ -49,7 +49,7 @@ export function tableFrame(
   browsing: Browsing & { staged?: boolean } = {},
 ): TableFrame {
   const { settings, width } = context;
-  const moment = table.momentAt(context.step);
+  const moment = table.momentAt(context.step, context.atRest);
   const { pile } = moment;
   const layout = table.track ? settings.layout : "last";
   const window = tableWindow(layout === "grid", table.n, width, browsing.staged);
@@ -67,23 +67,60 @@ export function tableFrame(
     rows,
     pile,
     source: selected ?? pile,
-    lookUps: selected === undefined ? tried : table.moves(selected),
+    lookUps: selected === undefined ? tried : table.moves(selected, moment),
     provisional: table.key.loss,
-    ...(staged && { act: table.act(moment) }),
-    ...describe(table, moment, settings.code === "python"),
+    ...(staged && { act: table.act(moment, context.players, selected) }),
+    ...describeShown(table, moment, selected, context),
   };
 }
 
-function describe(
+type Description = Running & { narration: string; upshot?: string };
+
+const truth = (value: boolean, { code }: Context["settings"]): string =>
+  code === "python" ? (value ? "True" : "False") : String(value);
+
+/** A cell that the reader has tapped is described in place of the step. */
+function describeShown(
   table: Table,
-  { pile, attempt }: Moment,
-  python: boolean,
-): Running & { narration: string; upshot?: string } {
+  moment: Moment,
+  selected: number | undefined,
+  context: Context,
+): Description {
+  const pile = selected ?? moment.pile;
+  if (pile < moment.pile) return describeStep(table, { pile }, context);
+  const step = describeStep(table, moment, context);
+  if (pile > moment.pile) return { ...step, narration: text.notFilled({ pile }), upshot: "" };
+  return context.atRest || !table.track
+    ? { ...step, ...describeAnswer(table, moment, context) }
+    : step;
+}
+
+/** The loop may never try the verdict's take, so the line that is marked is the one that returns. */
+function describeAnswer(
+  { answer, n }: Table,
+  { bestTake: take }: Moment,
+  context: Context,
+): Running & Partial<Description> {
+  const { firstPlayerWins: wins } = answer.analysis;
+  const running = {
+    line: "return",
+    variables: [`n = ${String(n)}`, `dp[n] = ${truth(wins, context.settings)}`],
+  };
+  if (!take) return running;
+  const [player, opponent] = context.players;
+  const values = { player, opponent, pile: n, take, left: n - take };
+  const hasChoice = answer.trace.takes.length > 1;
+  const reason = text.bestTake[wins ? "win" : hasChoice ? "loss" : "onlyTake"](values);
+  const upshot = text.upshot[wins ? "win" : "loss"]({ pile: n });
+  return { ...running, narration: sentences(reason, upshot), upshot };
+}
+
+function describeStep(table: Table, { pile, attempt }: Moment, { settings }: Context): Description {
   if (pile < 0)
     return { narration: text.start, line: "init", variables: [`n = ${String(table.n)}`] };
   const { classic } = table.answer.game;
   const trace = table.trace(pile);
-  const truth = (value: boolean): string => (python ? (value ? "True" : "False") : String(value));
+
   const variables = [`i = ${String(pile)}`];
   // Once settled, a win still stands at its last try.
   const index = attempt ?? (trace.wins ? trace.takes.length - 1 : -1);
@@ -92,13 +129,13 @@ function describe(
   const [reason, upshot] = reasoning(pile, trace);
   const narration = sentences(reason, upshot);
   if (take === undefined) {
-    variables.push(`dp[i] = ${truth(trace.wins)}`);
+    variables.push(`dp[i] = ${truth(trace.wins, settings)}`);
     const line = trace.wins ? "misere" : classic && pile === 0 ? "init" : "loop";
     return { narration, upshot, line, variables };
   }
   variables.push(
     classic ? `j = ${String(index + 1)}` : `take = ${String(take)}`,
-    `dp[i - ${classic ? "j*j" : "take"}] = ${truth(leavesWin)}`,
+    `dp[i - ${classic ? "j*j" : "take"}] = ${truth(leavesWin, settings)}`,
   );
   if (attempt === undefined) return { narration, upshot, line: "flip", variables };
   const say = leavesWin ? text.tryFails : text.tryWorks;

@@ -19,8 +19,10 @@ export interface Host {
   /** Changes settings on the reader's behalf. */
   change: (settings: Partial<Settings>) => void;
   emit: Emit;
-  /** Says something to screen readers. */
-  announce: (words: Words) => void;
+  /** Says something to screen readers: at once, or when the reader's changes have `settled`. */
+  announce: (words: Words, when?: "settled") => void;
+  /** Draws again, and then scrolls to `selector` if it is out of sight. */
+  reveal: (selector: string) => void;
   /** Draws again, and then moves the focus to `focus`, a selector, if one is given. */
   redraw: (focus?: string) => void;
 }
@@ -29,10 +31,14 @@ export interface Host {
 export interface Context {
   settings: Readonly<Settings>;
   players: Players;
-  /** Of the widget's content, in pixels. */
+  /** Of the widget's content, in pixels at the usual font size. A larger font leaves fewer. */
   width: number;
+  /** How much larger the reader's font is than usual. Everything that is drawn grows with it. */
+  scale: number;
   /** On the view's track. */
   step: number;
+  /** Whether no step is chosen and nothing is playing. The picture then shows the verdict's move. */
+  atRest: boolean;
   /** Whether the view answers an earlier question than the one on screen. */
   stale: boolean;
   /** The author's own, which stands in for ours. */
@@ -44,6 +50,8 @@ export interface Context {
 export interface Frame {
   /** The folder whose `picture.ts` draws it. */
   view: string;
+  /** The heading, in a view that has one. */
+  title?: string;
   narration: string;
 }
 

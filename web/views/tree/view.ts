@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { draw } from "../../drawing/draw.js";
+import { px } from "../../drawing/px.js";
 import { Lessons, type Call, type Costs } from "../../engine/lessons.js";
 import { limits } from "../../engine/limits.js";
 import { callTrack } from "../../model/call-track.js";
@@ -26,6 +27,8 @@ import css from "./tree.css?inline";
 
 /** A larger tree is a blur. */
 const mostDrawnCalls = 120;
+/** A taller tree scrolls, so that the controls stay near it. */
+const treeHeights = { narrow: 345, wide: 410 };
 /** A wide tree shrinks this far, and then scrolls. */
 const smallestScale = 0.75;
 /** Past 200, plain recursion would press the other two lines flat against the axis. */
@@ -111,8 +114,11 @@ class TreeView implements View {
       // Less the room that a scrollbar may take.
       const room = pictureWidth(context) - 14;
       const scene = treeScene(frame, room);
+      const legend = treeLegend(frame);
       const scale = Math.max(smallestScale, room / scene.width);
-      const newest = [scene.focus.x * scale, scene.focus.y * scale].join();
+      const newest = [scene.focus.x, scene.focus.y].map((at) => at * scale * context.scale).join();
+      const height = context.width < 500 ? treeHeights.narrow : treeHeights.wide;
+      const scrolls = scene.height * scale > height || scene.width * scale > pictureWidth(context);
       const piles = frame.calls.slice(0, frame.step + 1).map(({ pile }) => pile);
       picture = html`<div
           class="calls scrolls"
@@ -120,10 +126,12 @@ class TreeView implements View {
           role="group"
           aria-label=${text.tree}
           data-newest=${newest}
+          ${px({ "max-height": height })}
         >
           ${draw(scene, text.treeSoFar({ piles }), scale)}
         </div>
-        ${draw(treeLegend(frame))}`;
+        ${scrolls ? html`<p class="note scroll-hint">${text.scrollHint}</p>` : nothing}
+        ${draw(legend, undefined, Math.min(1, room / legend.width))}`;
     }
     return animation(
       { answer: this.answer, picture, frame, listing: this.facts.listing },

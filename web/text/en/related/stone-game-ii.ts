@@ -2,25 +2,30 @@ import { catalogue } from "../../catalogue.js";
 
 export const text = catalogue("stone-game-ii", {
   gets: "{player} gets {value}.",
-  best: {
-    one: "Take {moves} pile first. There are {total} stones in all.",
-    other: "Take {moves} piles first. There are {total} stones in all.",
+  inAll: { one: "There is {count} stone in all.", other: "There are {count} stones in all." },
+  bestTake: {
+    one: "{player} starts, and takes {moves} pile.",
+    other: "{player} starts, and takes {moves} piles.",
   },
-  name: "i{index} M{m}",
+  left: { one: "{count} pile, M={m}", other: "{count} piles, M={m}" },
   state: "From pile {index} with M = {m}",
-  key: "A cell is the first pile left (i), M, and the stones of whoever moves next.",
-  base: "With M = {m} the mover may take all that is left: {value}.",
+  key: "A cell shows the piles that are left, M, and the stones that whoever moves next will get. A move takes up to 2M piles.",
+  base: "With M = {m}, whoever moves next may take all that is left: {value}.",
   try: {
     one: "Take {count} pile. Of the {rest} stones left the opponent then gets {theirs}: {sum}.",
     other: "Take {count} piles. Of the {rest} stones left the opponent then gets {theirs}: {sum}.",
   },
-  settled: "The best of the {count} moves leaves the opponent least.",
-  upshot: "So the mover gets {value}.",
-  arc: "X={move}",
+  bestOf: {
+    one: "Taking {count} pile leaves the opponent least, {theirs} of the {rest} stones: {sum}.",
+    other: "Taking {count} piles leaves the opponent least, {theirs} of the {rest} stones: {sum}.",
+  },
+  upshot: "So whoever moves next gets {value}.",
+  arc: "take {move}",
   take: { one: "take {count} pile", other: "take {count} piles" },
   theirs: "would get",
 
-  opening: "Take the first X piles, for X up to 2M. More stones win.",
+  opening:
+    "Take up to 2M piles from the front. M starts at 1, and becomes the most piles taken in one move. More stones win.",
   limit: "M is {m}.",
   move: { one: "Take {count} pile", other: "Take {count} piles" },
   took: { one: "{player} took {count} pile.", other: "{player} took {count} piles." },

@@ -17,6 +17,6 @@ class Solution {
         dp[low][high] = best;  // @settle
       }
     }
-    return dp[1][n];
+    return dp[1][n];  // @return
   }
 };

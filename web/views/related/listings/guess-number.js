@@ -12,5 +12,5 @@ function getMoneyAmount(n) {
       dp[low][high] = best; // @settle
     }
   }
-  return dp[1][n];
+  return dp[1][n]; // @return
 }

@@ -10,4 +10,4 @@ class Solution:
                     cost = guess + max(lower, higher)  # @try
                     best = min(best, cost)
                 dp[low][high] = best  # @settle
-        return dp[1][n]
+        return dp[1][n]  # @return

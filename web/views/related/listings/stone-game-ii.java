@@ -17,6 +17,6 @@ class Solution {
         dp[i][m] = best; // @settle
       }
     }
-    return dp[0][1];
+    return dp[0][1]; // @return
   }
 }

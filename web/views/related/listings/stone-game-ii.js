@@ -16,5 +16,5 @@ function stoneGameII(piles) {
       dp[i][m] = best; // @settle
     }
   }
-  return dp[0][1];
+  return dp[0][1]; // @return
 }

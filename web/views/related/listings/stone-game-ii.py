@@ -13,4 +13,4 @@ class Solution:
                     theirs = dp[i + x][max(m, x)]  # @try
                     best = max(best, rest - theirs)
                 dp[i][m] = best  # @settle
-        return dp[0][1]
+        return dp[0][1]  # @return

@@ -16,6 +16,6 @@ class Solution {
         dp[i][j] = std::max(left, right);           // @settle
       }
     }
-    return dp[0][n - 1] >= 0;
+    return dp[0][n - 1] >= 0;  // @return
   }
 };

@@ -12,6 +12,6 @@ class Solution {
         dp[i][j] = Math.max(left, right); // @settle
       }
     }
-    return dp[0][n - 1] >= 0;
+    return dp[0][n - 1] >= 0; // @return
   }
 }

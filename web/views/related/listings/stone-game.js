@@ -11,5 +11,5 @@ function stoneGame(piles) {
       dp[i][j] = Math.max(left, right); // @settle
     }
   }
-  return dp[0][n - 1] >= 0;
+  return dp[0][n - 1] >= 0; // @return
 }

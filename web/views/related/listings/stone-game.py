@@ -10,4 +10,4 @@ class Solution:
                 left = piles[i] - dp[i + 1][j]  # @left
                 right = piles[j] - dp[i][j - 1]  # @right
                 dp[i][j] = max(left, right)  # @settle
-        return dp[0][n - 1] >= 0
+        return dp[0][n - 1] >= 0  # @return

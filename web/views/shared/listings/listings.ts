@@ -1,6 +1,7 @@
 // Every listing but the classic table's, which is in the first download.
 import type { Game } from "../../../engine/game.js";
 import type { Choice } from "../../../model/settings.js";
+import { isNimGame } from "../../../model/verdict.js";
 import { classicTable } from "./classic-table.js";
 import { listingOf, readListing, type Line, type Listing } from "./listing.js";
 
@@ -41,11 +42,11 @@ export function listingFor(algorithm: Choice<"algorithm">, game: Rules): Listing
   if (game.classic) return classicListing(algorithm);
   const generator = readListing(files, "custom/moves");
   const solver = readListing(files, `custom/${algorithm}`);
-  const isNim = game.rules.moves === "1-3" && !game.rules.misere;
+
   const listing = listingOf((language) => [
     ...movesListing(generator[language], game),
     { code: "" },
     ...solver[language].filter(({ tag }) => game.rules.misere || tag !== "misere"),
   ]);
-  return isNim ? asNimGame(listing) : listing;
+  return isNimGame(game) ? asNimGame(listing) : listing;
 }

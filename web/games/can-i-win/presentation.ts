@@ -1,8 +1,10 @@
-import type { State } from "../../../engine/study.js";
-import { range } from "../../../model/numbers.js";
-import { text } from "../../../text/en/related/can-i-win.js";
-import { text as tableText } from "../../../text/en/table.js";
-import type { Problem } from "../problem.js";
+import type { State } from "../../engine/study.js";
+import { range } from "../../model/numbers.js";
+import { judgesAnswer } from "../../model/verdict.js";
+import { text } from "../../text/en/related/can-i-win.js";
+import { text as tableText } from "../../text/en/table.js";
+import { sentences } from "../../text/format.js";
+import type { Problem } from "../presentation.js";
 
 /** A cell has room for this many characters. */
 const longestName = 9;
@@ -12,6 +14,9 @@ const stateOf = (value: number): "win" | "loss" => (value === 1 ? "win" : "loss"
 export function problem([max = 0, total = 0]: readonly number[]): Problem {
   const usedIn = ({ first: bits }: State): number[] =>
     range(1, max).filter((number) => (bits >> (number - 1)) & 1);
+  const isOutOfReach = range(1, max).reduce((sum, number) => sum + number, 0) < total;
+  const used = (state: State): string =>
+    state.first ? text.used({ used: usedIn(state) }) : text.noneUsed;
   const unplayed = (): string => (total === 0 ? text.atOnce : text.outOfReach({ total }));
   return {
     name(state) {
@@ -21,6 +26,8 @@ export function problem([max = 0, total = 0]: readonly number[]): Problem {
     describe: (state) => (state.first ? text.state({ used: usedIn(state) }) : text.first),
     face: (value) => ({ label: tableText.letters[stateOf(value)], state: stateOf(value) }),
     flips: true,
+    cellWidth: 64,
+    returnLine: "base",
     key: () => text.key,
 
     seatCaption: ({ value }) => text.theirs[stateOf(value)],
@@ -28,30 +35,39 @@ export function problem([max = 0, total = 0]: readonly number[]): Problem {
     tileCaption: ({ second: needed }) => text.need({ needed }),
     arc: (move) => text.arc({ move }),
 
-    ruling({ answer, bestMoves: moves }, players, { over, winner }) {
+    ruling({ answer, bestMoves: moves }, players) {
       const [player] = players;
-      if (over && winner === undefined) return { headline: text.nobody, bestMove: unplayed() };
-      const best = moves.length > 0 ? text.best({ moves, count: moves.length }) : unplayed();
+      if (isOutOfReach) return { headline: text.nobody, bestMove: unplayed() };
+      const best =
+        moves.length > 0 ? text.best({ player, moves, count: moves.length }) : unplayed();
       return {
         headline: text.wins({ player: players[answer ? 0 : 1] }),
+        note: judgesAnswer(answer === true),
         bestMove: answer ? best : text.hopeless({ player }),
       };
     },
     base: ({ state, value }) =>
       state.first ? text.searched[stateOf(value)]({ used: usedIn(state) }) : unplayed(),
-    attempt({ second: needed }, { move, lookUps: [left] }) {
-      if (!left) return text.reaches({ needed, move });
-      return (left.value ? text.tryFails : text.tryWorks)({ move, left: left.state.second });
+    attempt(state, { move, lookUps: [left] }) {
+      const outcome = left
+        ? (left.value ? text.tryFails : text.tryWorks)({ move, left: left.state.second })
+        : text.reaches({ needed: state.second, move });
+      return sentences(used(state), outcome);
     },
-    settled: ({ value }) => [value ? text.flips : text.stands, text.upshot[stateOf(value)]],
+    settled: ({ state, value }, _, { move }) => [
+      sentences(used(state), value ? text.flipsBy({ move }) : text.stands),
+      text.upshot[stateOf(value)],
+    ],
     variables: ({ second: needed }, number) => ({ needed, number }),
 
     match: {
       opening: () => text.opening({ total }),
       heading: ({ over, winner }) => (over && winner === undefined ? text.nobody : undefined),
       tiles: () => [],
-      status: ({ scores: [first, second], over }) =>
-        over && first === 0 ? unplayed() : text.running({ sum: first + second, total }),
+      status: ({ state, scores: [first, second], over }) =>
+        over && first === 0
+          ? unplayed()
+          : sentences(used(state), text.running({ sum: first + second, total })),
       move: (move) => text.move({ move }),
       took: ({ move }, _, player) => text.took({ player, move }),
     },

@@ -1,7 +1,8 @@
-import type { State } from "../../../engine/study.js";
-import { text } from "../../../text/en/related/stone-game-ii.js";
-import { sentences } from "../../../text/format.js";
-import { difference, eitherOf, type Problem, type Tile } from "../problem.js";
+import type { State } from "../../engine/study.js";
+
+import { text } from "../../text/en/related/stone-game-ii.js";
+import { sentences } from "../../text/format.js";
+import { difference, eitherOf, type Problem, type Tile } from "../presentation.js";
 
 export function problem(piles: readonly number[]): Problem {
   const last = piles.length - 1;
@@ -15,7 +16,8 @@ export function problem(piles: readonly number[]): Problem {
       stateAt: (row, column) => ({ first: last - row, second: column + 1 }),
       placeOf: ({ first, second }) => [last - first, second - 1],
     },
-    name: ({ first, second }) => text.name({ index: first, m: second }),
+    cellWidth: piles.length < 10 ? 92 : 108,
+    name: ({ first, second }) => text.left({ count: piles.length - first, m: second }),
     describe: ({ first, second }) => text.state({ index: first, m: second }),
     face: (stones) => ({ label: String(stones), state: "win" }),
     key: () => text.key,
@@ -25,12 +27,13 @@ export function problem(piles: readonly number[]): Problem {
     tileCaption: (_, count) => text.take({ count }),
     arc: (move) => text.arc({ move }),
 
-    ruling: ({ value, bestMoves }, [player]) => ({
-      headline: text.gets({ player, value }),
-      bestMove: text.best({
+    ruling: ({ value, bestMoves }, players) => ({
+      headline: text.gets({ player: players[0], value }),
+      note: text.inAll({ count: piles.reduce((sum, pile) => sum + pile) }),
+      bestMove: text.bestTake({
+        player: players[0],
         moves: eitherOf(bestMoves),
         count: bestMoves.at(-1) ?? 0,
-        total: piles.reduce((sum, pile) => sum + pile),
       }),
     }),
     base: ({ state, value }) => text.base({ m: state.second, value }),
@@ -39,7 +42,14 @@ export function problem(piles: readonly number[]): Problem {
       const rest = worth + theirs;
       return text.try({ count, rest, theirs, sum: difference(rest, theirs, worth) });
     },
-    settled: ({ value }, { length: count }) => [text.settled({ count }), text.upshot({ value })],
+    settled({ value }, _, { move: count, lookUps: [left] }) {
+      const theirs = left?.value ?? 0;
+      const rest = value + theirs;
+      return [
+        text.bestOf({ count, rest, theirs, sum: difference(rest, theirs, value) }),
+        text.upshot({ value }),
+      ];
+    },
     variables: ({ first, second }, x) => ({ i: first, m: second, x }),
 
     match: {

@@ -1,10 +1,10 @@
 // What a similar problem adds to the shared view: its geometry and its sentences.
-import type { Attempt, Entry, Standing, State } from "../../engine/study.js";
-import type { RelatedAnalysis } from "../../engine/types.js";
-import type { Turn } from "../../model/duel.js";
-import type { Ruling } from "../../model/question.js";
-import type { Players } from "../../model/setting-types.js";
-import { formatAlternatives, formatNumber } from "../../text/format.js";
+import type { Attempt, Entry, Standing, State } from "../engine/study.js";
+import type { RelatedAnalysis } from "../engine/types.js";
+import type { Turn } from "../model/duel.js";
+import type { Ruling } from "../model/question.js";
+import type { Players } from "../model/setting-types.js";
+import { formatAlternatives, formatNumber } from "../text/format.js";
 
 /** A pile or a number, on the stage or in a match. */
 export interface Tile {
@@ -20,6 +20,8 @@ export interface Problem {
     stateAt(row: number, column: number): State;
     placeOf(state: State): [row: number, column: number];
   };
+  /** The least room for a column, if its names need more than a few digits do. */
+  cellWidth?: number;
   /** A state's short name, for its cell, and its full one. */
   name(state: State): string;
   describe(state: State): string;
@@ -28,15 +30,15 @@ export interface Problem {
   flips?: true;
   key(): string;
 
-  /** A seat on the stage for each state that a move looks up, if that is not just the opponent. */
-  seats?(): string[];
+  /** The names of the seats on the stage, if they are not those of two players. */
+  seats?(): [mover: string, ...others: string[]];
   seatCaption(entry: Entry): string;
   /** What a state's moves choose from, with `move`'s choice marked. */
   tiles(state: State, move?: number): Tile[];
   tileCaption(state: State, move: number): string;
   arc(move: number, lookUp: number): string;
 
-  ruling(analysis: RelatedAnalysis, players: Players, start: Standing): Ruling;
+  ruling(analysis: RelatedAnalysis, players: Players): Ruling;
   /** For a cell that is settled with no tries. */
   base(entry: Entry): string;
   attempt(state: State, attempt: Attempt): string;
@@ -46,6 +48,8 @@ export interface Problem {
   tryLine?(move: number): string;
   /** The tag of the line that makes the table, if it is not "init". */
   startLine?: string;
+  /** The tag of the line that returns the answer, if it is not "return". */
+  returnLine?: string;
   variables(state: State, move?: number): Record<string, number | undefined>;
 
   match: {
@@ -57,6 +61,8 @@ export interface Problem {
     tiles(state: State): Tile[];
     /** In place of the two scores. */
     status?(standing: Standing, scores: string): string;
+    /** The moves that get a button, if not all do. */
+    offered?(standing: Standing): number[];
     move(move: number, state: State): string;
     took(turn: Turn, after: Standing, player: string): string;
   };

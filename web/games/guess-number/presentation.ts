@@ -1,5 +1,10 @@
-import { text } from "../../../text/en/related/guess-number.js";
-import { eitherOf, rangeGrid, rangeName, type Problem } from "../problem.js";
+import type { Attempt } from "../../engine/study.js";
+import { text } from "../../text/en/related/guess-number.js";
+import { eitherOf, rangeGrid, rangeName, type Problem } from "../presentation.js";
+
+/** "7 + max(8, 9) = 16". */
+const costOf = ({ move, worth, lookUps }: Attempt): string =>
+  `${String(move)} + max(${lookUps.map(({ value }) => value).join(", ")}) = ${String(worth)}`;
 
 export function problem([n = 0]: readonly number[]): Problem {
   return {
@@ -9,7 +14,7 @@ export function problem([n = 0]: readonly number[]): Problem {
     face: (cost) => ({ label: String(cost), state: "win" }),
     key: () => text.key,
 
-    seats: () => [text.lower, text.higher],
+    seats: () => [text.guesser, text.lower, text.higher],
     seatCaption: () => text.cost,
     tiles: (_, move) => (move ? [{ text: String(move), taken: true }] : []),
     tileCaption: () => text.guess,
@@ -17,15 +22,13 @@ export function problem([n = 0]: readonly number[]): Problem {
 
     ruling: ({ value, bestMoves }) => ({
       headline: text.costs({ value }),
+
       bestMove: text.best({ moves: eitherOf(bestMoves) }),
     }),
     base: ({ state }) => text.base({ number: state.second }),
-    attempt(_, { move, worth, lookUps }) {
-      const sides = lookUps.map(({ value }) => value).join(", ");
-      return text.try({ move, sum: `${String(move)} + max(${sides}) = ${String(worth)}` });
-    },
-    settled: ({ value }, { length: count }, { move: best }) => [
-      text.settled({ count, best }),
+    attempt: (_, attempt) => text.try({ move: attempt.move, sum: costOf(attempt) }),
+    settled: ({ value }, { length: count }, best) => [
+      text.cheapest({ count, best: best.move, sum: costOf(best) }),
       text.upshot({ value }),
     ],
     startLine: "base",

@@ -1,8 +1,19 @@
-import type { State } from "../../../engine/study.js";
-import { text } from "../../../text/en/related/stone-game.js";
-import { difference, rangeGrid, rangeName, signed, type Problem, type Tile } from "../problem.js";
+import type { State } from "../../engine/study.js";
+import { judgesAnswer } from "../../model/verdict.js";
+import { text } from "../../text/en/related/stone-game.js";
+
+import {
+  difference,
+  rangeGrid,
+  rangeName,
+  signed,
+  type Problem,
+  type Tile,
+} from "../presentation.js";
 
 const endOf = (move: number): "left" | "right" => (move === 1 ? "left" : "right");
+
+const isLast = ({ first, second }: State): boolean => second - first === 1;
 
 export function problem(piles: readonly number[]): Problem {
   const indexOf = ({ first, second }: State, move: number): number =>
@@ -26,11 +37,19 @@ export function problem(piles: readonly number[]): Problem {
     arc: (move) => text.arcs[endOf(move)],
 
     ruling({ answer, value, bestMoves }, players) {
-      const end = bestMoves.length > 1 ? "either" : bestMoves[0] === "left" ? "left" : "right";
+      const end =
+        piles.length === 1
+          ? "only"
+          : bestMoves.length > 1
+            ? "either"
+            : bestMoves[0] === "left"
+              ? "left"
+              : "right";
       const pile = piles.at(end === "left" ? 0 : -1) ?? 0;
       const winner = { player: players[answer ? 0 : 1], lead: Math.abs(value) };
       return {
         headline: value === 0 ? text.tie : text.wins(winner),
+        note: judgesAnswer(answer === true),
         bestMove: text.best[end]({ player: players[0], pile }),
       };
     },
@@ -40,19 +59,26 @@ export function problem(piles: readonly number[]): Problem {
       const sum = difference(pile, theirs, worth);
       return text.try[endOf(move)]({ pile, theirs: signed(theirs), sum });
     },
-    settled: ({ value }, [left, right]) => [
-      text.settled({ left: signed(left?.worth ?? 0), right: signed(right?.worth ?? 0) }),
-      text.upshot({ value: signed(value) }),
-    ],
+    settled({ state, value }, attempts) {
+      const [left = "", right = ""] = attempts.map(({ move, worth, lookUps: [rest] }) =>
+        difference(pileOf(state, move), rest?.value ?? 0, worth),
+      );
+      return [text.bothEnds({ left, right }), text.upshot({ value: signed(value) })];
+    },
     tryLine: endOf,
     variables: ({ first, second }) => ({ i: first, j: second - 1 }),
 
     match: {
       opening: () => text.opening,
       tiles,
-      move: (move, state) => text.moves[endOf(move)]({ pile: pileOf(state, move) }),
+      offered: ({ state, moves }) => Array.from(moves).slice(0, state.second - state.first),
+      move: (move, state) =>
+        text.moves[isLast(state) ? "only" : endOf(move)]({ pile: pileOf(state, move) }),
       took: ({ move, before }, _, player) =>
-        text.took[endOf(move)]({ player, pile: pileOf(before.state, move) }),
+        text.took[isLast(before.state) ? "only" : endOf(move)]({
+          player,
+          pile: pileOf(before.state, move),
+        }),
     },
   };
 }

@@ -1,0 +1,20 @@
+// Shapes as SVG text, for files and for the build, which have no DOM.
+import { escapeMarkup } from "./escape.js";
+import type { Ink } from "./palette.js";
+import type { Shape } from "./scene.js";
+
+export function svgElement(tag: string, attributes: Shape["geometry"], content: string): string {
+  const pairs = Object.entries(attributes).map(
+    ([name, value]) =>
+      ` ${name}="${escapeMarkup(String(typeof value === "number" ? +value.toFixed(2) : value))}"`,
+  );
+  return `<${tag}${pairs.join("")}>${content}</${tag}>`;
+}
+
+export function shapeMarkup(
+  { tag, geometry, fill, stroke, text = "" }: Shape,
+  colour: (ink: Ink) => string,
+): string {
+  const paint = { fill: fill ? colour(fill) : "none", stroke: stroke ? colour(stroke) : "none" };
+  return svgElement(tag, { ...geometry, ...paint }, escapeMarkup(text));
+}

@@ -1,0 +1,58 @@
+// Tells screen readers of each result and each error, once, when it has settled.
+import { text } from "../text/en/shell.js";
+import { sentences } from "../text/format.js";
+import type { Words } from "../text/language.js";
+import { LiveRegion } from "./live-region.js";
+import type { Problem } from "./problem.js";
+import type { State } from "./inquiry.js";
+import { differ, type Settings } from "./settings.js";
+
+export class Announcer {
+  readonly status: LiveRegion;
+  readonly alert: LiveRegion;
+  #last: { settings?: Settings; state?: State["kind"]; errors?: string } = {};
+  #hasShownResult = false;
+
+  constructor(
+    private readonly translate: (words: Words) => string,
+    changed: () => void,
+  ) {
+    this.status = new LiveRegion(changed);
+    this.alert = new LiveRegion(changed);
+  }
+
+  say(words: Words, when?: "settled"): void {
+    if (when) this.status.sayWhenSettled(() => this.translate(words));
+    else this.status.say(this.translate(words));
+  }
+
+  /** Call after each update. `result` describes what is shown for `settings`. */
+  follow(settings: Settings, state: State, errors: Problem[], result: Words): void {
+    const last = this.#last;
+    const now = {
+      settings,
+      state: state.kind,
+      errors: errors.map(({ message }) => message).join(),
+    };
+    this.#last = now;
+    if (now.errors !== (last.errors ?? "")) {
+      this.alert.sayWhenSettled(() =>
+        this.translate(() => sentences(...errors.map(({ words }) => words()))),
+      );
+      // The last result stays on screen under an error, but it is no news.
+      if (now.errors) this.status.say("");
+    }
+    const changed = now.state !== last.state || differ("question", last.settings, settings);
+    // A page that loads with ten widgets must not read out ten verdicts.
+    if (changed && this.#hasShownResult && !now.errors)
+      this.say(wordsFor(state, settings, result), "settled");
+    this.#hasShownResult ||= state.kind === "shown" || state.kind === "waiting";
+  }
+}
+
+function wordsFor(state: State, { n }: Settings, result: Words): Words {
+  if (state.kind === "waiting")
+    return () => (state.cancelled ? text.cancelled : text.waiting({ n }));
+  if (state.kind === "solving") return () => text.working;
+  return state.kind === "shown" ? result : () => "";
+}

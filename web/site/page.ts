@@ -1,0 +1,52 @@
+// The script of the lesson and of each problem's page. It ties the first widget to the URL, the tabs
+// and the rules. The build puts it inside the page, so that every control works from the first paint.
+import type { StoneGame } from "../widget/element.js";
+import { fromQuery, settingsOf, type Attributes } from "./address.js";
+import { defineElement } from "./define-element.js";
+import { find } from "./dom.js";
+import { wireExplore } from "./explore.js";
+import { FirstScreen } from "./first-screen.js";
+import { AddressBar } from "./history.js";
+import { keepPaste } from "./kept-paste.js";
+import "./offline.js";
+import { onwardLinks } from "./onward-links.js";
+import { rulesPicker } from "./rules-picker.js";
+import { showTabs, wireTabs } from "./tabs.js";
+import { showPlayers, tagline } from "./tagline.js";
+
+const widget = find("#solver", HTMLElement);
+/** The element comes from the published script, so only its shape is known here. */
+const upgraded = customElements
+  .whenDefined("stone-game")
+  .then(() => widget as HTMLElement & Pick<StoneGame, "introduce" | "openGame">);
+/** A problem's page says which game it is by the widget's own attributes. */
+const own = fromQuery(Array.from(widget.attributes, ({ name, value }) => [name, value]));
+const isLesson = document.querySelector("#explore") !== null;
+
+const firstScreen = new FirstScreen(widget, (changes) => address.go(changes));
+const followers: ((attributes: Attributes) => void)[] = [
+  showTabs,
+  showPlayers,
+  onwardLinks(own),
+  (attributes) => firstScreen.follow(attributes),
+];
+if (isLesson) {
+  wireExplore();
+  followers.push(
+    rulesPicker(widget, (changes) => address.go({ game: null, ...changes })),
+    tagline(async (settings) => (await upgraded).openGame(settings)),
+  );
+}
+const address: AddressBar = new AddressBar(
+  widget,
+  (attributes) => followers.forEach((follow) => follow(attributes)),
+  own,
+);
+void defineElement(find("#library", HTMLScriptElement).src);
+wireTabs(address);
+keepPaste(widget);
+
+void upgraded.then((element) => {
+  const { view, step, from, to, autoplay } = settingsOf(address.attributes);
+  if (isLesson && view === "table" && !(step ?? from ?? to ?? autoplay)) element.introduce();
+});

@@ -1,0 +1,47 @@
+// What the build draws into the pages, in Node, with the real engine and views.
+import { render } from "@lit-labs/ssr";
+import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
+import { inksFor, paletteCss } from "../drawing/palette.js";
+import { escapeMarkup } from "../drawing/escape.js";
+import stageCss from "../drawing/stage.css?inline";
+import tableCss from "../drawing/table.css?inline";
+import { inLanguage, type Language } from "../text/language.js";
+import { loadView } from "../views/load.js";
+import { contextOf } from "../views/shared/context.js";
+import shellCss from "../widget/shell.css?inline";
+import { renderShell } from "../widget/shell.js";
+import type { Attributes } from "./address.js";
+import { describe, stillSvg } from "./export/paint.js";
+import { figureFor, idleHost, solvedWidget } from "./export/still.js";
+import prerenderedCss from "./prerendered.css?inline";
+
+const phoneWidth = 362;
+
+/** The first widget, as a declarative shadow root. first-screen.ts takes it away again. */
+export async function firstScreen(attributes: Attributes, language: Language): Promise<string> {
+  const controller = await solvedWidget(attributes);
+  const { css: viewCss } = await loadView(controller.settings);
+  const css = shellCss + paletteCss + tableCss + stageCss + viewCss + prerenderedCss;
+  const markup = inLanguage(language, () => {
+    const shell = renderShell(
+      controller,
+      contextOf(controller, phoneWidth),
+      idleHost(controller),
+      false,
+    );
+    return collectResultSync(render(shell));
+  });
+  // Lit's comments only serve to make the markup live again, which this never is.
+  const plain = markup.replace(/<!--.*?-->/g, "").replace(/\s+/g, " ");
+  return `<div id="prerendered"><template shadowrootmode="open"><style>${css}</style>${plain}</template></div>`;
+}
+
+/** A figure for paper. `alt` is escaped for an attribute. */
+export async function printedFigure(
+  attributes: Attributes,
+  language: Language,
+): Promise<{ svg: string; alt: string }> {
+  const figure = await figureFor(attributes, language);
+  const svg = stillSvg(figure, { size: "article", unfolded: false, inks: inksFor(false) });
+  return { svg, alt: escapeMarkup(describe(figure)) };
+}
