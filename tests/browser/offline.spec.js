@@ -9,6 +9,7 @@ import { longPile } from "../support/piles.js";
 import { escapeAttempts } from "../support/runner.js";
 import { serve } from "../support/server.js";
 import { javascript, python, typescript } from "../support/solutions.js";
+import { openBuilder, save } from "./author/author.js";
 import { test as base, expect, goTo } from "./fixtures.js";
 import { expectView, pageOf, part, set, views } from "./hosts/host.js";
 
@@ -238,6 +239,15 @@ test("a build is deleted once no page uses it", slow, async ({ page, server, sit
     await page.reload();
   }
   expect(await cacheNames()).toContain("another project's");
+});
+
+test("the builder exports with no server", slow, async ({ page, server }) => {
+  await visit(page, server.url);
+  await server.close();
+  for (const query of ["n=2", "view=tree&n=4", "game=can-i-win", "view=pattern&n=1000"]) {
+    await openBuilder(page, server, query, "Image");
+    expect(String(await save(page, "svg"))).toContain("<svg");
+  }
 });
 
 test("a second language is added to the first", slow, async ({ page, server }) => {
