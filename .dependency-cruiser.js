@@ -19,6 +19,12 @@ export default {
       to: { path: "^web/views/[^/]+/", pathNot: "^web/views/($1|shared)/" },
     },
     {
+      name: "games-do-not-import-each-other",
+      severity: "error",
+      from: { path: "^web/games/([^/]+)/" },
+      to: { path: "^web/games/[^/]+/", pathNot: "^web/games/($1|shared)/" },
+    },
+    {
       name: "the-model-draws-nothing",
       severity: "error",
       from: { path: "^web/(text|engine|model)/" },
@@ -28,6 +34,6 @@ export default {
   options: {
     tsPreCompilationDeps: true,
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "/listings/.*\\.(py|cpp|java|js)\\b" },
+    exclude: { path: "/listing.*\\.(py|cpp|java|js)\\b" },
   },
 };

@@ -10,7 +10,7 @@ export default defineConfig(
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     // Each listing is a fragment that a judge, or the panel, joins to others.
-    files: ["web/views/*/listings/**/*.js"],
+    files: ["web/games/*/listing.js", "web/games/*/listings/**/*.js"],
     languageOptions: {
       sourceType: "script",
       globals: { console: false, winnerSquareGame: false, movesUpTo: false },

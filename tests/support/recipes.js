@@ -67,12 +67,12 @@ export class Host extends Consumer {
 
 /** Presses a site's own dark toggle, twice. */
 export async function expectFollowsToggle(page, toggle) {
-  const inks = () =>
+  const colours = () =>
     page.locator("[part=verdict]").evaluate((verdict) => {
       const style = getComputedStyle(verdict);
-      return ["--background", "--surface"].map((ink) => style.getPropertyValue(ink));
+      return ["--background", "--surface"].map((token) => style.getPropertyValue(token));
     });
-  const darkness = async () => (await inks()).map((ink) => isDark(/#\w{6}/.exec(ink)[0]));
+  const darkness = async () => (await colours()).map((token) => isDark(/#\w{6}/.exec(token)[0]));
   await expectPage.poll(darkness).toEqual([false, false]);
   await toggle.click();
   await expectPage.poll(darkness).toEqual([true, true]);

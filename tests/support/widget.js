@@ -1,6 +1,6 @@
 // A controller with the real engine and the real views, and no DOM.
 import { vi } from "vitest";
-import { Game } from "../../web/engine/game.js";
+import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { Controller } from "../../web/model/controller.js";
 import { loadView } from "../../web/views/load.js";
 import { contextOf } from "../../web/views/shared/context.js";
@@ -11,29 +11,29 @@ export async function openWidget(attributes = {}, sources = {}) {
   const states = [];
   const emit = (type, detail) => events.push([type.replace("stone-game-", ""), detail]);
   const controller = new Controller({
-    openGame: ({ moves, misere }) => Game.open(moves, misere),
+    openGame: ({ moves, misere }) => SubtractionGame.open(moves, misere),
     loadView: async (settings) => {
       const kind = await loadView(settings);
       return { ...kind, open: (question) => kind.open(question, { emit }) };
     },
     draw() {
-      const { kind } = controller.inquiry.state;
+      const { kind } = controller.solveController.state;
       if (kind !== states.at(-1)) states.push(kind);
     },
     emit,
     say: (words) => words(),
     narrate: () => frame().narration,
-    prefersStill: () => false,
+    prefersReducedMotion: () => false,
     ...sources,
   });
   const frame = (step) =>
-    controller.inquiry.result.view.frame({
+    controller.solveController.result.view.frame({
       ...contextOf(controller, 360),
       ...(step !== undefined && { step, atRest: false }),
     });
   const settle = async () => {
     await Promise.resolve();
-    await vi.waitUntil(() => controller.inquiry.state.kind !== "solving", {
+    await vi.waitUntil(() => controller.solveController.state.kind !== "solving", {
       timeout: 60_000,
       interval: 2,
     });

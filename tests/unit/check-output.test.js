@@ -1,10 +1,15 @@
 import { expect, test } from "vitest";
-import { Game } from "../../web/engine/game.js";
-import { checkOutput } from "../../web/model/check/check-output.js";
-import { text } from "../../web/text/en/check.js";
+import { SubtractionGame } from "../../web/engine/subtraction-game.js";
+import { checkOutput } from "../../web/views/check/check-output.js";
+import { text } from "../../web/views/check/text.js";
 
 const check = async (paste) =>
-  checkOutput(await Game.open("squares", false), paste, undefined, new AbortController().signal);
+  checkOutput(
+    await SubtractionGame.open("squares", false),
+    paste,
+    undefined,
+    new AbortController().signal,
+  );
 
 test.each([
   ["n,expected,mine", "1,true,true\n2,false,false\n3,true,true\n4,true,false"],

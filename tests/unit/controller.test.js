@@ -17,12 +17,12 @@ describe("states", () => {
 
   test("a long solve waits for a click, and again after a cancel", async () => {
     const { controller, settle, heard } = await openWidget({ n: "4e9" });
-    expect(controller.inquiry.state).toEqual({ kind: "waiting", cancelled: false });
+    expect(controller.solveController.state).toEqual({ kind: "waiting", cancelled: false });
     controller.retry(true);
-    await vi.waitUntil(() => controller.inquiry.state.fraction > 0, { timeout: 60_000 });
-    controller.inquiry.cancel();
+    await vi.waitUntil(() => controller.solveController.state.fraction > 0, { timeout: 60_000 });
+    controller.solveController.cancel();
     await settle();
-    expect(controller.inquiry.state).toEqual({ kind: "waiting", cancelled: true });
+    expect(controller.solveController.state).toEqual({ kind: "waiting", cancelled: true });
     expect(heard("solved")).toEqual([]);
   });
 
@@ -30,10 +30,16 @@ describe("states", () => {
     const widget = await openWidget({ n: "200000" });
     const { controller } = widget;
     await widget.set({ moves: "primes" });
-    expect([controller.inquiry.state.kind, controller.freshness]).toEqual(["refused", "stale"]);
-    expect(controller.inquiry.result.settings).toMatchObject({ n: 200_000, moves: "squares" });
+    expect([controller.solveController.state.kind, controller.freshness]).toEqual([
+      "refused",
+      "stale",
+    ]);
+    expect(controller.solveController.result.settings).toMatchObject({
+      n: 200_000,
+      moves: "squares",
+    });
     await widget.set({ n: "9" });
-    expect([controller.freshness, controller.problems]).toEqual(["current", []]);
+    expect([controller.freshness, controller.errors]).toEqual(["current", []]);
     expect(codes(widget)).toEqual(["too-large"]);
   });
 
@@ -51,7 +57,7 @@ describe("states", () => {
     void widget.set({ n: "900001" });
     await Promise.resolve();
     widget.controller.locate("removed");
-    expect(widget.controller.inquiry.state.kind).toBe("idle");
+    expect(widget.controller.solveController.state.kind).toBe("idle");
     widget.controller.locate("near");
     await widget.settle();
     expect(widget.heard("solved").at(-1).n).toBe(900_001);

@@ -3,18 +3,18 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { root } from "../../tools/paths.js";
-import { Game } from "../../web/engine/game.js";
+import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { Lessons } from "../../web/engine/lessons.js";
 import { limits } from "../../web/engine/limits.js";
 import { Referee } from "../../web/engine/referee.js";
 import { text } from "../../web/text/en/errors.js";
 
-const classic = await Game.open("squares", false);
+const classic = await SubtractionGame.open("squares", false);
 
 describe("a game", () => {
   test("knows its move set", async () => {
     expect(classic).toMatchObject({ classic: true, finite: false, listed: [], smallestTake: 1 });
-    expect(await Game.open("9, 6 to 7, primes or cubes", true)).toMatchObject({
+    expect(await SubtractionGame.open("9, 6 to 7, primes or cubes", true)).toMatchObject({
       rules: { moves: "cubes,primes,6,9", misere: true },
       classic: false,
       families: ["cubes", "primes"],
@@ -36,7 +36,7 @@ describe("a game", () => {
 
   test("follows best play from a long solve down into the game lengths", async () => {
     const n = 3_000_001;
-    const game = await Game.open("squares", true);
+    const game = await SubtractionGame.open("squares", true);
     const { line } = await game.run(n, {}, "explain", n);
     expect(line.filter(({ left }) => left < limits.gameLengthPile).length).toBeGreaterThan(1);
     for (const { take, left } of line)
@@ -44,7 +44,7 @@ describe("a game", () => {
   });
 
   test("finds its period, and counts its losing piles", async () => {
-    const game = await Game.open("1-3", false);
+    const game = await SubtractionGame.open("1-3", false);
     expect(await game.findPeriod({})).toStrictEqual({ start: 0, length: 4 });
     const { counts, byResidue } = await game.run(12, {}, "survey", 12, 2);
     expect([counts.at(-1), byResidue]).toEqual([{ pile: 12, total: 4 }, [4, 0]]);
@@ -53,10 +53,10 @@ describe("a game", () => {
   test.each([0, 2_000_000])(
     "keeps its work on %i while it is pinned, and no longer",
     async (size) => {
-      const game = await Game.open("cubes", false);
+      const game = await SubtractionGame.open("cubes", false);
       async function settledAfterOtherGames() {
         for (let take = 1; take <= 9; take++)
-          await (await Game.open(String(take), false)).run(size, {}, "settled");
+          await (await SubtractionGame.open(String(take), false)).run(size, {}, "settled");
         return game.run(size, {}, "settled");
       }
       const releases = [game.pin(size), game.pin(size)];
@@ -118,7 +118,7 @@ describe("the lessons", () => {
   const count = (digits) => ({ digits, exponent: 0 });
 
   test("run the recursion under the game's rules, even where it has no move", async () => {
-    const lessons = await Lessons.open(await Game.open("5", true));
+    const lessons = await Lessons.open(await SubtractionGame.open("5", true));
     expect(lessons.callTree(3, false, 9)).toStrictEqual([
       { pile: 3, parent: 0, depth: 1, lastCall: 0, wins: true, repeated: false, memoHit: false },
     ]);

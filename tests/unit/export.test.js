@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
-import { inksFor } from "../../web/drawing/palette.js";
+import { coloursFor } from "../../web/drawing/palette.js";
 import { paragraph, wrap } from "../../web/drawing/prose.js";
 import { gameNames } from "../../web/model/games.js";
 import { lessonLink, ownPage } from "../../web/site/builder/snippets.js";
 import { shotsOf } from "../../web/site/export/film.js";
 import { mostSteps } from "../../web/site/export/limits.js";
-import { describe, stillSvg } from "../../web/site/export/paint.js";
-import { figureFor } from "../../web/site/export/still.js";
+import { describe, svgOf } from "../../web/site/export/paint.js";
+import { figureFor } from "../../web/site/export/headless-widget.js";
 import { english, inLanguage } from "../../web/text/language.js";
 
-const look = { size: "article", unfolded: false, inks: inksFor(false) };
+const look = { size: "article", unfolded: false, colours: coloursFor(false) };
 const wordsIn = (svg) =>
   Array.from(svg.matchAll(/>([^<]+)<\/text>/g), ([, words]) => words).join(" ");
-const wordsOf = async (attributes) => wordsIn(stillSvg(await figureFor(attributes, english), look));
+const wordsOf = async (attributes) => wordsIn(svgOf(await figureFor(attributes, english), look));
 
 test.each([
   [
@@ -50,7 +50,7 @@ test.each([
 
 test("no step and no alt text gives a hidden verdict away, but changed rules are stated", async () => {
   const figure = await figureFor({ n: "7", misere: "", hide: "verdict narration" }, english, 99);
-  const paint = (current) => stillSvg({ ...figure, current }, look);
+  const paint = (current) => svgOf({ ...figure, current }, look);
   for (const words of [
     ...figure.all.map((frame) => wordsIn(paint(frame))),
     describe(figure, true),

@@ -10,12 +10,12 @@ import { wasmDir } from "../../tools/paths.js";
 import { which } from "../../tools/shell.js";
 import { Engine } from "../../web/engine/engine.js";
 import { range } from "../../web/model/numbers.js";
-import { readOutput } from "../../web/model/output/read-output.js";
+import { readOutput } from "../../web/views/check/output/read-output.js";
 import { settingTable } from "../../web/model/setting-table.js";
 import { fixListing } from "../../web/views/mistakes/fix.js";
-import printJavaScript from "../../web/views/shared/listings/classic/print.js?raw";
-import printPython from "../../web/views/shared/listings/classic/print.py?raw";
-import { listingFor } from "../../web/views/shared/listings/listings.js";
+import printJavaScript from "../../web/games/stone-game-iv/listings/classic/print.js?raw";
+import printPython from "../../web/games/stone-game-iv/listings/classic/print.py?raw";
+import { listingFor } from "../../web/games/stone-game-iv/listings/listings.js";
 import { quickJava } from "../support/java.js";
 
 const folder = mkdtempSync(join(tmpdir(), "listings-"));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Game } from "../../web/engine/game.js";
+import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { Referee } from "../../web/engine/referee.js";
 import {
   panned,
@@ -9,15 +9,15 @@ import {
   viewportAt,
   viewportOf,
   zoomed,
-} from "../../web/model/map-viewport.js";
+} from "../../web/views/pattern/map-viewport.js";
 import { Match } from "../../web/model/match.js";
 import { range } from "../../web/model/numbers.js";
-import { fitPowerLaw } from "../../web/model/statistics.js";
+import { fitPowerLaw } from "../../web/views/pattern/statistics.js";
 import { isPrivate, siteFolder } from "../../web/site/builder/site-address.js";
 import { formatCount } from "../../web/text/counts.js";
 
 test("undo and redo pass over the computer's turns", async () => {
-  const referee = await Referee.open(await Game.open("squares", false), [20], {});
+  const referee = await Referee.open(await SubtractionGame.open("squares", false), [20], {});
   const match = new Match(referee).play(...[1, 4, 9, 1].map((take) => ({ pile: 0, take })));
   expect(match.undo(1).standing.position).toEqual([15]);
   expect(match.undo(0).standing.position).toEqual([6]);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inksFor } from "../../web/drawing/palette.js";
+import { coloursFor } from "../../web/drawing/palette.js";
 
 /** From WCAG 2's definition, and not from our own. */
 function contrast(...colours) {
@@ -19,18 +19,20 @@ test.each([
   [false, "#ffffff"],
   [true, "#000000"],
 ])("with nothing given, text can be read on every panel (dark: %s)", (dark, extreme) => {
-  const inks = inksFor(dark);
-  expect(contrast(inks.background, extreme)).toBeLessThan(1.5);
+  const colours = coloursFor(dark);
+  expect(contrast(colours.background, extreme)).toBeLessThan(1.5);
   for (const ground of ["background", "surface"]) {
-    expect(contrast(inks.text, inks[ground]), `text on ${ground}`).toBeGreaterThan(7);
-    for (const ink of ["muted", "accent", "loss-accent"])
-      expect(contrast(inks[ink], inks[ground]), `${ink} on ${ground}`).toBeGreaterThan(4.5);
+    expect(contrast(colours.text, colours[ground]), `text on ${ground}`).toBeGreaterThan(7);
+    for (const token of ["muted", "accent", "loss-accent"])
+      expect(contrast(colours[token], colours[ground]), `${token} on ${ground}`).toBeGreaterThan(
+        4.5,
+      );
   }
 });
 
 test.each([false, true])("giving a theme its own background changes no ink (dark: %s)", (dark) => {
-  const inks = inksFor(dark);
-  expect(inksFor(!dark, { background: inks.background })).toEqual(inks);
+  const colours = coloursFor(dark);
+  expect(coloursFor(!dark, { background: colours.background })).toEqual(colours);
 });
 
 test("every derived ink can be read on its ground", () => {
@@ -50,10 +52,10 @@ test("every derived ink can be read on its ground", () => {
     "loss-text": "loss",
   };
   const isReadable = (dark, given) => {
-    const inks = inksFor(dark, given);
-    expect(inks).toMatchObject(given);
-    for (const [ink, ground] of Object.entries(pairs))
-      expect(contrast(inks[ink], inks[ground]), ink).toBeGreaterThan(4.49);
+    const colours = coloursFor(dark, given);
+    expect(colours).toMatchObject(given);
+    for (const [token, ground] of Object.entries(pairs))
+      expect(contrast(colours[token], colours[ground]), token).toBeGreaterThan(4.49);
   };
   fc.assert(fc.property(fc.boolean(), some, isReadable), { seed: 1, numRuns: 300 });
 });

@@ -36,7 +36,7 @@ function player(given) {
     redraw: () => playback.runClock(true),
   });
   playback.follow(track);
-  return { playback, shown, settings, problems: playback.problems };
+  return { playback, shown, settings, errors: playback.errors };
 }
 
 afterEach(() => vi.useRealTimers());
@@ -97,5 +97,5 @@ test.each([
   [{ to: "9" }, "to"],
   [{ from: "4", to: "2" }, "from"],
 ])("%j names the attribute at fault", (settings, name) => {
-  expect(player(settings).problems.map(({ message }) => message.split(" ")[0])).toEqual([name]);
+  expect(player(settings).errors.map(({ message }) => message.split(" ")[0])).toEqual([name]);
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { Game } from "../../web/engine/game.js";
-import { QuizTable } from "../../web/model/quiz-table.js";
+import { SubtractionGame } from "../../web/engine/subtraction-game.js";
+import { QuizTable } from "../../web/views/quiz/table.js";
 import { range } from "../../web/model/numbers.js";
-import { askedPiles, ownQuestions, seededQuestions } from "../../web/model/quiz-questions.js";
-import { Quiz } from "../../web/model/quiz.js";
+import { askedPiles, ownQuestions, seededQuestions } from "../../web/views/quiz/questions.js";
+import { Quiz } from "../../web/views/quiz/quiz.js";
 import { defaults } from "../../web/model/settings.js";
 import { quizFrame } from "../../web/views/quiz/frame.js";
 import { releasedQuestions } from "../support/released-quiz.js";
@@ -50,7 +50,7 @@ describe.each([
   const seeds = range(1, count);
 
   test("they keep their released questions, but for cells that repeat a pile", async () => {
-    const game = await Game.open(moves, misere);
+    const game = await SubtractionGame.open(moves, misere);
     for (const seed of seeds) {
       const released = releasedQuestions(game, seed);
       const questions = seededQuestions(game, seed);
@@ -62,7 +62,7 @@ describe.each([
   });
 
   test("no answer shows before it is asked, and every question can be got wrong", async () => {
-    const game = await Game.open(moves, misere);
+    const game = await SubtractionGame.open(moves, misere);
     const faults = [];
     for (const seed of seeds) {
       for await (const { quiz, later, frame } of rounds(game, seededQuestions(game, seed))) {
@@ -86,14 +86,14 @@ describe.each([
 });
 
 test("the default seed moves only its cells, off pile 16", async () => {
-  const questions = seededQuestions(await Game.open("squares", false), 1);
+  const questions = seededQuestions(await SubtractionGame.open("squares", false), 1);
   expect(questions.map(({ kind, n }) => `${kind} ${n}`).join(", ")).toBe(
     "winner 5, take 6, winner 16, cells 19, take 21",
   );
 });
 
 test("only all the winning takes, and no others, are right", async () => {
-  const game = await Game.open("squares", false);
+  const game = await SubtractionGame.open("squares", false);
   const mark = async (n, ...names) => {
     const { quiz, frame } = (await rounds(game, [{ kind: "take", n }]).next()).value;
     const named = (name) => frame().rows[0].choices.find((choice) => choice.name === name);
@@ -115,7 +115,7 @@ test("an author's questions keep their order, and ask about a pile once", () => 
 test.each([{}, { layout: "rows" }, { labels: "nim" }])(
   "an author's later piles are secret in cells, tries, moves and sentences, with %j",
   async (settings) => {
-    const game = await Game.open("squares", false);
+    const game = await SubtractionGame.open("squares", false);
     const pairs = range(1, 30).flatMap((n) => range(0, n - 1).map((secret) => [n, secret]));
     for (const [n, secret] of pairs) {
       const { value } = await rounds(game, ownQuestions([n, secret]), settings).next();
@@ -130,7 +130,7 @@ test.each([{}, { layout: "rows" }, { labels: "nim" }])(
 );
 
 test("where a pile's tries stop does not tell that a secret pile loses", async () => {
-  const game = await Game.open("squares", false);
+  const game = await SubtractionGame.open("squares", false);
   const { table } = (await rounds(game, ownQuestions([9, 5])).next()).value;
   expect(table.lookUps(9, { pile: 9 }).map(({ take }) => take)).toEqual([1, 4, 9]);
   expect(table.arcs({ pile: 9 })).toEqual([]);

@@ -7,9 +7,9 @@ import { afterAll, describe, expect, test } from "vitest";
 import { root } from "../../tools/paths.js";
 import { which } from "../../tools/shell.js";
 import { Study, trialInputs } from "../../web/engine/study.js";
-import { readProgramOutput } from "../../web/model/output/program.js";
+import { readProgramOutput } from "../../web/runner/programs/output.js";
 import { completeProgram } from "../../web/runner/programs/program.js";
-import { readListing } from "../../web/views/shared/listings/listing.js";
+import { readListing } from "../../web/model/listing.js";
 import { quickJava } from "../support/java.js";
 import { openWidget } from "../support/widget.js";
 
@@ -61,12 +61,12 @@ describe.each([
   ["can-i-win", "canIWin", []],
   ["guess-number", "getMoneyAmount", []],
 ])("%s", async (game, method, more) => {
-  const path = join(root, "web", "views", "related", "listings", game);
+  const path = join(root, "web", "games", game, "listing");
   const files = ["py", "cpp", "java", "js"].map((end) => [
     `./${game}.${end}`,
     readFileSync(`${path}.${end}`, "utf8"),
   ]);
-  const listing = readListing(Object.fromEntries(files), game);
+  const listing = readListing(Object.fromEntries(files), `./${game}`);
   // The judge's own rows for 877 are all won, so they alone would prove little.
   const trials = [...(await trialInputs(game)).slice(0, -2), ...more];
   const inputs = trials.map((numbers) => (game.startsWith("stone") ? [numbers] : numbers));

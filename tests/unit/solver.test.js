@@ -220,7 +220,7 @@ describe("long work", () => {
   });
 
   test("running out of memory is an error, and the next call works", async () => {
-    vi.spyOn(WebAssembly.Memory.prototype, "grow").mockImplementation(() => {
+    vi.spyOn(WebAssembly.ViewStates.prototype, "grow").mockImplementation(() => {
       throw new RangeError("no more memory");
     });
     vi.resetModules();

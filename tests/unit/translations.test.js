@@ -6,7 +6,10 @@ const english = vi.hoisted(() => ({}));
 vi.mock("../../web/text/catalogue.js", () => ({
   catalogue: (name, messages) => (english[name] = messages),
 }));
-import.meta.glob(["../../web/text/en/**/*.ts", "!**/builder.ts"], { eager: true });
+import.meta.glob(
+  ["../../web/text/en/*.ts", "../../web/**/*text.ts", "!**/{context,builder/text}.ts"],
+  { eager: true },
+);
 const shipped = import.meta.glob("../../web/text/*.json", { eager: true, import: "default" });
 
 const isMessage = (value) => typeof value === "string" || "other" in value;

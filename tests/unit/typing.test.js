@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Problem } from "../../web/model/problem.js";
+import { WidgetError } from "../../web/model/widget-error.js";
 import { readPile } from "../../web/model/read-pile.js";
 import { Typing } from "../../web/model/typing.js";
 
@@ -8,7 +8,7 @@ function typed(start, texts) {
   const typing = new Typing(() => undefined);
   let value = start;
   const read = (text) => {
-    if (readPile(text) > 999) throw new Problem("too-large", () => "Too large.");
+    if (readPile(text) > 999) throw new WidgetError("too-large", () => "Too large.");
     return readPile(text);
   };
   for (const text of texts) {
@@ -16,7 +16,7 @@ function typed(start, texts) {
     else typing.type({ name: "n", value, read, use: (pile) => (value = pile) }, text);
   }
   const draft = typing.draftOf("n");
-  return [value, draft?.text, draft?.problem?.code];
+  return [value, draft?.text, draft?.error?.code];
 }
 
 test.each([
@@ -38,7 +38,7 @@ test("another action ends a refusal, but keeps text that waits for Enter", () =>
   typing.moveOn();
   expect(typing.draftOf("take").text).toBe("4");
   typing.submit({ name: "take", read: readPile }, "x");
-  expect(typing.draftOf("take").problem.message).toContain("not a number");
+  expect(typing.draftOf("take").error.message).toContain("not a number");
   typing.moveOn();
   expect(typing.draftOf("take")).toBeUndefined();
 });

@@ -1,6 +1,6 @@
 // The arc from a pile to one that it looks up. It and its label keep to the gaps between cells.
 import { textWidth } from "./measure.js";
-import type { Ink } from "./palette.js";
+import type { ColourToken } from "./palette.js";
 import { bold, label, pathData, rect, stroke, type Box, type Shape } from "./scene.js";
 
 /** Above each row of the grid. */
@@ -34,7 +34,7 @@ export interface Arc {
 }
 
 /** Arcs share their first stretch, so unless one is `alone` its label sits by its arrow. */
-export function arc(from: Box, to: Box, words: string, ink: Ink, alone: boolean): Arc {
+export function arc(from: Box, to: Box, words: string, token: ColourToken, alone: boolean): Arc {
   const level = from.y === to.y;
   const lane = from.y - arcRoom / 2;
   // An arc comes down to a cell in its own row, and up to any other.
@@ -62,7 +62,7 @@ export function arc(from: Box, to: Box, words: string, ink: Ink, alone: boolean)
   const head: Shape = {
     tag: "path",
     geometry: { d: pathData(["M", end, tip, "l", -4, back, "h8z"]) },
-    fill: ink,
+    fill: token,
   };
 
   const width = textWidth(words, 11, true) + 10;
@@ -70,8 +70,8 @@ export function arc(from: Box, to: Box, words: string, ink: Ink, alone: boolean)
   const middle = end + side * Math.max(stretch, width / 2 + 7);
   const box = { x: middle - width / 2, y: lastLane - labelHeight / 2, width, height: labelHeight };
   const tag = [
-    rect(box, labelHeight / 2, alone ? ink : "background", alone ? undefined : ink),
+    rect(box, labelHeight / 2, alone ? token : "background", alone ? undefined : token),
     label(words, middle, lastLane, 11, alone ? "background" : "muted", bold),
   ];
-  return { line: [stroke(route, ink, alone ? 2 : 1.25), head], tag, box };
+  return { line: [stroke(route, token, alone ? 2 : 1.25), head], tag, box };
 }

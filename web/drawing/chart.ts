@@ -3,12 +3,12 @@ import { range } from "../model/numbers.js";
 import { powerOfTen } from "../text/counts.js";
 import { formatNumber } from "../text/format.js";
 import { textWidth } from "./measure.js";
-import type { Ink } from "./palette.js";
+import type { ColourToken } from "./palette.js";
 import { fromEnd, fromStart, label, stroke, type Scene, type Shape } from "./scene.js";
 
 export interface Series {
   name: string;
-  ink: Ink;
+  token: ColourToken;
   /** Lines differ in pattern as well as in colour. */
   dashes?: string;
   points: (readonly [number, number])[];
@@ -54,18 +54,18 @@ export function logChart(series: Series[], xAxis: Axis, width: number): Scene {
     label(xAxis.name, (left + right) / 2, bottom + 30, 12, "muted"),
   ];
   let [legendX, legendY] = [4, bottom + 52];
-  for (const { name, ink, dashes, points } of series) {
+  for (const { name, token, dashes, points } of series) {
     const style = dashes ? { "stroke-dasharray": dashes } : {};
     const room = 44 + textWidth(name, 13);
     if (legendX + room > width + 12) [legendX, legendY] = [4, legendY + 20];
     shapes.push(
       stroke(
         points.flatMap(([px, py], index) => [index ? "L" : "M", x(px), y(py)]),
-        ink,
+        token,
         2.5,
         style,
       ),
-      stroke(["M", legendX, legendY, "h", 22], ink, 2.5, style),
+      stroke(["M", legendX, legendY, "h", 22], token, 2.5, style),
       label(name, legendX + 28, legendY, 13, "text", fromStart),
     );
     legendX += room;

@@ -30,10 +30,10 @@ export const isDark = (colour: string): boolean =>
   contrast(colour, "#ffffff") > contrast(colour, "#000000");
 
 /** `ink`, made just so much lighter or darker that small text in it can be read on each ground. */
-export function readable(ink: string, ground: string, ...others: string[]): string {
+export function readable(token: string, ground: string, ...others: string[]): string {
   const pole = isDark(ground) ? "#ffffff" : "#000000";
   for (let share = 0; share < 1; share += 0.05) {
-    const tried = mix(ink, pole, share);
+    const tried = mix(token, pole, share);
     if ([ground, ...others].every((each) => contrast(tried, each) >= 4.5)) return tried;
   }
   return pole;

@@ -16,7 +16,9 @@ function toNode({ tag, geometry, fill, stroke, text }: Shape): SVGElement {
 
 function content(shapes: Shape[]): unknown {
   if (import.meta.env.SSR)
-    return unsafeSVG(shapes.map((shape) => shapeMarkup(shape, (ink) => `var(--${ink})`)).join(""));
+    return unsafeSVG(
+      shapes.map((shape) => shapeMarkup(shape, (token) => `var(--${token})`)).join(""),
+    );
   return guard([JSON.stringify(shapes)], () => shapes.map(toNode));
 }
 

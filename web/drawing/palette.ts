@@ -16,22 +16,22 @@ export const palette = {
   "loss-accent": ["#b34f00", "#f5a04a"],
 } as const;
 
-export type Ink = keyof typeof palette;
-export type Inks = Record<Ink, string>;
+export type ColourToken = keyof typeof palette;
+export type Colours = Record<ColourToken, string>;
 
 /** Every ink: those that are `given`, as #rrggbb, and readable ones for the rest. */
-export function inksFor(dark: boolean, given: Partial<Inks> = {}): Inks {
+export function coloursFor(dark: boolean, given: Partial<Colours> = {}): Colours {
   const vanishes = given.text && contrast(given.text, palette.background[dark ? 1 : 0]) < 2;
   const onDark = given.background ? isDark(given.background) : vanishes ? !dark : dark;
   const ours = Object.fromEntries(
-    Object.entries(palette).map(([ink, colours]) => [ink, colours[onDark ? 1 : 0]]),
-  ) as Inks;
+    Object.entries(palette).map(([token, colours]) => [token, colours[onDark ? 1 : 0]]),
+  ) as Colours;
   const background = given.background ?? ours.background;
   const text = given.text ?? readable(ours.text, background);
   const accent = given.accent ?? readable(ours.accent, background);
   const recoloured = background !== ours.background || text !== ours.text;
-  const grey = (ink: Ink, share: number): string =>
-    given[ink] ?? (recoloured ? mix(background, text, share) : ours[ink]);
+  const grey = (token: ColourToken, share: number): string =>
+    given[token] ?? (recoloured ? mix(background, text, share) : ours[token]);
   const surface = grey("surface", 0.05);
   const tinted = recoloured || given.accent;
   const win = given.win ?? (tinted ? mix(background, accent, onDark ? 0.24 : 0.16) : ours.win);
@@ -53,11 +53,12 @@ export function inksFor(dark: boolean, given: Partial<Inks> = {}): Inks {
   };
 }
 
-function inks(scheme: "light" | "dark"): string {
+function colours(scheme: "light" | "dark"): string {
   const variables = Object.entries(palette).map(
-    ([ink, colours]) => `--${ink}:var(--stone-game-${ink},${colours[scheme === "dark" ? 1 : 0]});`,
+    ([token, colours]) =>
+      `--${token}:var(--stone-game-${token},${colours[scheme === "dark" ? 1 : 0]});`,
   );
   return `{color-scheme:${scheme};${variables.join("")}--link:var(--accent)}`;
 }
 
-export const paletteCss = `.widget${inks("light")}.dark${inks("dark")}@media screen and (prefers-color-scheme:dark){.auto${inks("dark")}}`;
+export const paletteCss = `.widget${colours("light")}.dark${colours("dark")}@media screen and (prefers-color-scheme:dark){.auto${colours("dark")}}`;

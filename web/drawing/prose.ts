@@ -1,7 +1,7 @@
 // Text for exported pictures: measured, broken into lines, and set in the language's direction.
 import { language, perLocale } from "../text/language.js";
 import { textWidth } from "./measure.js";
-import type { Ink } from "./palette.js";
+import type { ColourToken } from "./palette.js";
 import { bold, fromStart, label, type Scene } from "./scene.js";
 
 /** Whoever opens an SVG may have a wider font. */
@@ -49,7 +49,7 @@ export function paragraph(
   text: string,
   width: number,
   size = 16,
-  ink: Ink = "text",
+  token: ColourToken = "text",
   strong = false,
 ): Scene {
   const lines = wrap(text, (line) => widthOf(line, size, strong) <= width);
@@ -60,7 +60,7 @@ export function paragraph(
     width,
     height: lines.length * pitch,
     shapes: lines.map((line, row) =>
-      label(line, rightToLeft ? width : 0, (row + 0.5) * pitch, size, ink, style),
+      label(line, rightToLeft ? width : 0, (row + 0.5) * pitch, size, token, style),
     ),
   };
 }
@@ -75,13 +75,13 @@ export function phrase(
   text: string,
   height: number,
   size: number,
-  ink: Ink,
+  token: ColourToken,
   strong = false,
 ): Scene {
   const width = widthOf(text, size, strong);
   return {
     width,
     height,
-    shapes: [label(text, width / 2, height / 2, size, ink, strong ? bold : {})],
+    shapes: [label(text, width / 2, height / 2, size, token, strong ? bold : {})],
   };
 }

@@ -1,12 +1,12 @@
 // A picture as plain data. The widget draws it live, and the site writes it to an image file.
-import type { Ink } from "./palette.js";
+import type { ColourToken } from "./palette.js";
 
 export interface Shape {
   tag: "rect" | "circle" | "path" | "text";
   /** SVG attributes: positions, sizes and line styles. */
   geometry: Record<string, string | number>;
-  fill?: Ink | undefined;
-  stroke?: Ink | undefined;
+  fill?: ColourToken | undefined;
+  stroke?: ColourToken | undefined;
   text?: string;
 }
 
@@ -26,8 +26,8 @@ export interface Box {
 export function rect(
   { x, y, width, height }: Box,
   rx: number,
-  fill?: Ink,
-  stroke?: Ink,
+  fill?: ColourToken,
+  stroke?: ColourToken,
   style: Shape["geometry"] = {},
 ): Shape {
   return { tag: "rect", geometry: { x, y, width, height, rx, ...style }, fill, stroke };
@@ -40,7 +40,7 @@ export function pathData(parts: readonly (string | number)[]): string {
 
 export function stroke(
   parts: readonly (string | number)[],
-  ink: Ink,
+  token: ColourToken,
   width = 1,
   style: Shape["geometry"] = {},
 ): Shape {
@@ -53,7 +53,7 @@ export function stroke(
       "stroke-linejoin": "round",
       ...style,
     },
-    stroke: ink,
+    stroke: token,
   };
 }
 
@@ -63,7 +63,7 @@ export function label(
   x: number,
   y: number,
   size: number,
-  fill: Ink,
+  fill: ColourToken,
   style: Shape["geometry"] = {},
 ): Shape {
   return {

@@ -1,13 +1,13 @@
 // Stones: one by one while they can be counted, and after that as a block of the same area.
 import { range } from "../model/numbers.js";
-import type { Ink } from "./palette.js";
+import type { ColourToken } from "./palette.js";
 import { rect, type Scene, type Shape } from "./scene.js";
 
 /** The room for one stone, in pixels. Smaller ones cannot be counted. */
 export const pitches = { least: 6.5, most: 19 };
 const smallestBlock = 3;
 
-function stone(cx: number, cy: number, pitch: number, fill: Ink): Shape[] {
+function stone(cx: number, cy: number, pitch: number, fill: ColourToken): Shape[] {
   const body: Shape = { tag: "circle", geometry: { cx, cy, r: pitch * 0.43 }, fill };
   const [x, y, width] = [cx - pitch * 0.26, cy - pitch * 0.26, pitch * 0.26];
   const gleam = rect({ x, y, width, height: width * 0.7 }, width, "background", undefined, {
@@ -17,11 +17,11 @@ function stone(cx: number, cy: number, pitch: number, fill: Ink): Shape[] {
 }
 
 /** As near to a square as `count` allows. Heaps drawn at one `pitch` are to one scale. */
-export function heap(count: number, pitch: number, ink: Ink): Scene {
+export function heap(count: number, pitch: number, token: ColourToken): Scene {
   if (pitch < pitches.least) {
     const side = count && Math.max(smallestBlock, pitch * Math.sqrt(count));
     const size = { width: side, height: side };
-    return { ...size, shapes: [rect({ x: 0, y: 0, ...size }, Math.min(3, side / 4), ink)] };
+    return { ...size, shapes: [rect({ x: 0, y: 0, ...size }, Math.min(3, side / 4), token)] };
   }
   const columns = Math.ceil(Math.sqrt(count));
   return {
@@ -32,7 +32,7 @@ export function heap(count: number, pitch: number, ink: Ink): Scene {
         ((index % columns) + 0.5) * pitch,
         (Math.floor(index / columns) + 0.5) * pitch,
         pitch,
-        ink,
+        token,
       ),
     ),
   };

@@ -1,6 +1,6 @@
 // Shapes as SVG text, for files and for the build, which have no DOM.
 import { escapeMarkup } from "./escape.js";
-import type { Ink } from "./palette.js";
+import type { ColourToken } from "./palette.js";
 import type { Shape } from "./scene.js";
 
 export function svgElement(tag: string, attributes: Shape["geometry"], content: string): string {
@@ -13,7 +13,7 @@ export function svgElement(tag: string, attributes: Shape["geometry"], content: 
 
 export function shapeMarkup(
   { tag, geometry, fill, stroke, text = "" }: Shape,
-  colour: (ink: Ink) => string,
+  colour: (token: ColourToken) => string,
 ): string {
   const paint = { fill: fill ? colour(fill) : "none", stroke: stroke ? colour(stroke) : "none" };
   return svgElement(tag, { ...geometry, ...paint }, escapeMarkup(text));

@@ -2,7 +2,7 @@
 import type { Cell, Face, LookUp } from "../model/cell.js";
 import { text as words } from "../text/en/pictures.js";
 import { text } from "../text/en/table.js";
-import { cellInks } from "./cell-inks.js";
+import { cellColours } from "./cell-colours.js";
 import { centreOf, flow, panel, stack, type Point } from "./compose.js";
 import { atRest, flipping, hardening } from "./motion.js";
 import { note, phrase } from "./prose.js";
@@ -21,27 +21,27 @@ import {
 const rowGap = 4;
 
 export function cellShapes(cell: Face, box: Box, current = false): Shape[] {
-  const inks = cellInks[cell.state];
+  const colours = cellColours[cell.state];
   const middle = box.x + box.width / 2;
   const scale = box.height / cellHeight;
   const frame =
     cell.state === "provisional"
-      ? rect(box, 8, inks.fill, "loss-accent", { "stroke-width": 2, "stroke-dasharray": "5 3" })
-      : rect(box, 8, inks.fill, current ? "text" : undefined, { "stroke-width": 2 });
+      ? rect(box, 8, colours.fill, "loss-accent", { "stroke-width": 2, "stroke-dasharray": "5 3" })
+      : rect(box, 8, colours.fill, current ? "text" : undefined, { "stroke-width": 2 });
   const dot: Shape = {
     tag: "circle",
     geometry: { cx: box.x + box.width - 8, cy: box.y + box.height - 8, r: 4 },
-    fill: inks.text,
+    fill: colours.text,
   };
   return [
     frame,
-    label(String(cell.pile), middle, box.y + 12 * scale, 11, inks.text),
+    label(String(cell.pile), middle, box.y + 12 * scale, 11, colours.text),
     label(
       cell.label,
       middle,
       box.y + 29 * scale,
       cell.label.length > 6 ? 10 : cell.label.length > 3 ? 14 : 18 * scale,
-      inks.text,
+      colours.text,
       bold,
     ),
     ...(cell.marked ? [dot] : []),
@@ -81,7 +81,7 @@ export function stripPicture(cells: Cell[], width: number): Scene {
 function chipScene(lookUp: LookUp): Scene {
   const { cell } = lookUp;
   const width = chipWidth(lookUp);
-  const inks = cellInks[cell.state];
+  const colours = cellColours[cell.state];
   const badge = {
     x: width - cell.label.length * 8 - 14,
     y: 13,
@@ -91,8 +91,8 @@ function chipScene(lookUp: LookUp): Scene {
   const shapes = [
     rect({ x: 0, y: 9, width, height: 28 }, 7, "background", "line"),
     label(chipText(lookUp), badge.x / 2 + 1, 23, 13, "text"),
-    rect(badge, 4, inks.fill),
-    label(cell.label, badge.x + badge.width / 2, 23, 13, inks.text, bold),
+    rect(badge, 4, colours.fill),
+    label(cell.label, badge.x + badge.width / 2, 23, 13, colours.text, bold),
   ];
   return { width, height: cellHeight, shapes };
 }

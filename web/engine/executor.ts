@@ -1,5 +1,5 @@
-import { pin } from "./pins.js";
 import { jobs, type JobName } from "./jobs.js";
+import { pin } from "./pins.js";
 import type { Rules } from "./rules.js";
 import { unlessAborted, type Work } from "./slices.js";
 import type { Solver, Solvers } from "./solvers.js";

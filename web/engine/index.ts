@@ -1,8 +1,8 @@
 // `stone-game-iv/solver`. Calls may overlap, and after any error or abort the next one works.
 import { errorFor } from "./errors.js";
-import { Game } from "./game.js";
 import { isNumberList, readOptions } from "./options.js";
 import { unlessAborted } from "./slices.js";
+import { SubtractionGame } from "./subtraction-game.js";
 import type { Analysis, Control, Options, PilesAnalysis } from "./types.js";
 
 export {
@@ -16,9 +16,9 @@ export type { Analysis, Options, PilesAnalysis } from "./types.js";
 /** The options, or the index that `Array.prototype.map` passes in their place. */
 type Given = Options | null | number;
 
-async function open(options?: Given): Promise<[Game, Control]> {
+async function open(options?: Given): Promise<[SubtractionGame, Control]> {
   const { moves, misere, ...control } = readOptions(options);
-  return [await unlessAborted(Game.open(moves, misere), control.signal), control];
+  return [await unlessAborted(SubtractionGame.open(moves, misere), control.signal), control];
 }
 
 /** Who wins a pile of `n` stones, with which moves, and how fast. */

@@ -3,10 +3,10 @@ import create, { type Call, type Costs, type MainModule } from "@wasm/lessons.js
 import binaryUrl from "@wasm/lessons.wasm?url";
 import { loadBinary } from "./binaries.js";
 import { shared, type Engine } from "./engine.js";
-import type { Game } from "./game.js";
 import { limits } from "./limits.js";
-import { startEngine } from "./start-engine.js";
 import { untilDone, type Work } from "./slices.js";
+import { startEngine } from "./start-engine.js";
+import type { SubtractionGame } from "./subtraction-game.js";
 import type { Control } from "./types.js";
 
 export type { Call, Cost, Costs, Count } from "@wasm/lessons.js";
@@ -19,10 +19,10 @@ const answerCodes = [false, true, undefined];
 export class Lessons {
   private constructor(
     private readonly engine: Engine<MainModule>,
-    private readonly game: Game,
+    private readonly game: SubtractionGame,
   ) {}
 
-  static async open(game: Game): Promise<Lessons> {
+  static async open(game: SubtractionGame): Promise<Lessons> {
     return new Lessons(await lessonsEngine(), game);
   }
 

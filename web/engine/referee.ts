@@ -1,7 +1,7 @@
 // Judges one match. A match is its start and its turns, and C++ works out all the rest.
 import type { Blunder, Move, Standing as NativeStanding, Turn } from "@wasm/core.js";
-import type { Game } from "./game.js";
 import type { Solver } from "./solvers.js";
+import type { SubtractionGame } from "./subtraction-game.js";
 import type { Control } from "./types.js";
 
 export type { Blunder, Turn };
@@ -23,12 +23,16 @@ export interface Standing extends Omit<
 /** Each method takes the turns so far, which must be legal. */
 export class Referee {
   private constructor(
-    private readonly game: Game,
+    private readonly game: SubtractionGame,
     private readonly start: Uint32Array,
   ) {}
 
   /** Solves the piles in slices, so that every question about the match is answered at once. */
-  static async open(game: Game, start: readonly number[], control: Control): Promise<Referee> {
+  static async open(
+    game: SubtractionGame,
+    start: readonly number[],
+    control: Control,
+  ): Promise<Referee> {
     await game.run(0, control, "prepareMatch", start);
     return new Referee(game, Uint32Array.from(start));
   }

@@ -10,9 +10,9 @@ import create, {
 import binaryUrl from "@wasm/related.wasm?url";
 import { loadBinary } from "./binaries.js";
 import { shared, type Engine } from "./engine.js";
-import { startEngine } from "./start-engine.js";
 import { throwIfError } from "./error-values.js";
 import { unlessAborted, untilDone } from "./slices.js";
+import { startEngine } from "./start-engine.js";
 import type { Control, RelatedAnalysis, RelatedGame } from "./types.js";
 
 export type { Attempt, Entry, State } from "@wasm/related.js";

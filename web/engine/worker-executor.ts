@@ -2,11 +2,11 @@
 // Where workers are missing or blocked, or this one breaks, the tasks go to another executor.
 import { loadKernelBinary } from "./binaries.js";
 import { loadChunk } from "./chunks.js";
-import { pinnedGames } from "./pins.js";
-import type { Executor, Task } from "./executor.js";
-import { hasWebAssembly } from "./start-engine.js";
 import { errorOf } from "./error-values.js";
+import type { Executor, Task } from "./executor.js";
+import { pinnedGames } from "./pins.js";
 import { unlessAborted } from "./slices.js";
+import { hasWebAssembly } from "./start-engine.js";
 import type { Control } from "./types.js";
 import type { TaskReply, WorkerReply, WorkerRequest } from "./worker-messages.js";
 

@@ -1,5 +1,5 @@
-import type { Task } from "./executor.js";
 import type { ErrorValue } from "./error-values.js";
+import type { Task } from "./executor.js";
 import type { Rules } from "./rules.js";
 
 /** A request with a task starts it, and one without cancels it. */

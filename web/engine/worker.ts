@@ -1,10 +1,10 @@
 // The worker's script.
 import create from "@wasm/kernel.js";
 import { Engine, shared } from "./engine.js";
-import { StoneGameError } from "./errors.js";
-import { pin } from "./pins.js";
-import { localExecutor, type Task } from "./executor.js";
 import { valueOf } from "./error-values.js";
+import { StoneGameError } from "./errors.js";
+import { localExecutor, type Task } from "./executor.js";
+import { pin } from "./pins.js";
 import { keyOf } from "./rules.js";
 import { Solvers } from "./solvers.js";
 import type { WorkerReply, WorkerRequest } from "./worker-messages.js";

@@ -1,11 +1,11 @@
 // Tells screen readers of each result and each error, once, when it has settled.
 import { text } from "../text/en/shell.js";
 import { sentences } from "../text/format.js";
-import type { Words } from "../text/language.js";
+import type { LazyMessage } from "../text/language.js";
 import { LiveRegion } from "./live-region.js";
-import type { Problem } from "./problem.js";
-import type { State } from "./inquiry.js";
 import { differ, type Settings } from "./settings.js";
+import type { State } from "./solve-controller.js";
+import type { WidgetError } from "./widget-error.js";
 
 export class Announcer {
   readonly status: LiveRegion;
@@ -14,20 +14,20 @@ export class Announcer {
   #hasShownResult = false;
 
   constructor(
-    private readonly translate: (words: Words) => string,
+    private readonly translate: (words: LazyMessage) => string,
     changed: () => void,
   ) {
     this.status = new LiveRegion(changed);
     this.alert = new LiveRegion(changed);
   }
 
-  say(words: Words, when?: "settled"): void {
+  say(words: LazyMessage, when?: "settled"): void {
     if (when) this.status.sayWhenSettled(() => this.translate(words));
     else this.status.say(this.translate(words));
   }
 
   /** Call after each update. `result` describes what is shown for `settings`. */
-  follow(settings: Settings, state: State, errors: Problem[], result: Words): void {
+  follow(settings: Settings, state: State, errors: WidgetError[], result: LazyMessage): void {
     const last = this.#last;
     const now = {
       settings,
@@ -42,7 +42,7 @@ export class Announcer {
       // The last result stays on screen under an error, but it is no news.
       if (now.errors) this.status.say("");
     }
-    const changed = now.state !== last.state || differ("question", last.settings, settings);
+    const changed = now.state !== last.state || differ("request", last.settings, settings);
     // A page that loads with ten widgets must not read out ten verdicts.
     if (changed && this.#hasShownResult && !now.errors)
       this.say(wordsFor(state, settings, result), "settled");
@@ -50,7 +50,7 @@ export class Announcer {
   }
 }
 
-function wordsFor(state: State, { n }: Settings, result: Words): Words {
+function wordsFor(state: State, { n }: Settings, result: LazyMessage): LazyMessage {
   if (state.kind === "waiting")
     return () => (state.cancelled ? text.cancelled : text.waiting({ n }));
   if (state.kind === "solving") return () => text.working;

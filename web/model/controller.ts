@@ -1,13 +1,10 @@
 // One widget, without its DOM. Every change ends in one update, a microtask later, which asks what
 // is new, has the widget drawn, and then tells the page.
 import { sentences } from "../text/format.js";
-import type { Words } from "../text/language.js";
+import type { LazyMessage } from "../text/language.js";
 import { Announcer } from "./announcer.js";
 import type { Emit } from "./events.js";
-import { Inquiry, type Result, type Sources } from "./inquiry.js";
 import { Playback, type Cause } from "./playback.js";
-import type { Problem } from "./problem.js";
-import type { OpenView } from "./question.js";
 import { SettingStore } from "./setting-store.js";
 import { playersOf } from "./setting-types.js";
 import {
@@ -18,8 +15,11 @@ import {
   type SettingName,
   type Settings,
 } from "./settings.js";
+import { SolveController, type Result, type Sources } from "./solve-controller.js";
+import type { OpenView } from "./solve-request.js";
 import { Typing } from "./typing.js";
 import { summary } from "./verdict.js";
+import type { WidgetError } from "./widget-error.js";
 
 /** What the controller needs of the page. */
 export interface Page<View extends OpenView> extends Sources<View> {
@@ -28,8 +28,8 @@ export interface Page<View extends OpenView> extends Sources<View> {
   /** The sentence about the step shown. */
   narrate(view: View, titled?: "with title"): string;
   /** Puts words into the reader's language. */
-  say(words: Words): string;
-  prefersStill(): boolean;
+  say(words: LazyMessage): string;
+  prefersReducedMotion(): boolean;
 }
 
 /** "near" lasts once the widget has been close to the viewport. */
@@ -38,7 +38,7 @@ export type Presence = "removed" | "far" | "near" | "visible";
 export class Controller<View extends OpenView> {
   readonly store = new SettingStore();
   readonly typing = new Typing(() => this.invalidate());
-  readonly inquiry: Inquiry<View>;
+  readonly solveController: SolveController<View>;
   readonly playback = new Playback({
     settings: () => this.settings,
     redraw: () => this.invalidate(),
@@ -53,27 +53,27 @@ export class Controller<View extends OpenView> {
   #presence: Presence = "removed";
   #updating = false;
   /** What the page has been told of, so that it hears of nothing twice. */
-  #told: { result?: Result<View>; solved?: Settings; problems: string[] } = { problems: [] };
+  #told: { result?: Result<View>; solved?: Settings; errors: string[] } = { errors: [] };
   #releaseGame: (() => void) | undefined;
   /** Playback that was asked for before there was anything to play. */
   readonly #commands: (() => void)[] = [];
 
   constructor(private readonly page: Page<View>) {
-    this.inquiry = new Inquiry(page, () => this.invalidate());
+    this.solveController = new SolveController(page, () => this.invalidate());
   }
 
   get settings(): Readonly<Settings> {
     return this.store.values;
   }
 
-  get problems(): Problem[] {
-    const { state, result } = this.inquiry;
+  get errors(): WidgetError[] {
+    const { state, result } = this.solveController;
     return [
       ...this.store.refusals.values(),
-      this.#typedProblem,
-      state.kind === "refused" ? state.problem : undefined,
-      ...(state.kind === "shown" ? [result?.view.problem, ...this.playback.problems] : []),
-    ].filter((problem) => problem !== undefined);
+      this.#typingError,
+      state.kind === "refused" ? state.error : undefined,
+      ...(state.kind === "shown" ? [result?.view.error, ...this.playback.errors] : []),
+    ].filter((error) => error !== undefined);
   }
 
   /**
@@ -81,13 +81,13 @@ export class Controller<View extends OpenView> {
    * outdated one is for another game or view, and is about to be replaced.
    */
   get freshness(): "current" | "stale" | "outdated" {
-    const { state, result } = this.inquiry;
-    const differs = (reach: "game" | "question"): boolean =>
-      differ(reach, result?.settings, this.settings);
-    if (state.kind === "refused") return differs("question") ? "stale" : "current";
+    const { state, result } = this.solveController;
+    const differs = (level: "game" | "request"): boolean =>
+      differ(level, result?.settings, this.settings);
+    if (state.kind === "refused") return differs("request") ? "stale" : "current";
     if (state.kind === "waiting" || differs("game") || result?.settings.view !== this.settings.view)
       return "outdated";
-    return this.#typedProblem || this.#gameIsRefused ? "stale" : "current";
+    return this.#typingError || this.#gameIsRefused ? "stale" : "current";
   }
 
   /** The page's author sets an attribute or a property. */
@@ -95,9 +95,10 @@ export class Controller<View extends OpenView> {
     const before = this.settings;
     this.store.assign(name, value);
     // A page that echoes the reader's changes back must not take the field from under their keys.
-    const left = this.typing.draftOf(name)?.problem && !this.typing.draftOf(name)?.run;
-    if (left || differ("question", before, this.settings)) this.typing.end();
-    if (before.autoplay !== this.settings.autoplay && this.inquiry.result) this.#followAutoplay();
+    const left = this.typing.draftOf(name)?.error && !this.typing.draftOf(name)?.run;
+    if (left || differ("request", before, this.settings)) this.typing.end();
+    if (before.autoplay !== this.settings.autoplay && this.solveController.result)
+      this.#followAutoplay();
     this.invalidate();
   }
 
@@ -118,7 +119,7 @@ export class Controller<View extends OpenView> {
   /** Runs a command on the playback, as soon as the newest question is shown. */
   command(run: (playback: Playback) => void): void {
     const command = (): void => {
-      this.playback.follow(this.inquiry.result?.view.track);
+      this.playback.follow(this.solveController.result?.view.track);
       run(this.playback);
     };
     if (this.#ready && this.#commands.length === 0) command();
@@ -128,7 +129,7 @@ export class Controller<View extends OpenView> {
   locate(presence: Presence): void {
     this.#presence = presence;
     if (presence === "removed") {
-      this.inquiry.interrupt();
+      this.solveController.interrupt();
       this.playback.runClock(false);
       this.#letGo();
     }
@@ -148,63 +149,63 @@ export class Controller<View extends OpenView> {
   }
 
   get #ready(): boolean {
-    const { state, result } = this.inquiry;
-    return state.kind === "shown" && !differ("question", result?.settings, this.settings);
+    const { state, result } = this.solveController;
+    return state.kind === "shown" && !differ("request", result?.settings, this.settings);
   }
 
   /** A refusal in one of the fields that say which game is solved. */
-  get #typedProblem(): Problem | undefined {
+  get #typingError(): WidgetError | undefined {
     const drafts = settingNames.map(
-      (name) => about(name).reach === "game" && this.typing.draftOf(name),
+      (name) => about(name).invalidates === "game" && this.typing.draftOf(name),
     );
-    return drafts.find((draft) => draft !== false && draft !== undefined)?.problem;
+    return drafts.find((draft) => draft !== false && draft !== undefined)?.error;
   }
 
   get #gameIsRefused(): boolean {
     return [...this.store.refusals.keys()].some(
-      (name) => about(name).reach === "game" && applies(name, this.settings),
+      (name) => about(name).invalidates === "game" && applies(name, this.settings),
     );
   }
 
   #advance(): void {
-    const { settings, inquiry } = this;
+    const { settings, solveController } = this;
     const due = settings.loading === "eager" || this.#presence !== "far";
     // With no good pile yet, the default's answer would be to a question that nobody asked.
-    const answerable = inquiry.result ?? !this.#gameIsRefused;
-    if (due && answerable && differ("question", inquiry.asked, settings)) this.#ask(false);
+    const answerable = solveController.result ?? !this.#gameIsRefused;
+    if (due && answerable && differ("request", solveController.asked, settings)) this.#ask(false);
 
-    const { result } = inquiry;
+    const { result } = solveController;
     if (result && result !== this.#told.result) this.#adopt(result);
     if (this.freshness === "outdated") result?.view.rest?.();
     this.#releaseGame ??= result?.game.pin(result.view.heldPile);
     this.playback.follow(result?.view.track, this.#ready);
     this.playback.runClock(this.#presence === "visible" && this.#ready);
-    const errors = new Set([...this.problems, this.typing.problem]);
+    const errors = new Set([...this.errors, this.typing.error]);
     this.announcer.follow(
       settings,
-      inquiry.state,
+      solveController.state,
       [...errors].filter((error) => error !== undefined),
       () => this.#describeResult(),
     );
   }
 
   #describeResult(): string {
-    const view = this.inquiry.result?.view;
+    const view = this.solveController.result?.view;
     if (!view) return "";
     const players = playersOf(this.settings.players);
     if (view.answer) return summary(view.answer, players);
-    const ruling = view.ruling?.(players);
-    return ruling
-      ? sentences(ruling.headline, ruling.note, ruling.bestMove)
+    const verdict = view.verdict?.(players);
+    return verdict
+      ? sentences(verdict.headline, verdict.note, verdict.bestMove)
       : this.page.narrate(view, "with title");
   }
 
   #ask(approved: boolean): void {
-    const { state } = this.inquiry;
+    const { state } = this.solveController;
     // The same refusal of a new question is news.
     if (state.kind === "refused")
-      this.#told.problems = this.#told.problems.filter((told) => told !== state.problem.message);
-    void this.inquiry.ask(this.settings, approved);
+      this.#told.errors = this.#told.errors.filter((told) => told !== state.error.message);
+    void this.solveController.ask(this.settings, approved);
   }
 
   #adopt(result: Result<View>): void {
@@ -229,22 +230,22 @@ export class Controller<View extends OpenView> {
 
   /** After the drawing, so that listeners find on screen what they are told of. */
   #tell(): void {
-    const { problems, inquiry } = this;
-    const { settings, view } = inquiry.result ?? {};
+    const { errors, solveController } = this;
+    const { settings, view } = solveController.result ?? {};
     const analysis = view?.answer?.analysis ?? view?.analysis;
     if (settings && analysis && differ("game", this.#told.solved, settings)) {
       this.#told.solved = settings;
       // A copy, so that listeners may keep it.
       this.page.emit("stone-game-solved", structuredClone(analysis));
     }
-    const fresh = problems.filter(({ message }) => !this.#told.problems.includes(message));
-    this.#told.problems = problems.map(({ message }) => message);
+    const fresh = errors.filter(({ message }) => !this.#told.errors.includes(message));
+    this.#told.errors = errors.map(({ message }) => message);
     for (const { code, message } of fresh) this.page.emit("stone-game-error", { code, message });
     while (this.#ready && this.#commands.length > 0) this.#commands.shift()?.();
   }
 
   #showStep(step: string, cause: Cause): void {
-    const view = this.inquiry.result?.view;
+    const view = this.solveController.result?.view;
     if (cause !== "introduction") this.change({ step });
     this.page.emit("stone-game-step", { step });
     if (cause === "hand" && view) this.announcer.say(() => this.page.narrate(view));
@@ -252,7 +253,9 @@ export class Controller<View extends OpenView> {
 
   #followAutoplay(): void {
     this.#commands.unshift(() => {
-      this.playback[this.settings.autoplay && !this.page.prefersStill() ? "play" : "pause"]();
+      this.playback[
+        this.settings.autoplay && !this.page.prefersReducedMotion() ? "play" : "pause"
+      ]();
     });
   }
 }

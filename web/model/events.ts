@@ -1,13 +1,18 @@
 import type { Analysis, PilesAnalysis, RelatedAnalysis } from "../engine/types.js";
-import type { Input, Outcome } from "./check/result.js";
-import type { ProblemCode } from "./problem.js";
+
+import type { WidgetErrorCode } from "./widget-error.js";
 import type { Settings } from "./settings.js";
+
+export type Outcome = "right" | "wrong" | "error" | "too-slow" | "unreadable";
+
+/** An input of one of the similar problems. */
+export type Input = Partial<{ values: number[]; max: number; total: number; n: number }>;
 
 /** The `detail` of each event that the element fires. */
 export interface EventDetails {
   /** The analysis of the view's pile, of its several piles, or of a similar problem's input. */
   "stone-game-solved": Analysis | PilesAnalysis | RelatedAnalysis;
-  "stone-game-error": { code: ProblemCode; message: string };
+  "stone-game-error": { code: WidgetErrorCode; message: string };
   "stone-game-step": { step: string };
   "stone-game-answer": { n: number; correct: boolean; score: number };
   "stone-game-over": { winner: 0 | 1; takes: number[] };

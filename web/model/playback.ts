@@ -1,7 +1,7 @@
 // Which step is shown, and the clock that moves it on.
-import type { Problem } from "./problem.js";
 import type { Settings } from "./settings.js";
 import { Timeline, type Track } from "./timeline.js";
+import type { WidgetError } from "./widget-error.js";
 
 const stepMs = 1000;
 /** Slow enough for a newcomer to read. */
@@ -26,7 +26,7 @@ export class Playback {
   /** Whether a step has been taken on this track. Until then nothing on screen moves. */
   moved = false;
   /** What is wrong with `step`, `from` and `to`. */
-  problems: Problem[] = [];
+  errors: WidgetError[] = [];
   #introductionPace = 1;
   /** The step that an introduction starts from, once the reader has had time to see the answer. */
   #introductionStart: number | undefined;
@@ -59,14 +59,14 @@ export class Playback {
     if (!sameTrack || timeline?.bounds.from !== from || timeline.bounds.to !== to) {
       this.timeline = timeline = track && new Timeline(track, { from, to });
     }
-    this.problems = [...(timeline?.problems ?? [])];
+    this.errors = [...(timeline?.errors ?? [])];
     if (this.#mode === "introducing") {
       if (sameTrack && current && step === null) return;
       this.stop();
     }
     const before = this.step;
     if (timeline)
-      this.step = timeline.clamp(timeline.read("step", step, this.problems) ?? timeline.last);
+      this.step = timeline.clamp(timeline.read("step", step, this.errors) ?? timeline.last);
     this.moved = sameTrack && (this.moved || this.step !== before);
   }
 

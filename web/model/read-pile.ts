@@ -1,7 +1,7 @@
 // Reads a pile size as people type or paste it: "100,000", "1e5", "2^16-1", "n = 7", "100k", "10万".
 import { text as messages } from "../text/en/settings.js";
 import { excerpt, formatNumber } from "../text/format.js";
-import { Problem } from "./problem.js";
+import { WidgetError } from "./widget-error.js";
 
 const longestText = 100;
 /** Stands for any pile too large to hold exactly. The solver refuses it and names the limit. */
@@ -92,11 +92,13 @@ function readDecimal(text: string): number {
 
 export function readPile(text: string): number {
   const refuse = (cause: Exclude<keyof typeof messages.pile, "empty">): never => {
-    throw new Problem("invalid-pile", () => messages.pile[cause]({ typed: excerpt(text.trim()) }));
+    throw new WidgetError("invalid-pile", () =>
+      messages.pile[cause]({ typed: excerpt(text.trim()) }),
+    );
   };
   if (text.length > longestText) refuse("tooLong");
   const [, sign, body = ""] = /^([+-]?) ?(.*)$/.exec(normalise(text)) ?? [];
-  if (!sign && !body) throw new Problem("invalid-pile", () => messages.pile.empty);
+  if (!sign && !body) throw new WidgetError("invalid-pile", () => messages.pile.empty);
 
   const power = /^(\d+) ?(?:\^|\*\*) ?(\d+) ?([+-] ?\d+)?$/.exec(body);
   const value =

@@ -1,5 +1,4 @@
 import { Places } from "./places.js";
-import type { Problem } from "./problem.js";
 import {
   completed,
   defaults,
@@ -9,12 +8,13 @@ import {
   type SettingName,
   type Settings,
 } from "./settings.js";
+import type { WidgetError } from "./widget-error.js";
 
 /** One widget's settings, which both the page's author and its reader change. */
 export class SettingStore {
   values: Readonly<Settings> = defaults;
   /** A refused value is noted here, and the last good one stays. */
-  readonly refusals = new Map<SettingName, Problem>();
+  readonly refusals = new Map<SettingName, WidgetError>();
   /** Who made the last change. */
   changedBy: "author" | "reader" = "author";
   /** A step that the reader reached goes with its game. One that the author set does not. */
@@ -55,8 +55,8 @@ export class SettingStore {
       else this.#given.set(name, readSetting(name, value));
       this.values = completed(Object.fromEntries(this.#given));
       this.refusals.delete(name);
-    } catch (problem) {
-      this.refusals.set(name, problem as Problem);
+    } catch (error) {
+      this.refusals.set(name, error as WidgetError);
     }
   }
 }

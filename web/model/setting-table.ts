@@ -25,8 +25,8 @@ const viewsWith = (trait: Trait): ViewName[] =>
   viewNames.filter((view) => (viewTraits[view] as Trait[]).includes(trait));
 
 /** What a change of a setting makes new. Each brings with it those that follow. */
-export const reaches = ["game", "track", "question", "drawing"] as const;
-export type Reach = (typeof reaches)[number];
+export const levels = ["game", "track", "request", "drawing"] as const;
+export type Level = (typeof levels)[number];
 
 export interface Role {
   /** The views that it applies to, if not all. The others ignore it. */
@@ -38,11 +38,11 @@ export interface Role {
   /** It also gives way to this setting, where that applies and is set. */
   unless?: "piles" | "questions";
   /** "drawing", if not given. */
-  reach?: Reach;
+  invalidates?: Level;
   /** A place on one track, such as a step, which means nothing on another. */
   place?: true;
   /** A change is a new entry in the site's history. */
-  landmark?: true;
+  pushesHistory?: true;
 }
 
 const define = <Type extends type.SettingType<unknown>>(of: Type, role?: Role): Type & Role => ({
@@ -58,7 +58,7 @@ const step = define(
   },
 );
 const playback: Role = { views: viewsWith("steps") };
-const game: Role = { reach: "game", landmark: true };
+const game: Role = { invalidates: "game", pushesHistory: true };
 const ours: Role = { games: ["stone-game-iv"] };
 const input: Role = { ...game, views: viewsWith("pile") };
 const mapPlace: Role = { views: ["pattern"], place: true };
@@ -75,7 +75,7 @@ export const settingTable = {
   /** The total to reach in `can-i-win`. */
   total: define(type.count(11), { ...input, games: gamesWith("total") }),
   /** What the widget shows. */
-  view: define(type.choice(...viewNames), { reach: "track", landmark: true }),
+  view: define(type.choice(...viewNames), { invalidates: "track", pushesHistory: true }),
   /** The move set, such as `squares,2` or `1-3`. */
   moves: define(type.moveSet, { ...game, ...ours }),
   /** Whether the player who cannot move wins. */
@@ -102,12 +102,15 @@ export const settingTable = {
   labels: define(type.choice("letters", "booleans", "nim"), {
     ...ours,
     views: viewsWith("cells"),
-    reach: "question",
+    invalidates: "request",
   }),
   /** Whether the table marks the cells that differ from the classic game. */
-  compare: define(type.flag, { ...ours, views: viewsWith("cells"), reach: "question" }),
+  compare: define(type.flag, { ...ours, views: viewsWith("cells"), invalidates: "request" }),
   /** The solver that the tree view runs. */
-  algorithm: define(type.choice("recursion", "memo", "table"), { views: ["tree"], reach: "track" }),
+  algorithm: define(type.choice("recursion", "memo", "table"), {
+    views: ["tree"],
+    invalidates: "track",
+  }),
   /** The bug shown in the mistakes view, or `check` for the check view. */
   mistake: define(
     type.choice(
@@ -135,22 +138,22 @@ export const settingTable = {
       "deep-memo",
       "check",
     ),
-    { views: ["mistakes"], reach: "question", landmark: true },
+    { views: ["mistakes"], invalidates: "request", pushesHistory: true },
   ),
   /** The same seed gives the same quiz. */
   seed: define(type.whole(1, 0, 1e15 - 1), {
     views: ["quiz"],
     unless: "questions",
-    reach: "question",
-    landmark: true,
+    invalidates: "request",
+    pushesHistory: true,
   }),
   /** The quiz's own piles, such as `5 7`. */
-  questions: define(type.questions, { views: ["quiz"], reach: "question" }),
+  questions: define(type.questions, { views: ["quiz"], invalidates: "request" }),
   /** The last pile of the pattern's map. Unset, it is `n`, or 100,000 for a pile under 100. */
   range: define(type.whole(null, 0, limits.squaresPile), {
     views: ["pattern"],
-    reach: "track",
-    landmark: true,
+    invalidates: "track",
+    pushesHistory: true,
   }),
   /** How many piles a row of the pattern's map holds. At 260, a phone has a pixel for each. */
   columns: define(type.whole(null, 2, 260), { views: ["pattern"] }),

@@ -2,15 +2,15 @@
 import { limits } from "../engine/limits.js";
 import { text } from "../text/en/settings.js";
 import { sentences } from "../text/format.js";
-import type { Words } from "../text/language.js";
-import { badAttribute, Problem, type ProblemCode } from "./problem.js";
+import type { LazyMessage } from "../text/language.js";
 import { plainPunctuation, readPile } from "./read-pile.js";
+import { badAttribute, WidgetError, type WidgetErrorCode } from "./widget-error.js";
 
 export interface SettingType<Value> {
   type: "number" | "text" | "flag" | "choice" | "list" | "colour";
   default: Value;
   choices?: readonly string[];
-  /** Throws a `Problem` that says what `name` accepts. */
+  /** Throws a `WidgetError` that says what `name` accepts. */
   read: (given: string, name: string) => Value;
 }
 
@@ -59,7 +59,7 @@ export function rowOf(given: string): number[] {
   const row = pilesOf(/^\s*\[/.test(list) ? list.replaceAll(",", ", ") : list);
   if (row.length > 0 || itemsOf(list).length === 0) return row;
   itemsOf(list).forEach(readPile);
-  throw new Problem("invalid-pile", () => text.unclearRow);
+  throw new WidgetError("invalid-pile", () => text.unclearRow);
 }
 
 export type Players = readonly [string, string];
@@ -74,9 +74,9 @@ export function playersOf(names: string): Players {
 function typed<Value>(
   type: SettingType<Value>["type"],
   initial: Value,
-  accepts: Words,
+  accepts: LazyMessage,
   parse: (trimmed: string) => Value | false | undefined,
-  code?: ProblemCode,
+  code?: WidgetErrorCode,
 ): SettingType<Value> {
   return {
     type,
@@ -105,7 +105,7 @@ export function anyOf<const Value extends string>(...choices: Value[]): Choosing
 }
 
 export function number(initial: number, low: number, high: number): SettingType<number> {
-  const accepts: Words = () => text.accepts.number({ low, high });
+  const accepts: LazyMessage = () => text.accepts.number({ low, high });
   return typed("number", initial, accepts, (given) => +given >= low && +given <= high && +given);
 }
 
@@ -116,11 +116,11 @@ export function whole<Initial extends number | null>(
 ): SettingType<Initial | number> & { range: [number, number] } {
   const parse = (given: string): number | false =>
     /^\d+$/.test(given) && +given >= low && +given <= high && +given;
-  const accepts: Words = () => text.accepts.whole({ low, high });
+  const accepts: LazyMessage = () => text.accepts.whole({ low, high });
   return { ...typed<Initial | number>("number", initial, accepts, parse), range: [low, high] };
 }
 
-export function matching(pattern: RegExp, accepts: Words): SettingType<string | null> {
+export function matching(pattern: RegExp, accepts: LazyMessage): SettingType<string | null> {
   return typed<string | null>(
     "text",
     null,
@@ -147,11 +147,13 @@ export const flag: SettingType<boolean> = {
 };
 
 /** Adds what the setting accepts to the cause of a refusal. */
-function explained<Value>(accepts: Words, read: () => Value): Value {
+function explained<Value>(accepts: LazyMessage, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw new Problem("invalid-pile", () => sentences((error as Problem).words(), accepts()));
+    throw new WidgetError("invalid-pile", () =>
+      sentences((error as WidgetError).words(), accepts()),
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 // What follows from the table of settings. Attributes, properties and URLs all come through here.
 import { gameInputs } from "./games.js";
-import { reaches, settingTable, type Reach, type Role } from "./setting-table.js";
+import { levels, settingTable, type Level, type Role } from "./setting-table.js";
 import type { SettingType } from "./setting-types.js";
 
 type Table = typeof settingTable;
@@ -12,6 +12,9 @@ export type Choice<Name extends SettingName> = Table[Name] extends {
 }
   ? Value & string
   : never;
+
+/** A known bug, which the mistakes view can show. */
+export type Bug = Exclude<Choice<"mistake">, "check">;
 
 export const settingNames = Object.keys(settingTable) as SettingName[];
 
@@ -36,17 +39,17 @@ export function applies(name: SettingName, settings: Settings): boolean {
   return views?.includes(settings.view) ?? true;
 }
 
-/** Equal for two settings exactly when going from one to the other makes nothing of `reach` new. */
-export function keyOf(reach: Reach, settings: Settings): string {
+/** Equal for two settings exactly when going from one to the other makes nothing of `level` new. */
+export function keyOf(level: Level, settings: Settings): string {
   const matters = (name: SettingName): boolean =>
-    reaches.indexOf(about(name).reach ?? "drawing") <= reaches.indexOf(reach) &&
+    levels.indexOf(about(name).invalidates ?? "drawing") <= levels.indexOf(level) &&
     applies(name, settings) &&
     settings[name] !== defaults[name];
   return JSON.stringify(settings, settingNames.filter(matters));
 }
 
-export function differ(reach: Reach, a: Settings | undefined, b: Settings): boolean {
-  return !a || keyOf(reach, a) !== keyOf(reach, b);
+export function differ(level: Level, a: Settings | undefined, b: Settings): boolean {
+  return !a || keyOf(level, a) !== keyOf(level, b);
 }
 
 /** A symbol, or an object with no prototype, refuses to become text. */
@@ -65,7 +68,7 @@ export function isUnset(name: SettingName, value: unknown): boolean {
   );
 }
 
-/** Reads an attribute's text or a property's value, or throws a `Problem`. No value is the default. */
+/** Reads an attribute's text or a property's value, or throws a `WidgetError`. No value is the default. */
 export function readSetting<Name extends SettingName>(name: Name, value: unknown): Settings[Name] {
   return isUnset(name, value)
     ? defaults[name]

@@ -1,6 +1,6 @@
 // The play view's state: the match on the board, and once it is over, its review.
-import type { Move } from "../engine/game.js";
 import type { Blunder, Player, Referee, Turn } from "../engine/referee.js";
+import type { Move } from "../engine/subtraction-game.js";
 import { Match } from "./match.js";
 
 const slipChances = { perfect: 0, fallible: 0.4 };

@@ -1,6 +1,6 @@
 // The steps of the table-filling algorithm: "start", then for each pile its tries ("7:1", "7:4")
 // and its settling ("7").
-import type { Game } from "../engine/game.js";
+import type { SubtractionGame } from "../engine/subtraction-game.js";
 import { text } from "../text/en/settings.js";
 import type { Track } from "./timeline.js";
 
@@ -13,7 +13,7 @@ export const settledStep = (pile: number): number => (pile + 1) * slots - 1;
 export const tryOf = (step: number): number | undefined =>
   step === settledStep(pileOf(step)) ? undefined : step % slots;
 
-export function tableTrack(game: Game, n: number): Track {
+export function tableTrack(game: SubtractionGame, n: number): Track {
   return fillingTrack(
     (pile) => game.trace(pile).takes,
     n,

@@ -1,17 +1,17 @@
 // Steps are whole numbers that rise through an animation, with gaps allowed. A view's `Track` gives
 // them meaning, and a `Timeline` is the part of a track between `from` and `to`.
 import { text } from "../text/en/settings.js";
-import type { Words } from "../text/language.js";
+import type { LazyMessage } from "../text/language.js";
 import { clamp } from "./numbers.js";
-import { badAttribute, type Problem } from "./problem.js";
 import type { Settings } from "./settings.js";
+import { badAttribute, type WidgetError } from "./widget-error.js";
 
 export interface Track {
   readonly start: number;
   readonly end: number;
   readonly jumpsBy: "pile" | "cell" | "branch";
   /** What `parse` accepts, for error messages. */
-  readonly accepts: Words;
+  readonly accepts: LazyMessage;
   /** Each requires that there is such a step. */
   next(step: number): number;
   previous(step: number): number;
@@ -30,17 +30,17 @@ const mostStops = 400;
 export class Timeline {
   readonly first: number;
   readonly last: number;
-  readonly problems: Problem[] = [];
+  readonly errors: WidgetError[] = [];
   readonly #stops: number[] | undefined;
 
   constructor(
     readonly track: Track,
     readonly bounds: Pick<Settings, "from" | "to">,
   ) {
-    this.last = this.read("to", bounds.to, this.problems) ?? track.end;
-    this.first = this.read("from", bounds.from, this.problems) ?? track.start;
+    this.last = this.read("to", bounds.to, this.errors) ?? track.end;
+    this.first = this.read("from", bounds.from, this.errors) ?? track.start;
     if (this.first > this.last) {
-      this.problems.push(badAttribute("from", bounds.from ?? "", () => text.accepts.from));
+      this.errors.push(badAttribute("from", bounds.from ?? "", () => text.accepts.from));
       this.first = track.start;
     }
     const isLong = track.coarse(this.last) - track.coarse(this.first) >= mostStops;
@@ -49,10 +49,10 @@ export class Timeline {
   }
 
   /** The step that an attribute names. If it names none, the reason is added to `problems`. */
-  read(name: string, given: string | null, problems: Problem[]): number | undefined {
+  read(name: string, given: string | null, errors: WidgetError[]): number | undefined {
     if (given === null) return undefined;
     const step = given === "start" || given === "end" ? this.track[given] : this.track.parse(given);
-    if (step === undefined) problems.push(badAttribute(name, given, this.track.accepts));
+    if (step === undefined) errors.push(badAttribute(name, given, this.track.accepts));
     return step;
   }
 

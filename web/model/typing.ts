@@ -1,6 +1,6 @@
 // What the reader is typing. It belongs to no field and no view, so that a redraw cannot overwrite
 // it, and its message ends with it.
-import { asProblem, type Problem } from "./problem.js";
+import { asWidgetError, type WidgetError } from "./widget-error.js";
 
 export interface Field<Value> {
   name: string;
@@ -13,7 +13,7 @@ export interface Field<Value> {
 interface Draft {
   field: string;
   text: string;
-  problem?: Problem;
+  error?: WidgetError;
   /** Not read yet: its field waits for Enter. */
   pending?: boolean;
   /** While keystrokes go on adding, or go on deleting: which, and the value before they began. */
@@ -26,8 +26,8 @@ export class Typing {
   constructor(private readonly changed: () => void) {}
 
   /** Why the text is refused, whichever field it is in. */
-  get problem(): Problem | undefined {
-    return this.#draft?.problem;
+  get error(): WidgetError | undefined {
+    return this.#draft?.error;
   }
 
   draftOf(field: string): Readonly<Draft> | undefined {
@@ -50,9 +50,9 @@ export class Typing {
     try {
       value = field.read(text);
     } catch (error) {
-      draft.problem = asProblem(error);
+      draft.error = asWidgetError(error);
     }
-    if (!draft.problem || value !== field.value) field.use(value);
+    if (!draft.error || value !== field.value) field.use(value);
   }
 
   /** For a field that waits for `submit`. */
@@ -66,7 +66,7 @@ export class Typing {
       this.end();
       field.use(value);
     } catch (error) {
-      this.#set({ field: field.name, text, problem: asProblem(error) });
+      this.#set({ field: field.name, text, error: asWidgetError(error) });
     }
   }
 

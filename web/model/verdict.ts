@@ -1,10 +1,10 @@
 // An answer in words.
-import type { Game } from "../engine/game.js";
+import type { SubtractionGame } from "../engine/subtraction-game.js";
 import type { Analysis } from "../engine/types.js";
 import { text } from "../text/en/shell.js";
 import { sentences } from "../text/format.js";
-import type { Answer, Ruling } from "./question.js";
 import type { Players } from "./setting-types.js";
+import type { Answer, Verdict } from "./solve-request.js";
 
 const mostOtherWins = 3;
 
@@ -21,7 +21,7 @@ function bestMove({ analysis, line: [turn] }: Answer, [player]: Players): string
   return (wins ? winning : losing)({ ...turn, player });
 }
 
-export function rulingOn(answer: Answer, players: Players): Ruling {
+export function verdictOn(answer: Answer, players: Players): Verdict {
   const { analysis, game } = answer;
   return {
     headline: text.winner({ player: winnerOf(analysis, players) }),
@@ -31,7 +31,7 @@ export function rulingOn(answer: Answer, players: Players): Ruling {
 }
 
 /** LeetCode 292 is our game with these rules. */
-export const isNimGame = ({ rules }: Pick<Game, "rules">): boolean =>
+export const isNimGame = ({ rules }: Pick<SubtractionGame, "rules">): boolean =>
   rules.moves === "1-3" && !rules.misere;
 
 export const judgesAnswer = (answer: boolean): string => text.answer({ answer: String(answer) });
@@ -45,7 +45,7 @@ export function summary(answer: Answer, players: Players): string {
   );
 }
 
-export function rulesOf({ rules }: Game): string {
+export function rulesOf({ rules }: SubtractionGame): string {
   return sentences(text.moves({ moves: rules.moves.split(",") }), rules.misere && text.misere);
 }
 

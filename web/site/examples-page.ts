@@ -1,8 +1,8 @@
-import { text } from "../text/en/builder.js";
 import { applyAttributes, toQuery } from "./address.js";
 import { copyOnClick } from "./builder/copy-button.js";
 import { isPrivate, rememberedAddress, siteFor } from "./builder/site-address.js";
 import { openingTag, scriptLine } from "./builder/snippets.js";
+import { text } from "./builder/text.js";
 import { create, find } from "./dom.js";
 import { examples } from "./examples.js";
 

@@ -1,5 +1,5 @@
-import { text } from "../text/en/builder.js";
 import type { Attributes } from "./address.js";
+import { text } from "./builder/text.js";
 
 export interface Example {
   name: string;

@@ -13,11 +13,11 @@ import {
 import { FieldVisits } from "./field-visits.js";
 import { HistoryWriter } from "./history-writer.js";
 
-const landmarks = settingNames.filter((name) => about(name).landmark);
+const pushingHistory = settingNames.filter((name) => about(name).pushesHistory);
 
 const entryOf = (attributes: Attributes): string => {
   const settings = settingsOf(attributes);
-  return JSON.stringify(landmarks.map((name) => attributes[name] ?? String(settings[name])));
+  return JSON.stringify(pushingHistory.map((name) => attributes[name] ?? String(settings[name])));
 };
 
 export class AddressBar {

@@ -1,8 +1,8 @@
 // What the build draws into the pages, in Node, with the real engine and views.
 import { render } from "@lit-labs/ssr";
 import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
-import { inksFor, paletteCss } from "../drawing/palette.js";
 import { escapeMarkup } from "../drawing/escape.js";
+import { coloursFor, paletteCss } from "../drawing/palette.js";
 import stageCss from "../drawing/stage.css?inline";
 import tableCss from "../drawing/table.css?inline";
 import { inLanguage, type Language } from "../text/language.js";
@@ -11,8 +11,8 @@ import { contextOf } from "../views/shared/context.js";
 import shellCss from "../widget/shell.css?inline";
 import { renderShell } from "../widget/shell.js";
 import type { Attributes } from "./address.js";
-import { describe, stillSvg } from "./export/paint.js";
-import { figureFor, idleHost, solvedWidget } from "./export/still.js";
+import { figureFor, idleHost, solvedWidget } from "./export/headless-widget.js";
+import { describe, svgOf } from "./export/paint.js";
 import prerenderedCss from "./prerendered.css?inline";
 
 const phoneWidth = 362;
@@ -42,6 +42,6 @@ export async function printedFigure(
   language: Language,
 ): Promise<{ svg: string; alt: string }> {
   const figure = await figureFor(attributes, language);
-  const svg = stillSvg(figure, { size: "article", unfolded: false, inks: inksFor(false) });
+  const svg = svgOf(figure, { size: "article", unfolded: false, colours: coloursFor(false) });
   return { svg, alt: escapeMarkup(describe(figure)) };
 }

@@ -1,9 +1,9 @@
 import { defaults } from "../model/settings.js";
-import { text } from "../text/en/site.js";
 import { settingsOf, type Attributes, type Changes } from "./address.js";
 import { boundInput, create, find } from "./dom.js";
 import { inPageLanguage } from "./page-language.js";
-import { problemOf, watchWidget } from "./widget-state.js";
+import { text } from "./text.js";
+import { errorShownBy, watchWidget } from "./widget-state.js";
 
 const presets = [
   { name: "classic", moves: "squares", misere: false },
@@ -22,10 +22,10 @@ const resultHeight = 220;
 function keepResultInSight(widget: HTMLElement): void {
   const error = find("#rules-error", HTMLElement);
   watchWidget(widget, () => {
-    const problem = problemOf(widget) ?? "";
-    if (problem === error.textContent) return;
-    error.textContent = problem;
-    error.hidden = !problem;
+    const message = errorShownBy(widget) ?? "";
+    if (message === error.textContent) return;
+    error.textContent = message;
+    error.hidden = !message;
     error.scrollIntoView({ block: "nearest" });
   });
   const reveal = (): void =>

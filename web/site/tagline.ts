@@ -1,18 +1,18 @@
 // The rules in one line, under the title.
-import type { Game } from "../engine/game.js";
+import type { SubtractionGame } from "../engine/subtraction-game.js";
 import { playersOf } from "../model/setting-types.js";
 import { defaults, type Settings } from "../model/settings.js";
-import { text } from "../text/en/site.js";
 import { formatAlternatives, formatNumber, sentences } from "../text/format.js";
 import { settingsOf, type Attributes } from "./address.js";
 import { find } from "./dom.js";
 import { inPageLanguage } from "./page-language.js";
+import { text } from "./text.js";
 
 const mostTakes = 4;
 /** Every family has that many members up to here. */
 const samplePile = 100;
 
-function takesOf(game: Game): string {
+function takesOf(game: SubtractionGame): string {
   const all = game.finite ? game.listed : game.moves(samplePile).map(({ take }) => take);
   const first = all.slice(0, mostTakes).map(formatNumber);
   const takes = first.join(first.some((take) => take.includes(",")) ? " · " : text.tagline.comma);
@@ -23,7 +23,7 @@ function takesOf(game: Game): string {
 }
 
 /** Until `game` is open, its takes are not known. */
-function rulesOf(settings: Settings, game?: Game): string {
+function rulesOf(settings: Settings, game?: SubtractionGame): string {
   if (settings.game !== "stone-game-iv") return text.tagline.otherGames[settings.game];
   const ending = settings.misere ? text.tagline.loses : text.tagline.wins;
   return sentences(game ? takesOf(game) : text.tagline.unknown, ending);
@@ -31,7 +31,7 @@ function rulesOf(settings: Settings, game?: Game): string {
 
 /** Returns the function that shows a game's rules. Its moves are read by the widget's own engine. */
 export function tagline(
-  open: (settings: Settings) => Promise<Game>,
+  open: (settings: Settings) => Promise<SubtractionGame>,
 ): (attributes: Attributes) => void {
   const line = find("#rule", HTMLElement);
   let shown: Pick<Settings, "game" | "moves" | "misere"> = defaults;
@@ -40,7 +40,7 @@ export function tagline(
     if ((["game", "moves", "misere"] as const).every((name) => settings[name] === shown[name]))
       return;
     shown = settings;
-    const say = (game?: Game): void => {
+    const say = (game?: SubtractionGame): void => {
       if (shown === settings) line.textContent = inPageLanguage(() => rulesOf(settings, game));
     };
     say();

@@ -6,7 +6,7 @@ export function hasSettled({ shadowRoot }: HTMLElement): boolean {
 }
 
 /** The first message about a value that it refuses. */
-export function problemOf({ shadowRoot }: HTMLElement): string | undefined {
+export function errorShownBy({ shadowRoot }: HTMLElement): string | undefined {
   return shadowRoot?.querySelector("[part=error] p")?.textContent;
 }
 

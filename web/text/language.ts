@@ -17,7 +17,7 @@ export interface Language {
 }
 
 /** Words that are put together when they are shown, in the language of that moment. */
-export type Words = () => string;
+export type LazyMessage = () => string;
 
 export const english: Language = { locale: "en-US", translations: [] };
 

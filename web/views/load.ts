@@ -1,6 +1,6 @@
 import { loadChunk } from "../engine/chunks.js";
-import { Problem } from "../model/problem.js";
 import { defaults, type Settings } from "../model/settings.js";
+import { WidgetError } from "../model/widget-error.js";
 import { text } from "../text/en/settings.js";
 import type { ViewKind } from "./shared/view-kind.js";
 import { kind as table } from "./table/view.js";
@@ -18,7 +18,7 @@ export function folderOf({ view, game, mistake }: Settings): string {
 export async function loadView(settings: Settings): Promise<ViewKind> {
   const name = folderOf(settings);
   if (settings.game !== defaults.game && name !== "related" && name !== "check")
-    throw new Problem("unsupported", () => text.ourGameOnly);
+    throw new WidgetError("unsupported", () => text.ourGameOnly);
   const load = lazyViews[`./${name}/view.ts`];
   return load ? (await loadChunk(name, load)).kind : table;
 }

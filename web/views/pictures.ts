@@ -3,7 +3,7 @@ import type { Scene } from "../drawing/scene.js";
 import { text } from "../text/en/pictures.js";
 import { sentences } from "../text/format.js";
 import { describeTop, smallPrintPicture, topPicture } from "./shared/shell-picture.js";
-import type { Easel, Figure, Frame, Picture } from "./shared/view-kind.js";
+import type { RenderContext, Figure, Frame, Picture } from "./shared/view-kind.js";
 
 const pictures = import.meta.glob<Picture<Frame>>("./*/picture.ts", {
   import: "picture",
@@ -14,13 +14,16 @@ const pictureOf = ({ view }: Frame): Picture<Frame> =>
   pictures[`./${view}/picture.ts`] as Picture<Frame>;
 
 /** Every step of an animation has the same parts, from top to bottom, though some may be blank. */
-export function mainParts(frame: Frame, easel: Easel): Scene[] {
-  return [topPicture(easel, easel.width), ...pictureOf(frame).draw(frame, easel)];
+export function mainParts(frame: Frame, rendering: RenderContext): Scene[] {
+  return [topPicture(rendering, rendering.width), ...pictureOf(frame).draw(frame, rendering)];
 }
 
 /** These stand below the others, or beside them. */
-export function sideParts(frame: Frame, easel: Easel): Scene[] {
-  return [...(pictureOf(frame).aside?.(frame, easel) ?? []), smallPrintPicture(easel, easel.width)];
+export function sideParts(frame: Frame, rendering: RenderContext): Scene[] {
+  return [
+    ...(pictureOf(frame).aside?.(frame, rendering) ?? []),
+    smallPrintPicture(rendering, rendering.width),
+  ];
 }
 
 export function altText(figure: Figure, frame = figure.current): string {

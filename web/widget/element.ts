@@ -1,8 +1,8 @@
 import { render } from "lit-html";
-import { Game } from "../engine/game.js";
+import { SubtractionGame } from "../engine/subtraction-game.js";
 import { Controller } from "../model/controller.js";
-import type { Opener, Question } from "../model/question.js";
 import { settingNames, type SettingName, type Settings } from "../model/settings.js";
+import type { ViewOpener, SolveRequest } from "../model/solve-request.js";
 import { sentences } from "../text/format.js";
 import { english, inLanguage, type Language } from "../text/language.js";
 import { folderOf, loadView } from "../views/load.js";
@@ -16,8 +16,8 @@ import { Scroller } from "./scroller.js";
 import { renderShell } from "./shell.js";
 
 import { styleSheets } from "./styles.js";
-import { prefersStill, Surroundings } from "./surroundings.js";
-import { turnOf, withPriority } from "./turns.js";
+import { prefersReducedMotion, ViewportObserver } from "./viewport-observer.js";
+import { waitToStart, withPriority } from "./startup-queue.js";
 
 // eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type -- the class defines the accessors in a loop
 export interface StoneGame extends Settings {}
@@ -102,11 +102,11 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
       return sentences(titled && title, narration);
     },
     say: (words) => inLanguage(this.#language, words),
-    prefersStill,
+    prefersReducedMotion,
   });
   readonly #page = new HostPage(this, this.#root, () => this.#controller.invalidate());
   readonly #viewStyles = new Map<string | undefined, string>();
-  readonly #surroundings = new Surroundings((presence) => this.#controller.locate(presence));
+  readonly #viewport = new ViewportObserver((presence) => this.#controller.locate(presence));
   readonly #host: Host = {
     playback: this.#controller.playback,
     typing: this.#controller.typing,
@@ -152,7 +152,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
    * @internal
    */
   introduce(): void {
-    if (!prefersStill()) this.#controller.command((playback) => playback.introduce());
+    if (!prefersReducedMotion()) this.#controller.command((playback) => playback.introduce());
   }
 
   /**
@@ -167,8 +167,8 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
    * For the site's tagline, which thus needs no engine of its own.
    * @internal
    */
-  openGame({ moves, misere }: Settings): Promise<Game> {
-    return Game.open(moves, misere);
+  openGame({ moves, misere }: Settings): Promise<SubtractionGame> {
+    return SubtractionGame.open(moves, misere);
   }
 
   /**
@@ -195,7 +195,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
 
   disconnectedCallback(): void {
     this.#page.leave();
-    this.#surroundings.leave();
+    this.#viewport.leave();
   }
 
   #assign(name: SettingName, value: unknown): void {
@@ -206,35 +206,35 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   async #start(): Promise<void> {
     this.#phase = "queued";
     styleSheets(this.#root);
-    await turnOf(this, this.#controller.settings.loading === "lazy");
+    await waitToStart(this, this.#controller.settings.loading === "lazy");
     this.#phase = "started";
     if (this.isConnected) this.#arrive();
   }
 
   #arrive(): void {
     this.#page.arrive();
-    this.#surroundings.arrive();
+    this.#viewport.arrive();
   }
 
-  async #loadView(settings: Settings): Promise<Opener<View>> {
+  async #loadView(settings: Settings): Promise<ViewOpener<View>> {
     const [kind] = await Promise.all([loadView(settings), this.#page.languageLoaded]);
     this.#viewStyles.set(folderOf(settings), kind.css);
-    const open = async (question: Question): Promise<View> => {
-      if (this.#controller.inquiry.result) return kind.open(question, this.#host);
+    const open = async (request: SolveRequest): Promise<View> => {
+      if (this.#controller.solveController.result) return kind.open(request, this.#host);
       // All the widgets of a page get their engine at the same moment.
-      await turnOf(this);
-      question.control.signal?.throwIfAborted();
-      this.#surroundings.measure();
-      return kind.open(question, this.#host);
+      await waitToStart(this);
+      request.control.signal?.throwIfAborted();
+      this.#viewport.measure();
+      return kind.open(request, this.#host);
     };
     return { ...kind, open };
   }
 
   get #context(): Context {
     return {
-      ...contextOf(this.#controller, this.#surroundings.width),
+      ...contextOf(this.#controller, this.#viewport.width),
       listing: this.#page.listing,
-      scale: this.#surroundings.scale,
+      scale: this.#viewport.scale,
     };
   }
 
@@ -243,8 +243,8 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   }
 
   #draw(): void {
-    const { inquiry, freshness, problems } = this.#controller;
-    const { result } = inquiry;
+    const { solveController, freshness, errors } = this.#controller;
+    const { result } = solveController;
     const context = this.#context;
     this.#earlySlot.remove();
     styleSheets(this.#root, this.#viewStyles.get(result && folderOf(result.settings)));
@@ -252,8 +252,8 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
       render(renderShell(this.#controller, context, this.#host, !this.#page.language), this.#root),
     );
     this.#page.paint(this.#root.querySelector(".widget") as HTMLElement, context.settings);
-    this.#surroundings.watch(this.#root.querySelector(".content"));
+    this.#viewport.watch(this.#root.querySelector(".content"));
     if (freshness !== "outdated") result?.view.updated?.(this.#root, context);
-    this.#scroller.update(result?.settings, problems);
+    this.#scroller.update(result?.settings, errors);
   }
 }

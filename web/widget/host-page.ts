@@ -1,7 +1,7 @@
 // What the widget takes from the page, live: its language, its colours, and its author's listing.
+import { ownListing, type Line } from "../model/listing.js";
 import type { Settings } from "../model/settings.js";
 import type { Language } from "../text/language.js";
-import { ownListing, type Line } from "../views/shared/listings/listing.js";
 import { catalogueListeners, languageFor } from "./languages.js";
 import { colourStyles } from "./page-colours.js";
 

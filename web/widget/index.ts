@@ -1,6 +1,6 @@
 // `stone-game-iv`: defines <stone-game>.
-import type { Translation } from "../text/translation.js";
 import { StoneGame } from "./element.js";
+import type { Translation } from "./translation.js";
 
 export type { StoneGameAttributes, StoneGameElement, StoneGameEvents } from "./contract.js";
 export type { Translation };

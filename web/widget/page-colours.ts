@@ -1,14 +1,14 @@
 // Works out the widget's colours from its settings, its author's variables and the page around it.
 import { contrast, hex, isDark, mix, readable } from "../drawing/colour.js";
-import { inksFor, palette, type Ink, type Inks } from "../drawing/palette.js";
+import { coloursFor, palette, type ColourToken, type Colours } from "../drawing/palette.js";
 import type { Settings } from "../model/settings.js";
 
 /** The variables that other inks derive from. */
 const sources = ["background", "surface", "text", "accent", "win", "loss"] as const;
-const variable = (ink: string): string => `--stone-game-${ink}`;
+const variable = (token: string): string => `--stone-game-${token}`;
 
 /** No event tells of a change of style. But each change that matters starts a transition here. */
-export const probeCss = `.probe{position:absolute;visibility:hidden;box-shadow:0 0 CanvasText${sources.map((ink) => `,0 0 var(${variable(ink)},#0001)`).join("")};transition:color 1ms,box-shadow 1ms,opacity 1ms}@media(prefers-color-scheme:dark){.probe{opacity:0}}`;
+export const probeCss = `.probe{position:absolute;visibility:hidden;box-shadow:0 0 CanvasText${sources.map((token) => `,0 0 var(${variable(token)},#0001)`).join("")};transition:color 1ms,box-shadow 1ms,opacity 1ms}@media(prefers-color-scheme:dark){.probe{opacity:0}}`;
 
 /** Any CSS colour, as it shows at the probe on top of `ground`. */
 function resolve(probe: HTMLElement, colour: string, ground: string): string {
@@ -26,7 +26,7 @@ function resolve(probe: HTMLElement, colour: string, ground: string): string {
 export function pageLook(
   probe: HTMLElement,
   ancestors: Element[],
-): { dark: boolean; ground: string; inks: Partial<Inks> } {
+): { dark: boolean; ground: string; colours: Partial<Colours> } {
   const canvas = resolve(probe, "Canvas", "#ffffff");
   const ground = ancestors
     .map((ancestor) => getComputedStyle(ancestor).backgroundColor)
@@ -40,7 +40,7 @@ export function pageLook(
   return {
     dark,
     ground: fits ? ground : palette.background[dark ? 1 : 0],
-    inks: fits ? { background: ground, ...(readable(text, ground) === text && { text }) } : {},
+    colours: fits ? { background: ground, ...(readable(text, ground) === text && { text }) } : {},
   };
 }
 
@@ -52,34 +52,37 @@ export function colourStyles(
 ): Record<string, string> {
   const style = getComputedStyle(probe);
   const { theme, background, text, accent } = settings;
-  const attributes: Partial<Record<Ink, string | null>> = { background, text, accent };
-  const varied = sources.filter((ink) => style.getPropertyValue(variable(ink)));
+  const attributes: Partial<Record<ColourToken, string | null>> = { background, text, accent };
+  const varied = sources.filter((token) => style.getPropertyValue(variable(token)));
   if (theme !== "page" && varied.length === 0 && !(background ?? text ?? accent)) return {};
 
-  const isOwn = (ink: (typeof sources)[number]): boolean =>
-    Boolean(attributes[ink]) || varied.includes(ink);
+  const isOwn = (token: (typeof sources)[number]): boolean =>
+    Boolean(attributes[token]) || varied.includes(token);
   const page = pageLook(probe, ancestors);
-  const given: Partial<Inks> =
-    theme === "page" && !isOwn("background") && !isOwn("text") ? page.inks : {};
-  for (const ink of sources) {
+  const given: Partial<Colours> =
+    theme === "page" && !isOwn("background") && !isOwn("text") ? page.colours : {};
+  for (const token of sources) {
     const own =
-      attributes[ink] ??
-      (varied.includes(ink) &&
-        resolve(probe, `var(${variable(ink)})`, given.background ?? page.ground));
-    if (own) given[ink] = own;
+      attributes[token] ??
+      (varied.includes(token) &&
+        resolve(probe, `var(${variable(token)})`, given.background ?? page.ground));
+    if (own) given[token] = own;
   }
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)").matches;
-  const inks = inksFor(
+  const colours = coloursFor(
     { page: page.dark, auto: systemIsDark, light: false, dark: true }[theme],
     given,
   );
-  const styled = (ink: Ink): string => attributes[ink] ?? `var(${variable(ink)},${inks[ink]})`;
+  const styled = (token: ColourToken): string =>
+    attributes[token] ?? `var(${variable(token)},${colours[token]})`;
   return {
-    ...Object.fromEntries((Object.keys(inks) as Ink[]).map((ink) => [`--${ink}`, styled(ink)])),
+    ...Object.fromEntries(
+      (Object.keys(colours) as ColourToken[]).map((token) => [`--${token}`, styled(token)]),
+    ),
     // Cards and labels are cut out of the background's ink, so it is opaque even where the widget is not.
     background: styled("background"),
-    "--background": inks.background,
-    "--link": readable(inks.accent, inks.background, inks.surface),
-    "color-scheme": isDark(inks.background) ? "dark" : "light",
+    "--background": colours.background,
+    "--link": readable(colours.accent, colours.background, colours.surface),
+    "color-scheme": isDark(colours.background) ? "dark" : "light",
   };
 }

@@ -1,6 +1,6 @@
 // Brings what the reader's action has produced into view: a new view, an error, or what a view names.
-import type { Problem } from "../model/problem.js";
 import type { Settings } from "../model/settings.js";
+import type { WidgetError } from "../model/widget-error.js";
 
 /** A change of one of these replaces the whole view, which is then read from its top. */
 const replacingView = ["game", "view", "mistake", "seed"] as const;
@@ -22,7 +22,7 @@ export class Scroller {
   }
 
   /** Call after each redraw, with the settings of the result that is on screen. */
-  update(settings: Settings | undefined, errors: Problem[]): void {
+  update(settings: Settings | undefined, errors: WidgetError[]): void {
     const before = this.#shown;
     const now = { view: JSON.stringify(settings, [...replacingView]), errors: errors.length };
     this.#shown = now;

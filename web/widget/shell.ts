@@ -11,11 +11,15 @@ import { handleKey } from "../views/shared/playback-keys.js";
 import type { Context, Host, View } from "../views/shared/view-kind.js";
 import { inputFields } from "./input-fields.js";
 import { pileField, pilesField } from "./pile-field.js";
-import { problemList, statusPanel, stillShowing } from "./status.js";
+import { errorList, statusPanel, stillShowing } from "./status.js";
 import { verdict } from "./verdict.js";
 
-function questionField({ settings, store, inquiry }: Controller<View>, host: Host): unknown {
-  const check = (changes: Partial<Settings>): void => inquiry.check?.({ ...settings, ...changes });
+function questionField(
+  { settings, store, solveController }: Controller<View>,
+  host: Host,
+): unknown {
+  const check = (changes: Partial<Settings>): void =>
+    solveController.check?.({ ...settings, ...changes });
   if (applies("piles", settings) && (settings.piles ?? store.refusals.has("piles")))
     return pilesField(settings.piles, host);
   if (!inputsOf(settings.game).some((name) => applies(name, settings))) return nothing;
@@ -35,10 +39,10 @@ export function renderShell(
   host: Host,
   silent: boolean,
 ): TemplateResult {
-  const { inquiry, freshness, playback, typing } = controller;
-  const { state, result } = inquiry;
+  const { solveController, freshness, playback, typing } = controller;
+  const { state, result } = solveController;
   const started =
-    !silent && (state.kind !== "idle" || result !== undefined || controller.problems.length > 0);
+    !silent && (state.kind !== "idle" || result !== undefined || controller.errors.length > 0);
   const { locale, rightToLeft } = language();
   const { status, alert } = controller.announcer;
   // An outdated view stays in place, unseen, so that the page does not jump at each keystroke.
@@ -80,7 +84,7 @@ export function renderShell(
         <div class="top">
           ${started && context.shows("input") ? questionField(controller, host) : nothing} ${ruled}
         </div>
-        ${started ? problemList(controller, ruled ? undefined : kept) : nothing}
+        ${started ? errorList(controller, ruled ? undefined : kept) : nothing}
         ${keyed(!result, body)} ${result ? nothing : html`<slot></slot>`}
       </div>
       <div class="unseen" lang=${locale}>

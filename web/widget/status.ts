@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Controller } from "../model/controller.js";
 import { inputsOf } from "../model/games.js";
-import type { Result } from "../model/inquiry.js";
 import type { Progress } from "../model/progress.js";
 import { pilesOf } from "../model/setting-types.js";
 import { applies } from "../model/settings.js";
+import type { Result } from "../model/solve-controller.js";
 import { inputOf } from "../model/study-input.js";
 import { rulesOf } from "../model/verdict.js";
 import { text } from "../text/en/shell.js";
@@ -34,14 +34,14 @@ export function stillShowing({ settings, game }: Result<View>): string {
 }
 
 /** `kept` names the result that stays below, unless its verdict does that. */
-export function problemList(controller: Controller<View>, kept: string | undefined): unknown {
-  const { problems } = controller;
-  if (problems.length === 0) return nothing;
+export function errorList(controller: Controller<View>, kept: string | undefined): unknown {
+  const { errors } = controller;
+  if (errors.length === 0) return nothing;
   const useLimit = (n: number): void => controller.change({ n });
   return html`<div part="error" id="error" class="error">
-    ${problems.map(({ words }) => html`<p>${words()}</p>`)}
-    ${problems.some(({ code }) => code === "load-failed") ? html`<button @click=${() => controller.retry(false)}>${text.retry}</button>` : nothing}
-    ${problems.map(({ pileLimit: limit }) => limit && html`<button @click=${() => useLimit(limit)}>${text.useLimit({ limit })}</button>`)}
+    ${errors.map(({ words }) => html`<p>${words()}</p>`)}
+    ${errors.some(({ code }) => code === "load-failed") ? html`<button @click=${() => controller.retry(false)}>${text.retry}</button>` : nothing}
+    ${errors.map(({ pileLimit: limit }) => limit && html`<button @click=${() => useLimit(limit)}>${text.useLimit({ limit })}</button>`)}
     ${kept ? html`<p class="note">${kept}</p>` : nothing}
   </div>`;
 }
@@ -56,8 +56,8 @@ function remaining({ fraction, secondsLeft }: Progress): string {
 
 /** The one button keeps the focus as its job changes. */
 export function statusPanel(controller: Controller<View>): TemplateResult | typeof nothing {
-  const { inquiry, settings } = controller;
-  const { state } = inquiry;
+  const { solveController, settings } = controller;
+  const { state } = solveController;
   const solving = state.kind === "solving";
   if (!solving && state.kind !== "waiting") return nothing;
   const { n } = settings;
@@ -72,7 +72,7 @@ export function statusPanel(controller: Controller<View>): TemplateResult | type
     : state.cancelled
       ? [text.cancelled, text.resume]
       : [text.waiting({ n }), text.solve];
-  const act = (): void => (solving ? inquiry.cancel() : controller.retry(true));
+  const act = (): void => (solving ? solveController.cancel() : controller.retry(true));
   return html`<div class="status ${state.kind}">
     <p>${message}</p>
     ${solving ? html`<progress aria-label=${text.progress} value=${working ? state.fraction : nothing}></progress>` : nothing}

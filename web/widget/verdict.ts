@@ -1,23 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Answer, Ruling } from "../model/question.js";
-import { otherWins, periodOf, rulesOf, rulingOn } from "../model/verdict.js";
+import type { Answer, Verdict } from "../model/solve-request.js";
+import { otherWins, periodOf, rulesOf, verdictOn } from "../model/verdict.js";
 import { text } from "../text/en/shell.js";
 import { sentences, spaceAfter } from "../text/format.js";
 import { bestLine, hasTransport } from "../views/shared/best-play.js";
 import type { Context, View } from "../views/shared/view-kind.js";
 
-interface Verdict extends Ruling {
+interface Shown extends Verdict {
   length?: string;
 
   notes?: string;
   line?: unknown;
 }
 
-function ofPile(answer: Answer, smallPrint: boolean, { players, stale }: Context): Verdict {
+function ofPile(answer: Answer, smallPrint: boolean, { players, stale }: Context): Shown {
   const { analysis, game } = answer;
   const { movesToEnd: count } = analysis;
   return {
-    ...rulingOn(answer, players),
+    ...verdictOn(answer, players),
 
     length: count ? text.length({ count }) : "",
 
@@ -32,9 +32,9 @@ function ofPile(answer: Answer, smallPrint: boolean, { players, stale }: Context
 
 /** Undefined if the view shows none. `kept` names the question of a verdict that is stale. */
 export function verdict(view: View, context: Context, kept?: string): TemplateResult | undefined {
-  const said: Verdict | undefined = view.answer
+  const said: Shown | undefined = view.answer
     ? ofPile(view.answer, !hasTransport(view.track, context), context)
-    : view.ruling?.(context.players);
+    : view.verdict?.(context.players);
   if (!said) return undefined;
   const space = spaceAfter(said.bestMove);
   return html`<div

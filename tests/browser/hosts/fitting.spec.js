@@ -45,7 +45,7 @@ test("theme=page follows a page that declares no scheme by its colours", async (
 test("a few colours give a widget that can be read", async ({ page, host }) => {
   const variables = (colours) =>
     `style="${Object.entries(colours)
-      .map(([ink, colour]) => `--stone-game-${ink}:${colour}`)
+      .map(([token, colour]) => `--stone-game-${token}:${colour}`)
       .join(";")}"`;
   const looks = [
     variables({ background: "#101820", text: "white", accent: "gold" }),

@@ -1,10 +1,10 @@
 import type { State } from "../../engine/study.js";
 import { range } from "../../model/numbers.js";
 import { judgesAnswer } from "../../model/verdict.js";
-import { text } from "../../text/en/related/can-i-win.js";
 import { text as tableText } from "../../text/en/table.js";
 import { sentences } from "../../text/format.js";
-import type { Problem } from "../presentation.js";
+import type { Problem } from "../shared/presentation.js";
+import { text } from "./text.js";
 
 /** A cell has room for this many characters. */
 const longestName = 9;
@@ -35,7 +35,7 @@ export function problem([max = 0, total = 0]: readonly number[]): Problem {
     tileCaption: ({ second: needed }) => text.need({ needed }),
     arc: (move) => text.arc({ move }),
 
-    ruling({ answer, bestMoves: moves }, players) {
+    verdict({ answer, bestMoves: moves }, players) {
       const [player] = players;
       if (isOutOfReach) return { headline: text.nobody, bestMove: unplayed() };
       const best =

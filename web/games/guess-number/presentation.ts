@@ -1,6 +1,6 @@
 import type { Attempt } from "../../engine/study.js";
-import { text } from "../../text/en/related/guess-number.js";
-import { eitherOf, rangeGrid, rangeName, type Problem } from "../presentation.js";
+import { eitherOf, rangeGrid, rangeName, type Problem } from "../shared/presentation.js";
+import { text } from "./text.js";
 
 /** "7 + max(8, 9) = 16". */
 const costOf = ({ move, worth, lookUps }: Attempt): string =>
@@ -20,7 +20,7 @@ export function problem([n = 0]: readonly number[]): Problem {
     tileCaption: () => text.guess,
     arc: (move, lookUp) => `${lookUp === 0 ? "<" : ">"}${String(move)}`,
 
-    ruling: ({ value, bestMoves }) => ({
+    verdict: ({ value, bestMoves }) => ({
       headline: text.costs({ value }),
 
       bestMove: text.best({ moves: eitherOf(bestMoves) }),

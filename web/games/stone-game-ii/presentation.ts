@@ -1,8 +1,8 @@
 import type { State } from "../../engine/study.js";
 
-import { text } from "../../text/en/related/stone-game-ii.js";
+import { text } from "./text.js";
 import { sentences } from "../../text/format.js";
-import { difference, eitherOf, type Problem, type Tile } from "../presentation.js";
+import { difference, eitherOf, type Problem, type Tile } from "../shared/presentation.js";
 
 export function problem(piles: readonly number[]): Problem {
   const last = piles.length - 1;
@@ -27,7 +27,7 @@ export function problem(piles: readonly number[]): Problem {
     tileCaption: (_, count) => text.take({ count }),
     arc: (move) => text.arc({ move }),
 
-    ruling: ({ value, bestMoves }, players) => ({
+    verdict: ({ value, bestMoves }, players) => ({
       headline: text.gets({ player: players[0], value }),
       note: text.inAll({ count: piles.reduce((sum, pile) => sum + pile) }),
       bestMove: text.bestTake({

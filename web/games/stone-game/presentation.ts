@@ -1,6 +1,6 @@
 import type { State } from "../../engine/study.js";
 import { judgesAnswer } from "../../model/verdict.js";
-import { text } from "../../text/en/related/stone-game.js";
+import { text } from "./text.js";
 
 import {
   difference,
@@ -9,7 +9,7 @@ import {
   signed,
   type Problem,
   type Tile,
-} from "../presentation.js";
+} from "../shared/presentation.js";
 
 const endOf = (move: number): "left" | "right" => (move === 1 ? "left" : "right");
 
@@ -36,7 +36,7 @@ export function problem(piles: readonly number[]): Problem {
     tileCaption: (state, move) => text.take({ pile: pileOf(state, move) }),
     arc: (move) => text.arcs[endOf(move)],
 
-    ruling({ answer, value, bestMoves }, players) {
+    verdict({ answer, value, bestMoves }, players) {
       const end =
         piles.length === 1
           ? "only"

@@ -1,5 +1,5 @@
 // Puts C++ or Java inside a complete program, which prints what model/output/program.ts reads.
-import { programMark } from "../../model/output/program.js";
+import { programMark } from "./output.js";
 import { chooseEntry } from "../entry.js";
 import type { Argument, Task } from "../protocol.js";
 import type { Code, Compiled } from "../recognise.js";

@@ -1,8 +1,8 @@
 // The field for the public address: it remembers what was typed, and checks that the files are there.
-import { text } from "../../text/en/builder.js";
 import { find } from "../dom.js";
 import { isPrivate, lookFor, rememberAddress, rememberedAddress, siteFor } from "./site-address.js";
 import type { Site } from "./snippets.js";
+import { text } from "./text.js";
 
 /** Returns the function that gives the site, or undefined while the address is bad. */
 export function addressField(changed: () => void): () => Site | undefined {

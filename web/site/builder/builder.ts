@@ -1,10 +1,9 @@
 // The embed builder: the options, the live widget, and the ways to take it.
 import { applies } from "../../model/settings.js";
-import { text } from "../../text/en/builder.js";
 import { applyAttributes, settingsOf, type Attributes, type Changes } from "../address.js";
 import { create, find } from "../dom.js";
 import { examples } from "../examples.js";
-import { problemOf } from "../widget-state.js";
+import { errorShownBy } from "../widget-state.js";
 import { addressField } from "./address-field.js";
 import { Draft } from "./draft.js";
 import { frameHeight, reservedHeights } from "./heights.js";
@@ -23,6 +22,7 @@ import {
   type Design,
   type Site,
 } from "./snippets.js";
+import { text } from "./text.js";
 import { without } from "./used.js";
 
 const widget = find("#preview", HTMLElement) as Preview;
@@ -86,10 +86,10 @@ function refresh(): void {
   // Where the author stops it is the step that they mean.
   if (strayed && !widget.isPlaying()) draft.change({ step: widget.step });
   const site = currentSite();
-  const problem = problemOf(widget);
-  options.warn(problem);
-  const design = problem ? undefined : published(draft.design);
-  const obstacle = problem ? text.mendFirst({ problem }) : site ? "" : text.address.bad;
+  const error = errorShownBy(widget);
+  options.warn(error);
+  const design = error ? undefined : published(draft.design);
+  const obstacle = error ? text.mendFirst({ problem: error }) : site ? "" : text.address.bad;
   if (blocked.textContent !== obstacle) blocked.textContent = obstacle;
   blocked.hidden = !obstacle;
   find("#private-warning", HTMLElement).hidden = !site || !isPrivate(site.folder);

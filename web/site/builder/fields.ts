@@ -1,10 +1,10 @@
 // One field of the builder's form, for each type of setting.
 import { itemsOf } from "../../model/setting-types.js";
 import { about, completed, type SettingName, type Settings } from "../../model/settings.js";
-import { text } from "../../text/en/builder.js";
 import type { Attributes } from "../address.js";
 import { boundInput, create } from "../dom.js";
 import { inksOf } from "./preview.js";
+import { text } from "./text.js";
 import { partsOf } from "./used.js";
 
 export interface Field {

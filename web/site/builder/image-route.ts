@@ -1,19 +1,19 @@
 // The builder's images and videos. The exporter loads when their panel is first opened.
 import { loadChunk } from "../../engine/chunks.js";
 import { StoneGameError } from "../../engine/errors.js";
-import { text } from "../../text/en/builder.js";
 import { text as shellText } from "../../text/en/shell.js";
 import { download } from "../../views/shared/download.js";
 import type { Figure } from "../../views/shared/view-kind.js";
 import { find } from "../dom.js";
 import type { Format } from "../export/export.js";
+import { ExportRefusal } from "../export/frame-source.js";
 import type { Size } from "../export/layout.js";
 import { imageWidth, mostSteps } from "../export/limits.js";
 import type { Look } from "../export/paint.js";
-import { ExportRefusal } from "../export/reel.js";
 import { output } from "./output.js";
 import { inksOf, type Preview } from "./preview.js";
 import { lessonLink, type Design, type Site } from "./snippets.js";
+import { text } from "./text.js";
 
 type Exporter = typeof import("../export/export.js");
 
@@ -84,7 +84,7 @@ export class ImageRoute {
     this.#proof.hidden = !drawable;
     if (!drawable) return;
     const current = (animated ? figure.all.at(-1) : undefined) ?? figure.current;
-    const svg = exporter.stillSvg({ ...figure, current }, this.#lookOf(figure));
+    const svg = exporter.svgOf({ ...figure, current }, this.#lookOf(figure));
     const source = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     if (this.#proof.src !== source) this.#proof.src = source;
   }
@@ -117,7 +117,7 @@ export class ImageRoute {
 
   #lookOf({ context }: Figure): Look {
     const size = this.#size.value as Size;
-    return { size, unfolded: this.#codeFold?.open ?? true, inks: inksOf(context.settings) };
+    return { size, unfolded: this.#codeFold?.open ?? true, colours: inksOf(context.settings) };
   }
 
   #offerFormats(): void {

@@ -1,12 +1,12 @@
 // The builder's form: what makes the figure at the top, and the rest folded away.
 import { contrast } from "../../drawing/colour.js";
 import { about, settingNames, type SettingName } from "../../model/settings.js";
-import { text } from "../../text/en/builder.js";
 import { settingsOf } from "../address.js";
 import { create } from "../dom.js";
 import type { Draft } from "./draft.js";
 import { fieldFor, selectField } from "./fields.js";
 import { inksOf } from "./preview.js";
+import { text } from "./text.js";
 import { isUsed } from "./used.js";
 
 type Group = keyof typeof text.groups;
@@ -40,7 +40,7 @@ interface OptionsForm {
   /** Shows the draft. */
   show(): void;
   /** Says what is wrong under the fields that were changed last, since the preview may be off screen. */
-  warn(problem: string | undefined): void;
+  warn(error: string | undefined): void;
 }
 
 export function optionsForm(form: HTMLElement, draft: Draft): OptionsForm {
@@ -91,11 +91,11 @@ export function optionsForm(form: HTMLElement, draft: Draft): OptionsForm {
       element.hidden = !names.some((name) => isUsed(name, settings));
     language.value = draft.lang;
   };
-  const warn = (problem: string | undefined): void => {
-    const { text: ink, background } = inksOf(settingsOf(draft.typed));
-    const words = problem ?? (contrast(ink, background) < 4.5 ? text.lowContrast : "");
+  const warn = (error: string | undefined): void => {
+    const { text: token, background } = inksOf(settingsOf(draft.typed));
+    const words = error ?? (contrast(token, background) < 4.5 ? text.lowContrast : "");
     // The cause may lie in a group that is folded away.
-    if (problem && warning.hidden)
+    if (error && warning.hidden)
       for (const { names, element } of groups)
         element.open ||= names.some((name) => name !== "theme" && name in draft.design.attributes);
     Object.assign(warning, { textContent: words, hidden: !words });

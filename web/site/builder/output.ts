@@ -1,6 +1,6 @@
-import { text } from "../../text/en/builder.js";
 import { find } from "../dom.js";
 import { copyOnClick } from "./copy-button.js";
+import { text } from "./text.js";
 
 /**
  * Wires a box of text to its Copy button. Returns the function that shows a text in it: empty when

@@ -1,9 +1,9 @@
 // The figure as one HTML file.
 import { download } from "../../engine/download.js";
-import { text } from "../../text/en/builder.js";
 import { download as saveFile } from "../../views/shared/download.js";
 import { find } from "../dom.js";
 import { ownPage, type Design } from "./snippets.js";
+import { text } from "./text.js";
 
 const name = "stone-game-figure.html";
 

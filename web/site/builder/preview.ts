@@ -1,4 +1,4 @@
-import { inksFor, type Inks } from "../../drawing/palette.js";
+import { coloursFor, type Colours } from "../../drawing/palette.js";
 import type { Settings } from "../../model/settings.js";
 import type { StoneGame } from "../../widget/element.js";
 
@@ -6,10 +6,10 @@ import type { StoneGame } from "../../widget/element.js";
 export type Preview = HTMLElement & Pick<StoneGame, "frames" | "pause" | "isPlaying" | "step">;
 
 /** The colours that the preview wears. This page follows the system, so `page` does too. */
-export function inksOf({ theme, background, text, accent }: Settings): Inks {
+export function inksOf({ theme, background, text, accent }: Settings): Colours {
   const dark =
     theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
-  return inksFor(dark, {
+  return coloursFor(dark, {
     ...(background && { background }),
     ...(text && { text }),
     ...(accent && { accent }),

@@ -1,9 +1,9 @@
 // A figure as the text that an author pastes: tags, links and a page of its own.
+import { escapeMarkup } from "../../drawing/escape.js";
 import { defaults } from "../../model/settings.js";
-import { text } from "../../text/en/builder.js";
 import { settingsOf, toQuery, type Attributes } from "../address.js";
 import { titleIn } from "../embed/title.js";
-import { escapeMarkup } from "../../drawing/escape.js";
+import { text } from "./text.js";
 import { without } from "./used.js";
 
 export interface Design {

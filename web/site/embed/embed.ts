@@ -1,5 +1,5 @@
 // embed.html: one widget, set up by the query string, that tells the framing page its height.
-import { inksFor } from "../../drawing/palette.js";
+import { coloursFor } from "../../drawing/palette.js";
 import { applyAttributes, fromQuery, settingsOf, type Attributes } from "../address.js";
 import { defineElement } from "../define-element.js";
 import { find } from "../dom.js";
@@ -18,7 +18,7 @@ const followsPage = settingsOf(asked).theme === "page";
 function paintPage(attributes: Attributes): void {
   const { theme, background, text } = settingsOf(attributes);
   page.dataset.theme = theme;
-  page.style.background = background ?? (text ? inksFor(false, { text }).background : "");
+  page.style.background = background ?? (text ? coloursFor(false, { text }).background : "");
 }
 
 function wear({ theme, background = "", text = "" }: PageMessage): void {

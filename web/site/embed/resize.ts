@@ -9,8 +9,8 @@ const told = new WeakMap<HTMLIFrameElement, string>();
 const allFrames = (): HTMLIFrameElement[] => Array.from(document.querySelectorAll("iframe"));
 
 function lookAround(frame: HTMLIFrameElement): PageMessage {
-  const { dark, inks } = pageLook(frame, ancestorsOf(frame));
-  const { background, text } = inks;
+  const { dark, colours } = pageLook(frame, ancestorsOf(frame));
+  const { background, text } = colours;
   const lang = frame.closest<HTMLElement>("[lang]")?.lang;
   return { type: "stone-game-page", lang, theme: dark ? "dark" : "light", background, text };
 }

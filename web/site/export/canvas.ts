@@ -1,6 +1,6 @@
 // A scene as pixels. Drawing its SVG as an image would give the same, several times more slowly.
 import { fontFamily } from "../../drawing/measure.js";
-import type { Inks } from "../../drawing/palette.js";
+import type { Colours } from "../../drawing/palette.js";
 import type { Scene, Shape } from "../../drawing/scene.js";
 
 export type Pen = OffscreenCanvasRenderingContext2D;
@@ -45,13 +45,13 @@ function trace(pen: Pen, outline: Path2D, geometry: Shape["geometry"]): void {
 export function paintOn(
   pen: Pen,
   { width, height, shapes }: Scene,
-  inks: Inks,
+  colours: Colours,
   locale: string,
 ): void {
   const family = familyFor(locale);
   const scale = pen.canvas.width / width;
   pen.setTransform(scale, 0, 0, scale, 0, 0);
-  pen.fillStyle = inks.background;
+  pen.fillStyle = colours.background;
   pen.fillRect(0, 0, width, height);
   for (const shape of shapes) {
     const { geometry, fill, stroke, text } = shape;
@@ -59,8 +59,8 @@ export function paintOn(
     pen.save();
     pen.transform(a, b, c, d, e, f);
     pen.globalAlpha = Number(geometry.opacity ?? 1);
-    if (fill) pen.fillStyle = inks[fill];
-    if (stroke) pen.strokeStyle = inks[stroke];
+    if (fill) pen.fillStyle = colours[fill];
+    if (stroke) pen.strokeStyle = colours[stroke];
     if (text === undefined) {
       const outline = outlineOf(shape);
       if (fill) pen.fill(outline);

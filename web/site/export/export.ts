@@ -3,10 +3,10 @@ import { loadChunk } from "../../engine/chunks.js";
 import type { Figure } from "../../views/shared/view-kind.js";
 import { paintOn, penFor } from "./canvas.js";
 import { shotsOf } from "./film.js";
-import { drawingOf, stillSvg, type Look } from "./paint.js";
-import type { Reel } from "./reel.js";
+import type { FrameSource } from "./frame-source.js";
+import { drawingOf, svgOf, type Look } from "./paint.js";
 
-export { describe, stillSvg } from "./paint.js";
+export { describe, svgOf } from "./paint.js";
 
 export type Format = "png" | "svg" | "gif" | "video";
 
@@ -29,22 +29,22 @@ function nextTask(): Promise<unknown> {
 function png(figure: Figure, look: Look, scale: number): Promise<Blob> {
   const scene = drawingOf(figure, [figure.current], look)(figure.current);
   const pen = penFor(scene, scale);
-  paintOn(pen, scene, look.inks, figure.language.locale);
+  paintOn(pen, scene, look.colours, figure.language.locale);
   return pen.canvas.convertToBlob();
 }
 
-function reelOf(figure: Figure, look: Look, scale: number, watch: Watch): Reel {
+function frameSourceOf(figure: Figure, look: Look, scale: number, watch: Watch): FrameSource {
   const { all, current, context, language } = figure;
   const draw = drawingOf(figure, all, look);
   const pen = penFor(draw(current), scale);
   return {
     pen,
-    inks: look.inks,
+    colours: look.colours,
     async *play(ticksPerSecond) {
       for (const shot of shotsOf(all, context.settings.speed, ticksPerSecond, draw)) {
         await nextTask();
         watch.signal.throwIfAborted();
-        paintOn(pen, shot.picture, look.inks, language.locale);
+        paintOn(pen, shot.picture, look.colours, language.locale);
         yield shot.ticks;
         watch.onProgress(shot.done);
       }
@@ -60,8 +60,8 @@ export async function fileOf(
 ): Promise<Blob> {
   // Twice the size for dense screens, but a GIF would grow too heavy.
   const scale = look.size === "slide" || format === "gif" ? 1 : 2;
-  if (format === "svg") return new Blob([stillSvg(figure, look)], { type: "image/svg+xml" });
+  if (format === "svg") return new Blob([svgOf(figure, look)], { type: "image/svg+xml" });
   if (format === "png") return png(figure, look, scale);
   const { encode } = await loadChunk(format, encoders[format]);
-  return encode(reelOf(figure, look, scale, watch));
+  return encode(frameSourceOf(figure, look, scale, watch));
 }

@@ -1,9 +1,9 @@
 // A GIF, written a picture at a time. Each holds only the pixels that changed.
 import { GifWriter } from "omggif";
 import { mix } from "../../drawing/colour.js";
-import type { Inks } from "../../drawing/palette.js";
+import type { Colours } from "../../drawing/palette.js";
 import type { Box } from "../../drawing/scene.js";
-import type { Encoder } from "./reel.js";
+import type { Encoder } from "./frame-source.js";
 
 /** A GIF counts in hundredths of a second. */
 const ticksPerSecond = 25;
@@ -12,8 +12,8 @@ const transparent = paletteSize - 1;
 const keepPicture = 1;
 
 /** The inks themselves, exactly, and between each two the blends that smooth edges are made of. */
-function paletteOf(inks: Inks): number[] {
-  const flat = [...new Set(Object.values(inks))];
+function paletteOf(colours: Colours): number[] {
+  const flat = [...new Set(Object.values(colours))];
   const blends = flat.flatMap((one, index) =>
     flat
       .slice(0, index)
@@ -56,9 +56,9 @@ function changedBox(before: Uint32Array, now: Uint32Array, width: number): Box {
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
-export const encode: Encoder = async (reel) => {
-  const { width, height } = reel.pen.canvas;
-  const colours = paletteOf(reel.inks);
+export const encode: Encoder = async (source) => {
+  const { width, height } = source.pen.canvas;
+  const colours = paletteOf(source.colours);
   const indexOf = matcher(colours);
   const palette = Array.from({ length: paletteSize }, (_, index) => colours[index] ?? 0);
   // Room for one picture: a pixel takes twelve bits at worst.
@@ -66,8 +66,8 @@ export const encode: Encoder = async (reel) => {
   const writer = new GifWriter(buffer, width, height, { palette, loop: 0 });
   const chunks: BlobPart[] = [];
   let before = new Uint32Array(width * height);
-  for await (const ticks of reel.play(ticksPerSecond)) {
-    const now = new Uint32Array(reel.pen.getImageData(0, 0, width, height).data.buffer);
+  for await (const ticks of source.play(ticksPerSecond)) {
+    const now = new Uint32Array(source.pen.getImageData(0, 0, width, height).data.buffer);
     const box = changedBox(before, now, width);
     const indices = new Array<number>(box.width * box.height);
     for (let y = 0; y < box.height; y++)

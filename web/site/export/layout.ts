@@ -3,7 +3,7 @@ import { flow, moved, stack } from "../../drawing/compose.js";
 import { atRest } from "../../drawing/motion.js";
 import type { Scene } from "../../drawing/scene.js";
 import { mainParts, sideParts } from "../../views/pictures.js";
-import type { Easel, Figure, Frame } from "../../views/shared/view-kind.js";
+import type { RenderContext, Figure, Frame } from "../../views/shared/view-kind.js";
 import { imageWidth } from "./limits.js";
 
 export type Size = "article" | "slide";
@@ -21,18 +21,18 @@ const sideWidth = 440;
 const slide = { width: 1920, height: 1080 };
 
 function column(
-  partsOf: (frame: Frame, easel: Easel) => Scene[],
+  partsOf: (frame: Frame, rendering: RenderContext) => Scene[],
   frames: Frame[],
-  easel: Easel,
+  rendering: RenderContext,
 ): Drawing {
   const heights: number[] = [];
   for (const frame of frames)
-    for (const [index, { height }] of partsOf(frame, easel).entries())
+    for (const [index, { height }] of partsOf(frame, rendering).entries())
       heights[index] = Math.max(heights[index] ?? 0, height);
   return (frame, time = atRest) => {
-    const parts = partsOf(frame, { ...easel, time });
+    const parts = partsOf(frame, { ...rendering, time });
     const scene = stack(parts.map((part, index) => ({ ...part, height: heights[index] ?? 0 })));
-    return { ...scene, width: easel.width };
+    return { ...scene, width: rendering.width };
   };
 }
 
@@ -46,9 +46,9 @@ function centred(scene: Scene, size: typeof slide, scale: number): Scene {
 
 /** Draws any of `frames`, all at one size. */
 export function layOut(figure: Figure, frames: Frame[], { size, unfolded }: Arrangement): Drawing {
-  const easel = { ...figure, unfolded, width: imageWidth, time: atRest };
-  const main = column(mainParts, frames, easel);
-  const below = column(sideParts, frames, easel);
+  const rendering = { ...figure, unfolded, width: imageWidth, time: atRest };
+  const main = column(mainParts, frames, rendering);
+  const below = column(sideParts, frames, rendering);
   const upright: Drawing = (frame, time) => stack([main(frame, time), below(frame)]);
   if (size === "article")
     return (frame, time) => {
@@ -57,7 +57,7 @@ export function layOut(figure: Figure, frames: Frame[], { size, unfolded }: Arra
       return centred(scene, { width: imageWidth + 2 * margin, height }, 1);
     };
 
-  const beside = column(sideParts, frames, { ...easel, width: sideWidth });
+  const beside = column(sideParts, frames, { ...rendering, width: sideWidth });
   const wide: Drawing = (frame, time) => flow([main(frame, time), beside(frame)], Infinity, 28);
   // Whichever gives the larger type.
   const [sample = figure.current] = frames;

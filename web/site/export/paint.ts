@@ -1,5 +1,5 @@
 // A figure drawn in its own language and colours. This needs no page, so the build uses it too.
-import type { Inks } from "../../drawing/palette.js";
+import type { Colours } from "../../drawing/palette.js";
 import { inLanguage } from "../../text/language.js";
 import { altText, animationAltText } from "../../views/pictures.js";
 import type { Figure, Frame } from "../../views/shared/view-kind.js";
@@ -7,7 +7,7 @@ import { layOut, type Arrangement, type Drawing } from "./layout.js";
 import { toSvg } from "./svg.js";
 
 export interface Look extends Arrangement {
-  inks: Inks;
+  colours: Colours;
 }
 
 export function describe(figure: Figure, animated = false): string {
@@ -19,7 +19,7 @@ export function drawingOf(figure: Figure, frames: Frame[], look: Look): Drawing 
   return (frame, time) => inLanguage(figure.language, () => draw(frame, time));
 }
 
-export function stillSvg(figure: Figure, look: Look): string {
+export function svgOf(figure: Figure, look: Look): string {
   const scene = drawingOf(figure, [figure.current], look)(figure.current);
-  return toSvg(scene, look.inks, describe(figure), figure.language.locale);
+  return toSvg(scene, look.colours, describe(figure), figure.language.locale);
 }

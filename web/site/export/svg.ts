@@ -1,16 +1,16 @@
-import { fontFamily } from "../../drawing/measure.js";
-import type { Ink, Inks } from "../../drawing/palette.js";
-import type { Scene } from "../../drawing/scene.js";
 import { escapeMarkup } from "../../drawing/escape.js";
+import { fontFamily } from "../../drawing/measure.js";
+import type { ColourToken, Colours } from "../../drawing/palette.js";
+import type { Scene } from "../../drawing/scene.js";
 import { shapeMarkup, svgElement } from "../../drawing/svg-markup.js";
 
 export function toSvg(
   { width, height, shapes }: Scene,
-  inks: Inks,
+  colours: Colours,
   description: string,
   lang: string,
 ): string {
-  const colour = (ink: Ink): string => inks[ink];
+  const colour = (token: ColourToken): string => colours[token];
   const content = [
     svgElement("title", {}, escapeMarkup(description)),
     svgElement("rect", { width, height, fill: colour("background") }, ""),

@@ -8,14 +8,14 @@ import {
   Quality,
   WebMOutputFormat,
 } from "mediabunny";
-import { text } from "../../text/en/builder.js";
-import { ExportRefusal, type Encoder } from "./reel.js";
+import { text } from "../builder/text.js";
+import { ExportRefusal, type Encoder } from "./frame-source.js";
 
 /** Constant, rests included: video editors stumble over a rate that varies. */
 const frameRate = 30;
 
-export const encode: Encoder = async (reel) => {
-  const { width, height } = reel.pen.canvas;
+export const encode: Encoder = async (frames) => {
+  const { width, height } = frames.pen.canvas;
   const quality = new Quality("high");
   const codec = await getFirstEncodableVideoCodec(["avc", "vp9", "vp8"], {
     width,
@@ -25,12 +25,12 @@ export const encode: Encoder = async (reel) => {
   if (!codec) throw new ExportRefusal(text.noVideo);
   const format = codec === "avc" ? new Mp4OutputFormat() : new WebMOutputFormat();
   const output = new Output({ format, target: new BufferTarget() });
-  const source = new CanvasSource(reel.pen.canvas, { codec, quality });
+  const source = new CanvasSource(frames.pen.canvas, { codec, quality });
   output.addVideoTrack(source, { frameRate });
   try {
     await output.start();
     let count = 0;
-    for await (const ticks of reel.play(frameRate))
+    for await (const ticks of frames.play(frameRate))
       for (const end = count + ticks; count < end; count++)
         await source.add(count / frameRate, 1 / frameRate);
     await output.finalize();

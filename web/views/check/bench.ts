@@ -1,12 +1,12 @@
 // Ties the checker to the runner, the bug catalogue and the element. Neither of the first two loads
 // until it is needed, so the box is ready at once.
 import { loadChunk } from "../../engine/chunks.js";
-import type { Bench } from "../../model/check/checker.js";
-import { firstWrong } from "../../model/check/marking.js";
 import { recognise, type Code } from "../../runner/recognise.js";
-import { text } from "../../text/en/check.js";
 import { sentences } from "../../text/format.js";
 import type { Host } from "../shared/view-kind.js";
+import type { Bench } from "./checker.js";
+import { firstWrong } from "./marking.js";
+import { text } from "./text.js";
 
 export const benchFor = (host: Host): Bench<Code> => ({
   recognise,

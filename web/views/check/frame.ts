@@ -1,14 +1,14 @@
 // A result as it is shown: the answers around the first wrong one, and that pile acted out.
-import type { Game } from "../../engine/game.js";
+import type { SubtractionGame } from "../../engine/subtraction-game.js";
+import { explainPile } from "../../games/stone-game-iv/table.js";
 import type { Act } from "../../model/act.js";
 import { letterCell, type Cell } from "../../model/cell.js";
-import { countWrong, firstWrong } from "../../model/check/marking.js";
-import type { Bug, Marked, Result, Suspect } from "../../model/check/result.js";
 import { clamp } from "../../model/numbers.js";
-import { explainPile } from "../../model/table.js";
-import { text } from "../../text/en/check.js";
 import { sentences } from "../../text/format.js";
 import type { Frame } from "../shared/view-kind.js";
+import { countWrong, firstWrong } from "./marking.js";
+import type { Bug, Marked, Result, Suspect } from "./result.js";
+import { text } from "./text.js";
 
 export interface CheckFrame extends Frame {
   title: string;
@@ -31,7 +31,7 @@ export interface CheckFrame extends Frame {
 export const fewSuspects = 3;
 
 /** Most of a row comes before the wrong pile, because its value follows from those. */
-function rowsOf(answers: Marked[], length: number, game: Game): CheckFrame["rows"] {
+function rowsOf(answers: Marked[], length: number, game: SubtractionGame): CheckFrame["rows"] {
   if (answers.length === 0) return [];
   const wrongAt = answers.findIndex(({ right }) => !right);
   const start = clamp(wrongAt + 2 - length, 0, answers.length - length);
@@ -46,7 +46,7 @@ function rowsOf(answers: Marked[], length: number, game: Game): CheckFrame["rows
   ];
 }
 
-function actOf(pile: number, game: Game): Act {
+function actOf(pile: number, game: SubtractionGame): Act {
   const { takes, wins } = game.trace(pile);
   const take = takes.at(-1);
   const seat = { mover: letterCell(pile, wins), provisional: letterCell(pile, false).label };
@@ -61,7 +61,7 @@ function actOf(pile: number, game: Game): Act {
 
 export function checkFrame(
   result: (Result & { suspects: Suspect[] }) | undefined,
-  game: Game,
+  game: SubtractionGame,
   width: number,
 ): CheckFrame {
   const wrong = firstWrong(result?.answers);

@@ -4,11 +4,11 @@ import type { Scene } from "../../drawing/scene.js";
 import { stagePicture } from "../../drawing/stage-picture.js";
 import { stripPicture } from "../../drawing/table-picture.js";
 import { rulesOf } from "../../model/verdict.js";
-import { text } from "../../text/en/check.js";
 import { sentences } from "../../text/format.js";
 import { asSentence } from "../shared/shell-picture.js";
 import type { Picture } from "../shared/view-kind.js";
 import { fewSuspects, type CheckFrame } from "./frame.js";
+import { text } from "./text.js";
 
 function suspectsPicture({ lead, suspects }: CheckFrame, width: number): Scene {
   const count = suspects.length;

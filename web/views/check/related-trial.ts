@@ -3,24 +3,24 @@ import { scriptUrl } from "../../engine/script-url.js";
 import { Study, trialInputs, type Judge } from "../../engine/study.js";
 import type { RelatedGame } from "../../engine/types.js";
 import { presentationOf } from "../../games/presentations.js";
-import type { RunControl } from "../../model/check/checker.js";
-import type { Input, Result } from "../../model/check/result.js";
 import { inputsOf } from "../../model/games.js";
-import { readProgramOutput } from "../../model/output/program.js";
-import { readReport, type Report } from "../../model/output/report.js";
-import { asProblem } from "../../model/problem.js";
 import { playersOf } from "../../model/setting-types.js";
 import { defaults } from "../../model/settings.js";
+import { asWidgetError } from "../../model/widget-error.js";
 import { timeLimitSeconds as seconds } from "../../runner/limits.js";
 import type { Argument, Returned, Task } from "../../runner/protocol.js";
 import type { Code, Interpreted } from "../../runner/recognise.js";
 import { runCode } from "../../runner/run.js";
-import { text as checkText } from "../../text/en/check.js";
-import { text } from "../../text/en/related-check.js";
-import { runnerText } from "../../text/en/runner.js";
 import { excerpt, sentences } from "../../text/format.js";
-import type { Words } from "../../text/language.js";
+import type { LazyMessage } from "../../text/language.js";
+import type { RunControl } from "./checker.js";
+import { readProgramOutput } from "../../runner/programs/output.js";
+import { readReport, type Report } from "./output/report.js";
+import { text } from "./related-text.js";
+import type { Input, Result } from "./result.js";
 import { failureOf, handBack, inWords, obstacleOf, printsOf } from "./run-words.js";
+import { runnerText } from "./runner-text.js";
+import { text as checkText } from "./text.js";
 
 const methods: Record<Judge, string> = {
   "stone-game": "stoneGame",
@@ -99,7 +99,7 @@ async function firstWrong(
       advice: () =>
         sentences(
           text.answers({ given, answer: String(answer) }),
-          presentationOf(game, one.numbers).ruling(analysis, playersOf(defaults.players)).bestMove,
+          presentationOf(game, one.numbers).verdict(analysis, playersOf(defaults.players)).bestMove,
         ),
     };
   }
@@ -107,7 +107,7 @@ async function firstWrong(
 }
 
 function allRight({ judge }: Trial, count: number): Result {
-  const advice: Words = () =>
+  const advice: LazyMessage = () =>
     sentences(judge === "stone-game" && text.promises, checkText.next.submit);
   return {
     outcome: "right",
@@ -133,7 +133,7 @@ async function runHere(
       onProgress({ words: () => runnerText.stages.running, fraction: index / cases.length }),
   });
   const { answers, ending } = run;
-  const prints: Words = () => printsOf(run);
+  const prints: LazyMessage = () => printsOf(run);
   const wrong = await firstWrong(
     game,
     answers.map((value, index) => [cases[index], value]),
@@ -147,10 +147,11 @@ async function runHere(
   const stuck = ending.input && cases[answers.length];
   const at = { input: stuck?.input, prints };
   if (ending.type === "failed") {
-    const headline: Words = () => (stuck ? text.failedAt({ input: stuck.words }) : text.failed);
+    const headline: LazyMessage = () =>
+      stuck ? text.failedAt({ input: stuck.words }) : text.failed;
     return { ...at, ...failureOf(ending.failure, code), headline };
   }
-  const basis: Words = () =>
+  const basis: LazyMessage = () =>
     stuck ? text.timeUp({ seconds, input: stuck.words }) : runnerText.neverBegan({ seconds });
   if (cases.length - answers.length > largeTrials)
     return {
@@ -160,7 +161,7 @@ async function runHere(
       basis,
       advice: () => text.memo,
     };
-  const headline: Words = () => runnerText.rightSoFar({ count: answers.length });
+  const headline: LazyMessage = () => runnerText.rightSoFar({ count: answers.length });
   return { outcome: "right", headline, basis, advice: () => text.maybeSlow, prints };
 }
 
@@ -242,7 +243,7 @@ export async function checkRelated(
       return {
         outcome: "unreadable",
         headline: () => checkText.unreadable,
-        basis: asProblem(error).words,
+        basis: asWidgetError(error).words,
       };
     });
   }

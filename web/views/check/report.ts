@@ -2,12 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { stage } from "../../drawing/stage.js";
 import { cellStrip } from "../../drawing/strip.js";
-import type { Bug, Handout, Input, Result } from "../../model/check/result.js";
-import { text } from "../../text/en/check.js";
 import { copyButton } from "../shared/code-panel.js";
 import { segments } from "../shared/segments.js";
 import type { Context } from "../shared/view-kind.js";
 import { fewSuspects, type CheckFrame } from "./frame.js";
+import type { Bug, Handout, Input, Result } from "./result.js";
+import { text } from "./text.js";
 
 export interface Actions {
   mean: (meaning: number) => void;

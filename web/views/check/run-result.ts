@@ -1,20 +1,20 @@
 // What a run of a learner's code comes to.
-import type { Game } from "../../engine/game.js";
 import { limits } from "../../engine/limits.js";
-import { firstWrong, wrongResult } from "../../model/check/marking.js";
-import type { Marked, Result } from "../../model/check/result.js";
-import { adviceOn, symptomOf } from "../../model/check/symptoms.js";
+import type { SubtractionGame } from "../../engine/subtraction-game.js";
+import printJavaScript from "../../games/stone-game-iv/listings/classic/print.js?raw";
+import printPython from "../../games/stone-game-iv/listings/classic/print.py?raw";
 import { timeLimitSeconds as seconds } from "../../runner/limits.js";
 import type { Argument, Failure } from "../../runner/protocol.js";
 import type { Code, Interpreted } from "../../runner/recognise.js";
 import type { Run } from "../../runner/run.js";
-import { text as checkText } from "../../text/en/check.js";
-import { runnerText as text } from "../../text/en/runner.js";
 import { sentences } from "../../text/format.js";
-import type { Words } from "../../text/language.js";
-import printJavaScript from "../shared/listings/classic/print.js?raw";
-import printPython from "../shared/listings/classic/print.py?raw";
+import type { LazyMessage } from "../../text/language.js";
+import { firstWrong, wrongResult } from "./marking.js";
+import type { Marked, Result } from "./result.js";
 import { failureOf, obstacleOf, printsOf } from "./run-words.js";
+import { runnerText as text } from "./runner-text.js";
+import { adviceOn, symptomOf } from "./symptoms.js";
+import { text as checkText } from "./text.js";
 
 /** Even plain recursion answers this many at once, so code that does not is stuck. */
 const instantPiles = 15;
@@ -31,7 +31,12 @@ function tried(answers: Marked[], name = ""): string {
     : text.tried({ name, count: last });
 }
 
-function failed(failure: Failure, n: number | undefined, code: Code, game: Game): Result {
+function failed(
+  failure: Failure,
+  n: number | undefined,
+  code: Code,
+  game: SubtractionGame,
+): Result {
   const { kind, message } = failure;
   return {
     ...failureOf(failure, code),
@@ -42,8 +47,8 @@ function failed(failure: Failure, n: number | undefined, code: Code, game: Game)
 }
 
 /** A phone is slower than the judge, so only the small piles have to be done in time. */
-function timedOut(n: number | undefined, answers: Marked[], game: Game): Result {
-  const basis: Words = () =>
+function timedOut(n: number | undefined, answers: Marked[], game: SubtractionGame): Result {
+  const basis: LazyMessage = () =>
     n === undefined ? text.neverBegan({ seconds }) : text.timeUp({ seconds, pile: n });
   if (answers.length < instantPiles)
     return {
@@ -61,7 +66,7 @@ function timedOut(n: number | undefined, answers: Marked[], game: Game): Result 
       basis,
       ...adviceOn("time", game),
     };
-  const headline: Words = () => text.rightSoFar({ count: answers.length });
+  const headline: LazyMessage = () => text.rightSoFar({ count: answers.length });
   return { outcome: "right", headline, basis, advice: () => text.maybeSlow, answers };
 }
 
@@ -71,12 +76,13 @@ function unavailable(obstacle: Result, { language }: Code): Result {
   return { ...obstacle, advice: () => text.runYourself, handout };
 }
 
-function conclude(run: Run, answers: Marked[], code: Code, game: Game): Result {
+function conclude(run: Run, answers: Marked[], code: Code, game: SubtractionGame): Result {
   const { ending } = run;
   const wrong = firstWrong(answers);
   if (wrong) {
     const [pile, value] = [wrong.pile, String(run.answers[answers.indexOf(wrong)])];
-    const basis: Words = () => (wrong.wins === undefined ? text.returned({ pile, value }) : "");
+    const basis: LazyMessage = () =>
+      wrong.wins === undefined ? text.returned({ pile, value }) : "";
     return { ...wrongResult(game, wrong, answers), basis };
   }
   switch (ending.type) {
@@ -87,7 +93,7 @@ function conclude(run: Run, answers: Marked[], code: Code, game: Game): Result {
     case "unavailable":
       return unavailable(obstacleOf(ending), code);
     default: {
-      const headline: Words = () => checkText.allRight({ count: answers.length });
+      const headline: LazyMessage = () => checkText.allRight({ count: answers.length });
       return { outcome: "right", headline, advice: () => checkText.next.submit, answers };
     }
   }
@@ -97,7 +103,7 @@ export function resultOfRun(
   run: Run,
   answers: Marked[],
   code: Code<Interpreted>,
-  game: Game,
+  game: SubtractionGame,
 ): Result {
   const result = conclude(run, answers, code, game);
   const failedLater = answers.length > 0 && /error|too-slow/.test(result.outcome ?? "");

@@ -1,13 +1,13 @@
 // What is said of a run, whichever problem it was for.
-import type { RunProgress } from "../../model/check/checker.js";
-import type { Result } from "../../model/check/result.js";
-import { asProblem } from "../../model/problem.js";
+import { asWidgetError } from "../../model/widget-error.js";
 import { longestPrints } from "../../runner/limits.js";
 import { completeProgram } from "../../runner/programs/program.js";
 import type { Failure, Task } from "../../runner/protocol.js";
 import type { Code, Compiled } from "../../runner/recognise.js";
 import type { Ending, Progress, Run } from "../../runner/run.js";
-import { runnerText as text } from "../../text/en/runner.js";
+import type { RunProgress } from "./checker.js";
+import type { Result } from "./result.js";
+import { runnerText as text } from "./runner-text.js";
 
 export function inWords(progress: Progress): RunProgress {
   return { ...progress, words: () => text.stages[progress.stage] };
@@ -44,7 +44,7 @@ export function obstacleOf({
 }: Extract<Ending, { type: "unavailable" }>): Result {
   return {
     headline: () => text.obstacles[obstacle],
-    ...(loadError && { basis: asProblem(loadError).words }),
+    ...(loadError && { basis: asWidgetError(loadError).words }),
   };
 }
 

@@ -1,17 +1,17 @@
 // Tries a learner's code on the piles that C++ picks. It loads when the button is pressed.
-import { scriptUrl } from "../../engine/script-url.js";
-import type { Game } from "../../engine/game.js";
 import { Lessons } from "../../engine/lessons.js";
 import { limits } from "../../engine/limits.js";
-import type { RunControl } from "../../model/check/checker.js";
-import { marker } from "../../model/check/marking.js";
-import type { Marked, Result } from "../../model/check/result.js";
+import { scriptUrl } from "../../engine/script-url.js";
+import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Returned, Task } from "../../runner/protocol.js";
 import type { Code, Interpreted } from "../../runner/recognise.js";
 import { runCode } from "../../runner/run.js";
-import { runnerText as text } from "../../text/en/runner.js";
+import type { RunControl } from "./checker.js";
+import { marker } from "./marking.js";
+import type { Marked, Result } from "./result.js";
 import { resultOfRun } from "./run-result.js";
 import { handBack, inWords } from "./run-words.js";
+import { runnerText as text } from "./runner-text.js";
 
 /** After a wrong answer, the next ones only help to name the bug, and are not worth a long wait. */
 const afterWrongMs = 1_000;
@@ -26,7 +26,7 @@ async function runHere(
   code: Code<Interpreted>,
   task: Task,
   piles: number[],
-  game: Game,
+  game: SubtractionGame,
   { signal, onProgress }: RunControl,
 ): Promise<Result> {
   const mark = await marker(game, piles, signal);
@@ -56,7 +56,11 @@ async function runHere(
   return resultOfRun(run, answers, code, game);
 }
 
-export async function tryCode(code: Code, game: Game, control: RunControl): Promise<Result> {
+export async function tryCode(
+  code: Code,
+  game: SubtractionGame,
+  control: RunControl,
+): Promise<Result> {
   const { language, source } = code;
   if (language === "other")
     return {

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { Checker, type RunProgress } from "../../model/check/checker.js";
-import type { Problem } from "../../model/problem.js";
 import { defaults } from "../../model/settings.js";
+import type { WidgetError } from "../../model/widget-error.js";
 import { pythonMegabytes as megabytes } from "../../runner/python-files.js";
 import type { Code } from "../../runner/recognise.js";
-import { text } from "../../text/en/check.js";
 import { text as shellText } from "../../text/en/shell.js";
 import { sentences } from "../../text/format.js";
 import panelsCss from "../shared/panels.css?inline";
 import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
 import { benchFor } from "./bench.js";
 import css from "./check.css?inline";
+import { Checker, type RunProgress } from "./checker.js";
 import { checkFrame, type CheckFrame } from "./frame.js";
 import { report, type Actions } from "./report.js";
+import { text } from "./text.js";
 
 class CheckView implements View {
   readonly #actions: Actions = {
@@ -27,8 +27,8 @@ class CheckView implements View {
     private readonly host: Host,
   ) {}
 
-  get problem(): Problem | undefined {
-    return this.checker.problem;
+  get error(): WidgetError | undefined {
+    return this.checker.error;
   }
 
   rest(): void {

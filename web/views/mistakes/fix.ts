@@ -1,7 +1,7 @@
 // A bug and its fix in one listing: the faulty lines are "removed", and the right ones "added".
-import type { Bug } from "../../model/check/result.js";
-import { listingOf, type Line, type Listing } from "../shared/listings/listing.js";
-import { classicListing } from "../shared/listings/listings.js";
+import { classicListing } from "../../games/stone-game-iv/listings/listings.js";
+import { listingOf, type Line, type Listing } from "../../model/listing.js";
+import type { Bug } from "../../model/settings.js";
 import { patches, type Patch } from "./patches.js";
 
 const recursiveBugs: Bug[] = ["no-memo", "turnless-memo", "missing-return"];

@@ -1,17 +1,17 @@
 // How one bug fails, as found by running it.
-import type { Game } from "../../engine/game.js";
 import type { Cost, Costs, Lessons } from "../../engine/lessons.js";
 import { limits } from "../../engine/limits.js";
+import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Control } from "../../engine/types.js";
+import { explainPile } from "../../games/stone-game-iv/table.js";
 import { letterCell, type Cell } from "../../model/cell.js";
-import type { Bug } from "../../model/check/result.js";
+import type { Line } from "../../model/listing.js";
 import { range } from "../../model/numbers.js";
-import { explainPile } from "../../model/table.js";
+import type { Bug } from "../../model/settings.js";
 import { formatCount } from "../../text/counts.js";
-import { text } from "../../text/en/mistakes.js";
 import { formatNumber } from "../../text/format.js";
-import type { Line } from "../shared/listings/listing.js";
 import type { Frame } from "../shared/view-kind.js";
+import { text } from "./text.js";
 
 export interface Evidence {
   narration: string;
@@ -27,7 +27,7 @@ export interface MistakeFrame extends Frame, Evidence {
   lines: Line[];
 }
 
-function wrongAnswer(bug: Bug, classic: Game, lessons: Lessons): () => Evidence {
+function wrongAnswer(bug: Bug, classic: SubtractionGame, lessons: Lessons): () => Evidence {
   const n = lessons.firstFailure(bug);
   // Whole rows of ten, so that the two tables line up, and at most three of them.
   const last = n - (n % 10) + 9;
@@ -56,7 +56,7 @@ function wrongAnswer(bug: Bug, classic: Game, lessons: Lessons): () => Evidence 
 /** Runs the bug once. What it returns puts the findings into words. */
 export async function evidenceFor(
   bug: Bug,
-  classic: Game,
+  classic: SubtractionGame,
   lessons: Lessons,
   control: Control,
 ): Promise<() => Evidence> {

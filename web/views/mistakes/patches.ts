@@ -1,6 +1,6 @@
 // Each bug as a change to a correct listing. The tests run these against the faulty solvers in C++.
-import type { Bug } from "../../model/check/result.js";
-import type { Language } from "../shared/listings/listing.js";
+import type { Language } from "../../model/listing.js";
+import type { Bug } from "../../model/settings.js";
 
 /** For each tagged line, the lines that replace it. A line equal to the original is kept as it is. */
 export type Patch = Record<string, (original: string) => string[]>;

@@ -1,7 +1,6 @@
 import { panel, stack } from "../../drawing/compose.js";
 import { heading, note, paragraph } from "../../drawing/prose.js";
 import { stripPicture } from "../../drawing/table-picture.js";
-import { text } from "../../text/en/mistakes.js";
 import { sentences } from "../../text/format.js";
 import { narrationOf, narrationPicture } from "../shared/animation-picture.js";
 import { listingPicture } from "../shared/code-picture.js";
@@ -9,14 +8,15 @@ import { figuresPicture } from "../shared/figures-picture.js";
 import { asSentence } from "../shared/shell-picture.js";
 import type { Picture } from "../shared/view-kind.js";
 import type { MistakeFrame } from "./frame.js";
+import { text } from "./text.js";
 
 export const picture: Picture<MistakeFrame> = {
-  draw(frame, easel) {
-    const { width, game } = easel;
+  draw(frame, rendering) {
+    const { width, game } = rendering;
     return [
       panel(width, (room) => [note(game.classic ? "" : text.classicOnly, room)]),
       stack([heading(frame.title, width), paragraph(frame.why, width)], 2),
-      narrationPicture(frame, easel),
+      narrationPicture(frame, rendering),
       ...frame.tables.map(({ name, cells }) =>
         stack([note(name, width), stripPicture(cells, width)], 4),
       ),

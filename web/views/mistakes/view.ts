@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { cellStrip } from "../../drawing/strip.js";
-import { Game } from "../../engine/game.js";
 import { Lessons } from "../../engine/lessons.js";
-import type { Bug } from "../../model/check/result.js";
+import { SubtractionGame } from "../../engine/subtraction-game.js";
+import { bugs } from "../../games/stone-game-iv/bugs-text.js";
 import { settingTable } from "../../model/setting-table.js";
+import type { Bug } from "../../model/settings.js";
 import type { Choice } from "../../model/settings.js";
-import { bugs } from "../../text/en/bugs.js";
-import { text } from "../../text/en/mistakes.js";
 import { codePanel } from "../shared/code-panel.js";
 import { figuresTable } from "../shared/figures.js";
 import panelsCss from "../shared/panels.css?inline";
@@ -15,10 +14,11 @@ import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
 import { fixListing } from "./fix.js";
 import { evidenceFor, type Evidence, type MistakeFrame } from "./frame.js";
 import css from "./mistakes.css?inline";
+import { text } from "./text.js";
 
 class MistakesView implements View {
   constructor(
-    private readonly game: Game,
+    private readonly game: SubtractionGame,
     private readonly bug: Bug,
     private readonly evidence: () => Evidence,
     private readonly host: Host,
@@ -72,7 +72,7 @@ export const kind: ViewKind = {
   async open({ settings, game, control: { signal } }, host) {
     // "check" opens another view.
     const bug = settings.mistake as Bug;
-    const classic = await Game.open("squares", false);
+    const classic = await SubtractionGame.open("squares", false);
     const lessons = await Lessons.open(classic);
     return new MistakesView(game, bug, await evidenceFor(bug, classic, lessons, { signal }), host);
   },

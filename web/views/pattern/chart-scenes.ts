@@ -1,21 +1,21 @@
 import { logChart, roundGap, type Series } from "../../drawing/chart.js";
 import { fromEnd, label, rect, stroke, type Scene } from "../../drawing/scene.js";
 import type { Survey } from "../../engine/jobs.js";
-import { fitPowerLaw } from "../../model/statistics.js";
 import { formatDecimal, formatShare } from "../../text/counts.js";
-import { text } from "../../text/en/pattern.js";
+import { fitPowerLaw } from "./statistics.js";
+import { text } from "./text.js";
 
 export function countScene(counts: Survey["counts"], width: number): Scene {
   const points = counts
     .filter(({ pile, total }) => pile > 0 && total > 0)
     .map(({ pile, total }) => [Math.log10(pile), Math.log10(total)] as const);
   const largest = Math.log10(Math.max(10, counts.at(-1)?.pile ?? 0));
-  const series: Series[] = [{ name: text.counted, ink: "loss-accent", points }];
+  const series: Series[] = [{ name: text.counted, token: "loss-accent", points }];
   const law = fitPowerLaw(counts);
   if (law) {
     series.push({
       name: text.fitted({ exponent: formatDecimal(law.exponent) }),
-      ink: "text",
+      token: "text",
       dashes: "2 6",
       points: [Math.log10(law.from), largest].map(
         (x) => [x, Math.max(0, law.intercept + law.exponent * x)] as const,

@@ -2,7 +2,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { draw } from "../../drawing/draw.js";
 import type { Survey } from "../../engine/jobs.js";
-import { text } from "../../text/en/pattern.js";
 import { formatNumber } from "../../text/format.js";
 import { figuresTable } from "../shared/figures.js";
 import {
@@ -12,6 +11,7 @@ import {
   residueRows,
   residueScene,
 } from "./chart-scenes.js";
+import { text } from "./text.js";
 
 function figures(columns: string[], rows: string[][]): TemplateResult {
   return html`<details>

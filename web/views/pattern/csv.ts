@@ -1,12 +1,12 @@
-import type { Game } from "../../engine/game.js";
 import { runInSlices, type Work } from "../../engine/slices.js";
+import type { SubtractionGame } from "../../engine/subtraction-game.js";
 
 const linesPerPiece = 20_000;
 
 /** Systems cap a file's name at 255 bytes. */
 const longestMoves = 150;
 
-export function csvName({ rules: { moves, misere } }: Game, n: number): string {
+export function csvName({ rules: { moves, misere } }: SubtractionGame, n: number): string {
   const game = moves.replaceAll(",", "_").slice(0, longestMoves) + (misere ? "-misere" : "");
   return `losing-piles-${game}-to-${String(n)}.csv`;
 }

@@ -1,6 +1,6 @@
 import type { Survey } from "../../engine/jobs.js";
-import type { Viewport } from "../../model/map-viewport.js";
 import type { Frame } from "../shared/view-kind.js";
+import type { Viewport } from "./map-viewport.js";
 
 /** Its narration says what part of the map is in view. */
 export interface PatternFrame extends Frame {

@@ -1,6 +1,6 @@
 // Dragging, pinching, tapping, the wheel and the keyboard, as changes to the map's viewport.
-import { panned, zoomed, type Viewport } from "../../model/map-viewport.js";
 import { mapMargin } from "./map-scene.js";
+import { panned, zoomed, type Viewport } from "./map-viewport.js";
 
 interface Point {
   x: number;

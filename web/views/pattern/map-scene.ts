@@ -1,11 +1,11 @@
 // The map. Where rows are thinner than a mark, a mark stands for several and is shaded by their count.
 import { roundGap } from "../../drawing/chart.js";
 import { fromEnd, label, pathData, rect, type Scene, type Shape } from "../../drawing/scene.js";
-import { pileAt, type Viewport } from "../../model/map-viewport.js";
 import { range } from "../../model/numbers.js";
-import { lowerBound } from "../../model/statistics.js";
 import { formatCompact } from "../../text/counts.js";
 import type { PatternFrame } from "./frame.js";
+import { pileAt, type Viewport } from "./map-viewport.js";
+import { lowerBound } from "./statistics.js";
 
 /** The room for the axes' labels. */
 export const mapMargin = { left: 46, top: 18 };

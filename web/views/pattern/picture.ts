@@ -1,7 +1,6 @@
 import { blank, panel, stack } from "../../drawing/compose.js";
 import { heading, note, paragraph } from "../../drawing/prose.js";
 import type { Scene } from "../../drawing/scene.js";
-import { text } from "../../text/en/pattern.js";
 import { text as words } from "../../text/en/pictures.js";
 import { sentences } from "../../text/format.js";
 import { narrationOf, narrationPicture } from "../shared/animation-picture.js";
@@ -9,20 +8,21 @@ import type { Picture } from "../shared/view-kind.js";
 import { countScene, describeCounts, describeResidues, residueScene } from "./chart-scenes.js";
 import type { PatternFrame } from "./frame.js";
 import { mapScene } from "./map-scene.js";
+import { text } from "./text.js";
 
 function chart(title: string, sentence: string, scene: Scene, width: number): Scene {
   return stack([heading(title, width), paragraph(sentence, width), scene], 4);
 }
 
 export const picture: Picture<PatternFrame> = {
-  draw(frame, easel) {
-    const { width } = easel;
+  draw(frame, rendering) {
+    const { width } = rendering;
     const shading = note(sentences(words.shading, frame.end), width);
     return [
       stack([heading(frame.title, width), shading], 2),
       mapScene(frame),
       panel(width, (room) => [paragraph(frame.explanation ?? "", room)]),
-      narrationPicture(frame, easel),
+      narrationPicture(frame, rendering),
     ];
   },
   aside({ counts, byResidue }, { width, context }) {

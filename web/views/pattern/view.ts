@@ -3,18 +3,18 @@ import { guard } from "lit-html/directives/guard.js";
 import { draw } from "../../drawing/draw.js";
 import type { Survey } from "../../engine/jobs.js";
 import { limits } from "../../engine/limits.js";
-import { FollowUp } from "../../model/follow-up.js";
-import { pilesInView, placeOf, viewportAt, type Viewport } from "../../model/map-viewport.js";
-import type { Problem } from "../../model/problem.js";
-import type { Answer } from "../../model/question.js";
+import { explainPile } from "../../games/stone-game-iv/table.js";
 import { settingTable } from "../../model/setting-table.js";
 import type { Settings } from "../../model/settings.js";
-import { lowerBound } from "../../model/statistics.js";
-import { explainPile } from "../../model/table.js";
-import { text } from "../../text/en/pattern.js";
+import type { Answer } from "../../model/solve-request.js";
+import type { WidgetError } from "../../model/widget-error.js";
+import { LatestRequest } from "./latest-request.js";
+import { pilesInView, placeOf, viewportAt, type Viewport } from "./map-viewport.js";
+import { lowerBound } from "./statistics.js";
+import { text } from "./text.js";
 
 import { download } from "../shared/download.js";
-import type { Words } from "../../text/language.js";
+import type { LazyMessage } from "../../text/language.js";
 import { numberField } from "../shared/number-field.js";
 import panelsCss from "../shared/panels.css?inline";
 import { segments } from "../shared/segments.js";
@@ -43,8 +43,8 @@ class PatternView implements View {
   readonly #gestures = new MapGestures();
   /** A pile that came with the link is not read out. */
   #chosenByReader = false;
-  readonly #explanation: FollowUp<number, Words>;
-  readonly #residues: FollowUp<number, number[]>;
+  readonly #explanation: LatestRequest<number, LazyMessage>;
+  readonly #residues: LatestRequest<number, number[]>;
 
   constructor(
     readonly answer: Answer,
@@ -56,20 +56,20 @@ class PatternView implements View {
   ) {
     const { game } = answer;
     this.heldPile = n > quicklySieved ? n : 0;
-    this.#explanation = new FollowUp(async (pile, signal) => {
+    this.#explanation = new LatestRequest(async (pile, signal) => {
       const { trace } = await game.run(pile, { signal }, "explain", pile);
-      const words: Words = () => explainPile(pile, trace);
+      const words: LazyMessage = () => explainPile(pile, trace);
       if (this.#chosenByReader) host.announce(words);
       return words;
     }, host.redraw);
-    this.#residues = new FollowUp(async (modulus, signal) => {
+    this.#residues = new LatestRequest(async (modulus, signal) => {
       if (modulus === survey.byResidue.length) return survey.byResidue;
       return (await game.run(n, { signal }, "survey", n, modulus)).byResidue;
     }, host.redraw);
   }
 
-  get problem(): Problem | undefined {
-    return this.#explanation.problem ?? this.#residues.problem;
+  get error(): WidgetError | undefined {
+    return this.#explanation.error ?? this.#residues.error;
   }
 
   frame({ width, settings }: Context): PatternFrame {

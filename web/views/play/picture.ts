@@ -1,6 +1,6 @@
-import { cellInks } from "../../drawing/cell-inks.js";
+import { cellColours } from "../../drawing/cell-colours.js";
 import { moved, panel, stack } from "../../drawing/compose.js";
-import type { Ink } from "../../drawing/palette.js";
+import type { ColourToken } from "../../drawing/palette.js";
 import { heading, note, paragraph } from "../../drawing/prose.js";
 import { bold, label, rect, type Box, type Scene, type Shape } from "../../drawing/scene.js";
 import { cardHeight } from "../../drawing/stage-layout.js";
@@ -16,19 +16,25 @@ import type { PlayFrame, Seat } from "./frame.js";
 
 function cardScene({ state, number, label: letter }: NonNullable<Seat["card"]>): Scene {
   const size = { width: 56, height: cardHeight };
-  const inks = cellInks[state];
+  const colours = cellColours[state];
   const shapes = [
-    rect({ x: 0, y: 0, ...size }, 10, inks.fill, "accent", { "stroke-width": 2 }),
-    label(number, size.width / 2, 17, 13, inks.text),
-    label(letter, size.width / 2, number ? 41 : size.height / 2, 27, inks.text, bold),
+    rect({ x: 0, y: 0, ...size }, 10, colours.fill, "accent", { "stroke-width": 2 }),
+    label(number, size.width / 2, 17, 13, colours.text),
+    label(letter, size.width / 2, number ? 41 : size.height / 2, 27, colours.text, bold),
   ];
   return { ...size, shapes };
 }
 
-function placed(box: Box, above: string, scene: Scene, below: string, ink: Ink = "text"): Shape[] {
+function placed(
+  box: Box,
+  above: string,
+  scene: Scene,
+  below: string,
+  token: ColourToken = "text",
+): Shape[] {
   const middle = box.x + box.width / 2;
   return [
-    label(above, middle, box.y + captionHeight / 2, 13, ink, bold),
+    label(above, middle, box.y + captionHeight / 2, 13, token, bold),
     ...moved(scene.shapes, middle - scene.width / 2, box.y + (box.height - scene.height) / 2),
     label(below, middle, box.y + box.height - captionHeight / 2, 13, "muted"),
   ];
@@ -52,12 +58,12 @@ function boardPicture({ seats, piles, largest }: PlayFrame, room: number): Scene
 }
 
 export const picture: Picture<PlayFrame> = {
-  draw(frame, easel) {
-    const { width, game } = easel;
+  draw(frame, rendering) {
+    const { width, game } = rendering;
     return [
       stack([heading(frame.title, width), note(game.classic ? "" : rulesOf(game), width)], 2),
       boardPicture(frame, width),
-      narrationPicture(frame, easel),
+      narrationPicture(frame, rendering),
       panel(width, (room) => [
         paragraph(frame.review.length > 0 ? text.review : "", room, 16, "text", true),
         ...frame.review.map((sentence) => paragraph(sentence, room)),

@@ -5,11 +5,11 @@ import { draw } from "../../drawing/draw.js";
 import { textWidth } from "../../drawing/measure.js";
 import { px } from "../../drawing/px.js";
 import { heap, pitches } from "../../drawing/stones.js";
-import type { Move } from "../../engine/game.js";
+import type { Move } from "../../engine/subtraction-game.js";
 import { clamp } from "../../model/numbers.js";
-import { Problem } from "../../model/problem.js";
 import type { Sitting } from "../../model/sitting.js";
 import type { Typing } from "../../model/typing.js";
+import { WidgetError } from "../../model/widget-error.js";
 import { text } from "../../text/en/play.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
 import { numberField } from "../shared/number-field.js";
@@ -74,7 +74,7 @@ function amountField(sitting: Sitting, typing: Typing, take: (amount: number) =>
     range: [1, match.standing.position[chosenPile] ?? 0] as const,
     check(typed: number): void {
       if (!moves.some((move) => move.take === typed))
-        throw new Problem("invalid-moves", () => text.illegal({ take: typed }));
+        throw new WidgetError("invalid-moves", () => text.illegal({ take: typed }));
     },
     use(typed: number | null): void {
       if (typed) take(typed);

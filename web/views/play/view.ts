@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Game } from "../../engine/game.js";
 import { limits } from "../../engine/limits.js";
 import { Referee, type Turn } from "../../engine/referee.js";
+import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Analysis, PilesAnalysis } from "../../engine/types.js";
 import type { Match } from "../../model/match.js";
-import { blaming, Problem } from "../../model/problem.js";
 import { pilesOf, type Players } from "../../model/setting-types.js";
 import { keyOf } from "../../model/settings.js";
 import { Sitting, type PlayOptions } from "../../model/sitting.js";
 import { rulesOf } from "../../model/verdict.js";
+import { checkSetting, WidgetError } from "../../model/widget-error.js";
 import { text as refusals } from "../../text/en/settings.js";
 import { sentences } from "../../text/format.js";
 import panelsCss from "../shared/panels.css?inline";
@@ -29,7 +29,7 @@ class PlayView implements View {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: SubtractionGame,
     readonly analysis: Analysis | PilesAnalysis,
     private readonly sitting: Sitting,
     private readonly host: Host,
@@ -124,9 +124,9 @@ export const kind: ViewKind = {
     const [first = 0, ...others] = piles;
     const limit = limits.lessonPile;
     if (piles.some((pile) => pile > limit))
-      throw new Problem("too-large", () => refusals.pilesTooLarge({ limit }));
+      throw new WidgetError("too-large", () => refusals.pilesTooLarge({ limit }));
     if (others.length > 0)
-      blaming(
+      checkSetting(
         () => refusals.checkPiles,
         () => game.checkPiles(piles),
       );

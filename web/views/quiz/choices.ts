@@ -1,7 +1,7 @@
 // What the reader can choose for each kind of question.
-import type { Claims, Quiz } from "../../model/quiz.js";
 import type { Players } from "../../model/setting-types.js";
-import { text } from "../../text/en/quiz.js";
+import type { Claims, Quiz } from "./quiz.js";
+import { text } from "./text.js";
 
 export interface Choice {
   name: string;

@@ -1,11 +1,11 @@
 // Why an answer is right or wrong, in words that tell nothing of a later question.
-import type { QuizTable } from "../../model/quiz-table.js";
-import type { Quiz } from "../../model/quiz.js";
+import { explainPile } from "../../games/stone-game-iv/table.js";
 import type { Players } from "../../model/setting-types.js";
-import { explainPile } from "../../model/table.js";
 import { winnerOf } from "../../model/verdict.js";
-import { text } from "../../text/en/quiz.js";
 import { sentences } from "../../text/format.js";
+import type { Quiz } from "./quiz.js";
+import type { QuizTable } from "./table.js";
+import { text } from "./text.js";
 
 /** A longer list of reasons would not be read. */
 const mostReasons = 3;

@@ -1,7 +1,7 @@
 // The buttons that answer a question. They stay once it is answered, with their marks.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { text } from "../../text/en/quiz.js";
 import type { Choice, ChoiceRow } from "./choices.js";
+import { text } from "./text.js";
 
 export function choiceForm(
   rows: ChoiceRow[],

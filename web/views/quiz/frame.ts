@@ -1,14 +1,14 @@
 // What the quiz shows at one moment. The screen and an export both draw from this alone.
 import type { Sheet } from "../../drawing/table-layout.js";
-import type { Game } from "../../engine/game.js";
+import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import { letterCell, type Cell } from "../../model/cell.js";
-import type { QuizTable } from "../../model/quiz-table.js";
 import { range } from "../../model/numbers.js";
-import { askedPiles } from "../../model/quiz-questions.js";
-import type { Quiz } from "../../model/quiz.js";
 import { settledStep } from "../../model/table-track.js";
+import { askedPiles } from "./questions.js";
+import type { Quiz } from "./quiz.js";
+import type { QuizTable } from "./table.js";
 
-import { text } from "../../text/en/quiz.js";
+import { text } from "./text.js";
 import { formatAlternatives, formatNumber, sentences } from "../../text/format.js";
 import { isStaged, tableFrame } from "../shared/table-frame.js";
 import type { Context, Frame } from "../shared/view-kind.js";
@@ -36,7 +36,7 @@ const mostCells = 30;
 const mostListed = 12;
 
 /** The quiz may stand alone on a page, so it says all that a newcomer needs. */
-function rulesInFull({ classic, finite, listed, rules }: Game): string {
+function rulesInFull({ classic, finite, listed, rules }: SubtractionGame): string {
   if (classic) return text.classicRules;
   const takes =
     finite && listed.length <= mostListed
@@ -49,7 +49,7 @@ function rulesInFull({ classic, finite, listed, rules }: Game): string {
 }
 
 /** The table so far, or if that is long, only the piles that the asked ones lead to. */
-function cellsOf(quiz: Quiz, game: Game): Cell[] {
+function cellsOf(quiz: Quiz, game: SubtractionGame): Cell[] {
   const { question, answered } = quiz;
   const asked = askedPiles(question);
   const reached = asked.flatMap((pile) => game.moves(pile).map(({ take }) => pile - take));

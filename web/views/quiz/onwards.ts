@@ -1,11 +1,11 @@
 // The ways on from an answered question.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Quiz } from "../../model/quiz.js";
 import { settingTable } from "../../model/setting-table.js";
 import type { Settings } from "../../model/settings.js";
-import { text } from "../../text/en/quiz.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
 import type { Host } from "../shared/view-kind.js";
+import type { Quiz } from "./quiz.js";
+import { text } from "./text.js";
 
 export function onwards(quiz: Quiz, settings: Settings, host: Host): TemplateResult {
   const { index, score } = quiz;

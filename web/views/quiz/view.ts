@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { draw } from "../../drawing/draw.js";
 import { cellStrip } from "../../drawing/strip.js";
-import { QuizTable } from "../../model/quiz-table.js";
-import { ownQuestions, seededQuestions } from "../../model/quiz-questions.js";
-import { Quiz } from "../../model/quiz.js";
 import { pilesOf, type Players } from "../../model/setting-types.js";
+import { ownQuestions, seededQuestions } from "./questions.js";
+import { Quiz } from "./quiz.js";
+import { QuizTable } from "./table.js";
 
 import { settledStep } from "../../model/table-track.js";
-import { text } from "../../text/en/quiz.js";
+import { text } from "./text.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
 import { LiveTable } from "../shared/live-table.js";
 import panelsCss from "../shared/panels.css?inline";

@@ -8,19 +8,19 @@ import { px } from "../../drawing/px.js";
 import { dealFrom, seat } from "../../drawing/stage.js";
 import type { Study } from "../../engine/study.js";
 import type { RelatedAnalysis } from "../../engine/types.js";
+import type { Problem } from "../../games/shared/presentation.js";
+import { text } from "../../games/shared/text.js";
 import type { Face } from "../../model/cell.js";
-import type { Ruling } from "../../model/question.js";
+import type { Listing } from "../../model/listing.js";
 import type { Players } from "../../model/setting-types.js";
-import { StudyTable } from "../../model/study-table.js";
+import type { Verdict } from "../../model/solve-request.js";
+import { StudyTable } from "../../games/shared/study-table.js";
 import type { Track } from "../../model/timeline.js";
-import { text } from "../../text/en/related.js";
 import { text as tableText } from "../../text/en/table.js";
 import { animation, pictureWidth } from "../shared/animation.js";
-import type { Listing } from "../shared/listings/listing.js";
 import type { Menu } from "../shared/transport.js";
 import type { Context, Host, View } from "../shared/view-kind.js";
 import { relatedFrame, type RelatedFrame } from "./frame.js";
-import type { Problem } from "../../games/presentation.js";
 import { tileRow } from "./tiles.js";
 
 export class RelatedFigure implements View {
@@ -39,8 +39,8 @@ export class RelatedFigure implements View {
     this.track = this.#table.track;
   }
 
-  ruling(players: Players): Ruling {
-    return this.rules.ruling(this.analysis, players);
+  verdict(players: Players): Verdict {
+    return this.rules.verdict(this.analysis, players);
   }
 
   frame(context: Context): RelatedFrame {

@@ -3,15 +3,15 @@ import { arc } from "../../drawing/arcs.js";
 import { stroke, type Box, type Shape } from "../../drawing/scene.js";
 import { seatNames, type Seat } from "../../drawing/stage-layout.js";
 import type { Attempt, Entry } from "../../engine/study.js";
+import type { Problem, Tile } from "../../games/shared/presentation.js";
+import { text } from "../../games/shared/text.js";
 import type { Face } from "../../model/cell.js";
-import type { StudyTable } from "../../model/study-table.js";
+import type { StudyTable } from "../../games/shared/study-table.js";
 import { pileOf, tryOf } from "../../model/table-track.js";
-import { text } from "../../text/en/related.js";
 import { sentences } from "../../text/format.js";
 import type { Listed, Running } from "../shared/code-panel.js";
 import { isStaged } from "../shared/table-frame.js";
 import type { Context, Frame } from "../shared/view-kind.js";
-import type { Problem, Tile } from "../../games/presentation.js";
 import { tableWindow, type TableWindow } from "./window.js";
 
 export interface RelatedFrame extends Frame, Listed {

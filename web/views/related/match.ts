@@ -2,16 +2,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Study } from "../../engine/study.js";
 import type { RelatedAnalysis } from "../../engine/types.js";
+import type { Problem } from "../../games/shared/presentation.js";
+import { text } from "../../games/shared/text.js";
 import type { Duel } from "../../model/duel.js";
-import { asProblem, type Problem as Failure } from "../../model/problem.js";
 import type { Players } from "../../model/setting-types.js";
-import { text } from "../../text/en/related.js";
+import { asWidgetError, type WidgetError } from "../../model/widget-error.js";
 import { sentences } from "../../text/format.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
 import { select } from "../shared/select.js";
 import type { Context, Host, View } from "../shared/view-kind.js";
 import type { RelatedFrame } from "./frame.js";
-import type { Problem } from "../../games/presentation.js";
 import { tileRow } from "./tiles.js";
 
 /** Long enough to see one's own move before the reply comes. */
@@ -19,7 +19,7 @@ const thinkingMs = 900;
 
 export class RelatedMatch implements View {
   readonly analysis: RelatedAnalysis;
-  problem: Failure | undefined;
+  error: WidgetError | undefined;
   /** A move that is being judged, or the computer's while it waits. */
   #moving: AbortController | undefined;
 
@@ -83,7 +83,7 @@ export class RelatedMatch implements View {
 
   updated(_root: ShadowRoot, context: Context): void {
     const { computersTurn, standing } = this.duel;
-    if (computersTurn && standing.reply && !this.#moving && !this.problem)
+    if (computersTurn && standing.reply && !this.#moving && !this.error)
       void this.#play(standing.reply, context, thinkingMs);
   }
 
@@ -113,7 +113,7 @@ export class RelatedMatch implements View {
       await duel.play(move, this.study, signal);
     } catch (error) {
       if (signal.aborted) return;
-      this.problem = asProblem(error);
+      this.error = asWidgetError(error);
     }
     this.#moving = undefined;
     host.announce(() => {

@@ -10,14 +10,14 @@ import {
   stageScene,
 } from "../../drawing/stage-picture.js";
 import { cellShapes, settlingShapes } from "../../drawing/table-picture.js";
+import type { Tile } from "../../games/shared/presentation.js";
 import { text as tableText } from "../../text/en/table.js";
 import { sentences } from "../../text/format.js";
 import { narrationOf, narrationPicture } from "../shared/animation-picture.js";
 import { codePicture } from "../shared/code-picture.js";
 import { asSentence } from "../shared/shell-picture.js";
-import type { Easel, Picture } from "../shared/view-kind.js";
+import type { RenderContext, Picture } from "../shared/view-kind.js";
 import type { RelatedFrame } from "./frame.js";
-import type { Tile } from "../../games/presentation.js";
 
 type Stage = NonNullable<RelatedFrame["stage"]>;
 type Sheet = NonNullable<RelatedFrame["sheet"]>;
@@ -33,9 +33,14 @@ function tileScene({ text, taken }: Tile): Scene {
   return { ...size, shapes };
 }
 
-function stagePicture(stage: Stage, sheet: Sheet, easel: Easel, settleTime: number): Scene {
+function stagePicture(
+  stage: Stage,
+  sheet: Sheet,
+  rendering: RenderContext,
+  settleTime: number,
+): Scene {
   const { mover, tiles, caption, others } = stage;
-  const { width, time } = easel;
+  const { width, time } = rendering;
   const middle = (width - seatWidth * (others.length - 1)) / 2;
   const row = flow(tiles.map(tileScene), 320, 4);
   const dealTime = mover.cell?.state === "provisional" ? time : atRest;
@@ -62,29 +67,29 @@ function sheetPicture({ cells, current, behind, over, ...size }: Sheet, time: nu
   return { ...size, shapes: [...behind, ...cards, ...over] };
 }
 
-function tablePicture(frame: RelatedFrame, sheet: Sheet, easel: Easel): Scene[] {
-  const settleTime = frame.flips ? easel.time : atRest;
-  const stage = frame.stage && stagePicture(frame.stage, sheet, easel, settleTime);
+function tablePicture(frame: RelatedFrame, sheet: Sheet, rendering: RenderContext): Scene[] {
+  const settleTime = frame.flips ? rendering.time : atRest;
+  const stage = frame.stage && stagePicture(frame.stage, sheet, rendering, settleTime);
   return [
     aboveTable(stage, sheetPicture(sheet, settleTime)),
-    narrationPicture(frame, easel),
-    note(easel.context.shows("narration") ? frame.key : "", easel.width),
+    narrationPicture(frame, rendering),
+    note(rendering.context.shows("narration") ? frame.key : "", rendering.width),
   ];
 }
 
-function matchPicture(frame: RelatedFrame, easel: Easel): Scene[] {
+function matchPicture(frame: RelatedFrame, rendering: RenderContext): Scene[] {
   const { title = "", tiles = [], key } = frame;
   return [
-    heading(title, easel.width),
-    narrationPicture(frame, easel),
-    panel(easel.width, (room) => [flow(tiles.map(tileScene), room, 4), paragraph(key, room)]),
+    heading(title, rendering.width),
+    narrationPicture(frame, rendering),
+    panel(rendering.width, (room) => [flow(tiles.map(tileScene), room, 4), paragraph(key, room)]),
   ];
 }
 
 export const picture: Picture<RelatedFrame> = {
-  draw: (frame, easel) =>
-    frame.sheet ? tablePicture(frame, frame.sheet, easel) : matchPicture(frame, easel),
-  aside: (frame, easel) => [codePicture(frame, easel)],
+  draw: (frame, rendering) =>
+    frame.sheet ? tablePicture(frame, frame.sheet, rendering) : matchPicture(frame, rendering),
+  aside: (frame, rendering) => [codePicture(frame, rendering)],
   describe(frame, { context }) {
     const { title, key } = frame;
     return sentences(title && asSentence(title), key, narrationOf(frame, context));

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Tile } from "../../games/presentation.js";
+import type { Tile } from "../../games/shared/presentation.js";
 
 export function tileRow(tiles: Tile[]): TemplateResult {
   return html`<span class="tiles"

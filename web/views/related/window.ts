@@ -3,9 +3,9 @@
 import { arcRoom, columnGap } from "../../drawing/arcs.js";
 import type { Box } from "../../drawing/scene.js";
 import { cellHeight } from "../../drawing/table-layout.js";
+import type { Problem } from "../../games/shared/presentation.js";
 import { clamp, range } from "../../model/numbers.js";
-import type { StudyTable } from "../../model/study-table.js";
-import type { Problem } from "../../games/presentation.js";
+import type { StudyTable } from "../../games/shared/study-table.js";
 
 const edge = 2;
 const widestPitch = 92;

@@ -8,14 +8,17 @@ import { text } from "../../text/en/table.js";
 import { sentences } from "../../text/format.js";
 import { language } from "../../text/language.js";
 import type { TableFigureFrame } from "./table-frame.js";
-import type { Context, Easel, Frame } from "./view-kind.js";
+import type { Context, RenderContext, Frame } from "./view-kind.js";
 
 export function narrationOf({ narration }: Frame, { shows }: Context): string {
   return shows("narration") ? narration : "";
 }
 
-export function narrationPicture(frame: Frame & { upshot?: string }, easel: Easel): Scene {
-  const { width, context } = easel;
+export function narrationPicture(
+  frame: Frame & { upshot?: string },
+  rendering: RenderContext,
+): Scene {
+  const { width, context } = rendering;
   if (!context.shows("narration")) return blank;
   const { narration, upshot = "" } = frame;
   const reason = paragraph(narration.replace(upshot, ""), width);
@@ -35,13 +38,13 @@ function keyPicture(key: NonNullable<TableFigureFrame["key"]>, width: number): S
   return flow(language().rightToLeft ? parts.reverse() : parts, width, 6);
 }
 
-export function tableFigurePicture(frame: TableFigureFrame, easel: Easel): Scene[] {
-  const { width, time } = easel;
+export function tableFigurePicture(frame: TableFigureFrame, rendering: RenderContext): Scene[] {
+  const { width, time } = rendering;
   const { act, key, compares } = frame;
   const stage = act && stagePicture(act, width, time, centreOfPile(frame, act.opponent?.pile));
   return [
     aboveTable(stage, sheetPicture(frame, width, time)),
-    narrationPicture(frame, easel),
+    narrationPicture(frame, rendering),
     key ? keyPicture(key, width) : blank,
     note(compares ? text.differs : "", width),
   ];

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Answer } from "../../model/question.js";
+import type { Listing } from "../../model/listing.js";
+import type { Answer } from "../../model/solve-request.js";
 import { otherWins } from "../../model/verdict.js";
 import { bestLine, hasTransport } from "./best-play.js";
 import { codePanel, foldedCode, type Running } from "./code-panel.js";
-import type { Listing } from "./listings/listing.js";
 import { transport, type Menu } from "./transport.js";
 import type { Context, Frame, Host } from "./view-kind.js";
 

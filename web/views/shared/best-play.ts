@@ -1,7 +1,7 @@
 // The verdict's small print. It stands by the transport where there is one, and else in the verdict.
 import { html, nothing } from "lit-html";
-import type { Answer } from "../../model/question.js";
 import type { Players } from "../../model/setting-types.js";
+import type { Answer } from "../../model/solve-request.js";
 import type { Track } from "../../model/timeline.js";
 import { text } from "../../text/en/shell.js";
 import type { Context } from "./view-kind.js";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { isTagged, type Language, type Line } from "../../model/listing.js";
 import { text } from "../../text/en/shell.js";
-import { isTagged, type Language, type Line } from "./listings/listing.js";
 import { select } from "./select.js";
 import type { Context, Host } from "./view-kind.js";
 

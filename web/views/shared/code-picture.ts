@@ -1,9 +1,9 @@
 // The code panel for a file.
 import { blank, fitted } from "../../drawing/compose.js";
 import { fromStart, label, rect, stroke, type Scene, type Shape } from "../../drawing/scene.js";
+import { isTagged, type Line } from "../../model/listing.js";
 import type { Listed } from "./code-panel.js";
-import { isTagged, type Line } from "./listings/listing.js";
-import type { Easel } from "./view-kind.js";
+import type { RenderContext } from "./view-kind.js";
 
 const size = 13;
 /** That of the widest of these fonts. */
@@ -54,8 +54,8 @@ export function listingPicture(
 }
 
 /** As on screen, only the running line until the panel is opened. */
-export function codePicture({ lines, line, variables }: Listed, easel: Easel): Scene {
-  const { width, context, unfolded } = easel;
+export function codePicture({ lines, line, variables }: Listed, rendering: RenderContext): Scene {
+  const { width, context, unfolded } = rendering;
   if (!context.shows("code") || lines.length === 0) return blank;
   if (unfolded) return listingPicture(lines, width, line, variables);
   const code = lines.find((each) => isTagged(each, line))?.code.trim() ?? "";

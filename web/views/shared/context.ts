@@ -24,17 +24,17 @@ export function figureOf(
   width: number,
   most: number,
 ): Figure | undefined {
-  const { inquiry, playback, freshness } = controller;
-  if (!inquiry.result || inquiry.state.kind !== "shown" || freshness !== "current")
+  const { solveController, playback, freshness } = controller;
+  if (!solveController.result || solveController.state.kind !== "shown" || freshness !== "current")
     return undefined;
-  const { view, game } = inquiry.result;
+  const { view, game } = solveController.result;
   const context = contextOf(controller, width);
   return {
     context,
     language: language(),
     game,
     answer: view.answer,
-    ruling: view.ruling?.(context.players),
+    verdict: view.verdict?.(context.players),
     track: view.track,
     current: view.frame(context),
     all:

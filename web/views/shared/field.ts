@@ -57,8 +57,8 @@ export function textInput<Value extends string | number | null>(
     autocomplete="off"
     spellcheck="false"
     .value=${live(draft?.text ?? String(field.value ?? ""))}
-    aria-invalid=${draft?.problem ? "true" : nothing}
-    aria-describedby=${draft?.problem ? (part ? "error" : `${field.name}-error`) : nothing}
+    aria-invalid=${draft?.error ? "true" : nothing}
+    aria-describedby=${draft?.error ? (part ? "error" : `${field.name}-error`) : nothing}
     @focus=${listener}
     @click=${listener}
     @input=${listener}

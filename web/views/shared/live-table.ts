@@ -12,9 +12,9 @@ import {
   type PlacedCell,
   type TableWindow,
 } from "../../drawing/table-layout.js";
+import type { Moment, Table } from "../../games/stone-game-iv/table.js";
 import { describeCell, describeLookUp, type LookUp } from "../../model/cell.js";
 import { clamp } from "../../model/numbers.js";
-import type { Moment, Table } from "../../model/table.js";
 import { text } from "../../text/en/table.js";
 import { tableFrame, type Browsing, type TableFrame } from "./table-frame.js";
 import type { Context, Host } from "./view-kind.js";

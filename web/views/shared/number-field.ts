@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { Problem } from "../../model/problem.js";
 import { readPile } from "../../model/read-pile.js";
 import type { Field, Typing } from "../../model/typing.js";
+import { WidgetError } from "../../model/widget-error.js";
 import { text } from "../../text/en/panels.js";
 import { asTyped, textInput } from "./field.js";
 
@@ -22,7 +22,7 @@ export function numberField(given: NumberField, typing: Typing): TemplateResult 
     if (!entered.trim()) return null;
     const value = readPile(entered);
     if (value < low || value > high)
-      throw new Problem("invalid-pile", () => text.range({ low, high }));
+      throw new WidgetError("invalid-pile", () => text.range({ low, high }));
     check?.(value);
     return value;
   };
@@ -37,6 +37,6 @@ export function numberField(given: NumberField, typing: Typing): TemplateResult 
       ${textInput(field, { counts, size: String(high).length + 1, numeric: true }, typing)}</label
     >
     ${action ? html`<button @click=${submit}>${action}</button>` : nothing}
-    ${draft?.problem ? html`<span id="${name}-error" class="lost">${draft.problem.words()}</span>` : nothing}
+    ${draft?.error ? html`<span id="${name}-error" class="lost">${draft.error.words()}</span>` : nothing}
   </span>`;
 }

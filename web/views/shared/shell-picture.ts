@@ -5,7 +5,7 @@ import { rect, type Scene } from "../../drawing/scene.js";
 import { inputsOf } from "../../model/games.js";
 import { pilesOf, rowOf } from "../../model/setting-types.js";
 import { applies } from "../../model/settings.js";
-import { otherWins, periodOf, rulesOf, rulingOn } from "../../model/verdict.js";
+import { otherWins, periodOf, rulesOf, verdictOn } from "../../model/verdict.js";
 import { text as words } from "../../text/en/pictures.js";
 import { text } from "../../text/en/shell.js";
 import { formatNumber, sentences } from "../../text/format.js";
@@ -36,14 +36,14 @@ function verdictOf({
   context,
   game,
   answer,
-  ruling,
+  verdict,
   track,
 }: Figure): [headline: string, rest: string] {
   const { players, shows } = context;
   const rules = answer && !game.classic && rulesOf(game);
   if (!shows("verdict")) return ["", sentences(rules)];
-  if (!answer) return [ruling?.headline ?? "", sentences(ruling?.note, ruling?.bestMove)];
-  const said = rulingOn(answer, players);
+  if (!answer) return [verdict?.headline ?? "", sentences(verdict?.note, verdict?.bestMove)];
+  const said = verdictOn(answer, players);
   const { movesToEnd: count } = answer.analysis;
   return [
     said.headline,

@@ -3,13 +3,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { chip } from "../../drawing/cells.js";
 import { dealFrom, stage } from "../../drawing/stage.js";
 import { fitRow, lastRowRoom, type Row } from "../../drawing/table-layout.js";
-import type { Problem } from "../../model/problem.js";
-import type { Answer } from "../../model/question.js";
-import type { Table } from "../../model/table.js";
+import type { Table } from "../../games/stone-game-iv/table.js";
+import type { Listing } from "../../model/listing.js";
+import type { Answer } from "../../model/solve-request.js";
 import type { Track } from "../../model/timeline.js";
+import type { WidgetError } from "../../model/widget-error.js";
 import { text } from "../../text/en/table.js";
 import { animation, pictureWidth } from "./animation.js";
-import type { Listing } from "./listings/listing.js";
 import { LiveTable } from "./live-table.js";
 import { labelledSelect } from "./select.js";
 import { isStaged, isWhole, tableFrame, type TableFigureFrame } from "./table-frame.js";
@@ -34,7 +34,7 @@ function keyLine({ win, loss }: NonNullable<TableFigureFrame["key"]>): TemplateR
 export class TableFigure implements View {
   readonly answer: Answer;
   readonly track: Track | undefined;
-  readonly problem: Problem | undefined;
+  readonly error: WidgetError | undefined;
   readonly #live: LiveTable;
 
   constructor(
@@ -42,7 +42,7 @@ export class TableFigure implements View {
     private readonly listing: Listing,
     private readonly host: Host,
   ) {
-    ({ answer: this.answer, track: this.track, problem: this.problem } = table);
+    ({ answer: this.answer, track: this.track, error: this.error } = table);
     this.#live = new LiveTable(table, host);
   }
 

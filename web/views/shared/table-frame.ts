@@ -1,7 +1,7 @@
 // What the table shows at one step.
 import { firstRowFor, pilesIn, tableWindow, type Sheet } from "../../drawing/table-layout.js";
+import { reasoning, type Moment, type Table } from "../../games/stone-game-iv/table.js";
 import type { Act } from "../../model/act.js";
-import { reasoning, type Moment, type Table } from "../../model/table.js";
 import { applies } from "../../model/settings.js";
 import { text } from "../../text/en/table.js";
 import { sentences } from "../../text/format.js";

@@ -1,16 +1,16 @@
 // What the element and its views promise each other.
 import type { TemplateResult } from "lit-html";
 import type { Scene } from "../../drawing/scene.js";
-import type { Game } from "../../engine/game.js";
+import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Emit } from "../../model/events.js";
+import type { Line } from "../../model/listing.js";
 import type { Playback } from "../../model/playback.js";
-import type { Answer, OpenView, Question, Ruling } from "../../model/question.js";
 import type { Players } from "../../model/setting-types.js";
 import type { Choice, Settings } from "../../model/settings.js";
+import type { Answer, OpenView, SolveRequest, Verdict } from "../../model/solve-request.js";
 import type { Track } from "../../model/timeline.js";
 import type { Typing } from "../../model/typing.js";
-import type { Language, Words } from "../../text/language.js";
-import type { Line } from "./listings/listing.js";
+import type { Language, LazyMessage } from "../../text/language.js";
 
 /** What a view may ask of the element. */
 export interface Host {
@@ -20,7 +20,7 @@ export interface Host {
   change: (settings: Partial<Settings>) => void;
   emit: Emit;
   /** Says something to screen readers: at once, or when the reader's changes have `settled`. */
-  announce: (words: Words, when?: "settled") => void;
+  announce: (words: LazyMessage, when?: "settled") => void;
   /** Draws again, and then scrolls to `selector` if it is out of sight. */
   reveal: (selector: string) => void;
   /** Draws again, and then moves the focus to `focus`, a selector, if one is given. */
@@ -59,9 +59,9 @@ export interface Frame {
 export interface Figure {
   context: Context;
   language: Language;
-  game: Game;
+  game: SubtractionGame;
   answer: Answer | undefined;
-  ruling: Ruling | undefined;
+  verdict: Verdict | undefined;
   track: Track | undefined;
   current: Frame;
   all: Frame[];
@@ -79,11 +79,11 @@ export interface View extends OpenView {
 export interface ViewKind {
   readonly css: string;
   readonly largestPile?: number;
-  open(question: Question, host: Host): Promise<View>;
+  open(request: SolveRequest, host: Host): Promise<View>;
 }
 
 /** What a picture is drawn with, besides its frame. */
-export interface Easel extends Figure {
+export interface RenderContext extends Figure {
   width: number;
   /** Within the step: see drawing/motion.ts. */
   time: number;
@@ -94,9 +94,9 @@ export interface Easel extends Figure {
 /** What a view's `picture.ts` exports, as `picture`. Only an export loads it. */
 export interface Picture<Shown extends Frame> {
   /** What the view shows, from top to bottom, less its controls. */
-  draw(frame: Shown, easel: Easel): Scene[];
+  draw(frame: Shown, rendering: RenderContext): Scene[];
   /** What follows that, and on a slide may stand beside it. */
-  aside?(frame: Shown, easel: Easel): Scene[];
+  aside?(frame: Shown, rendering: RenderContext): Scene[];
   /** Both, for alt text. */
   describe(frame: Shown, figure: Figure): string;
 }

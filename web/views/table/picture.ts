@@ -5,6 +5,6 @@ import type { Picture } from "../shared/view-kind.js";
 
 export const picture: Picture<TableFigureFrame> = {
   draw: tableFigurePicture,
-  aside: (frame, easel) => [codePicture(frame, easel)],
+  aside: (frame, rendering) => [codePicture(frame, rendering)],
   describe: (frame, { context }) => describeTableFigure(frame, context),
 };

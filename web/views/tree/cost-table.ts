@@ -2,8 +2,8 @@
 import type { Costs } from "../../engine/lessons.js";
 import { settingTable } from "../../model/setting-table.js";
 import { formatCount } from "../../text/counts.js";
-import { text } from "../../text/en/tree.js";
 import { measured } from "./scenes.js";
+import { text } from "./text.js";
 
 /** About where Python's stack gives out, at two frames a call. */
 const deepStack = 400;

@@ -1,10 +1,10 @@
 // What the call tree shows at one step.
 import type { Call, Costs } from "../../engine/lessons.js";
-import { text } from "../../text/en/tree.js";
 import { sentences } from "../../text/format.js";
 import type { Listed, Running } from "../shared/code-panel.js";
 import type { TableFigureFrame } from "../shared/table-frame.js";
 import type { Frame } from "../shared/view-kind.js";
+import { text } from "./text.js";
 
 export type Measure = keyof typeof text.measures;
 

@@ -2,7 +2,6 @@ import { blank, fitted, stack } from "../../drawing/compose.js";
 import { note, paragraph } from "../../drawing/prose.js";
 import type { Scene } from "../../drawing/scene.js";
 import { text as words } from "../../text/en/pictures.js";
-import { text } from "../../text/en/tree.js";
 import { formatList, sentences } from "../../text/format.js";
 import {
   describeTableFigure,
@@ -12,26 +11,27 @@ import {
 } from "../shared/animation-picture.js";
 import { codePicture } from "../shared/code-picture.js";
 import { figuresPicture } from "../shared/figures-picture.js";
-import type { Easel, Picture } from "../shared/view-kind.js";
+import type { RenderContext, Picture } from "../shared/view-kind.js";
 import { costTable } from "./cost-table.js";
 import type { Growth, TreeFrame } from "./frame.js";
 import { describeGrowth, growthScene, treeLegend, treeScene } from "./scenes.js";
+import { text } from "./text.js";
 
 const title = (said: string, width: number): Scene => paragraph(said, width, 16, "text", true);
 
-function callsPicture(frame: TreeFrame, easel: Easel): Scene[] {
-  const { width, context } = easel;
+function callsPicture(frame: TreeFrame, rendering: RenderContext): Scene[] {
+  const { width, context } = rendering;
   // In place of the switch between the algorithms.
   const name = note(
     context.shows("controls") ? text.algorithms[context.settings.algorithm] : "",
     width,
   );
-  if (frame.table) return [name, ...tableFigurePicture(frame.table, easel)];
+  if (frame.table) return [name, ...tableFigurePicture(frame.table, rendering)];
   const tree = frame.calls.length > 0 ? fitted(treeScene(frame, width), width) : blank;
-  return [name, tree, treeLegend(frame), narrationPicture(frame, easel)];
+  return [name, tree, treeLegend(frame), narrationPicture(frame, rendering)];
 }
 
-function costsPicture({ costs }: TreeFrame, { width, context }: Easel): Scene {
+function costsPicture({ costs }: TreeFrame, { width, context }: RenderContext): Scene {
   const { caption, columns, rows, warning } = costTable(costs, context.settings.n);
   const figures = figuresPicture([["", ...columns], ...rows], width);
   return stack([title(caption, width), figures, note(warning, width)], 6);
@@ -52,13 +52,14 @@ function describeCosts({ costs }: TreeFrame, n: number): string {
 }
 
 export const picture: Picture<TreeFrame> = {
-  draw: (frame, easel) => (easel.context.shows("calls") ? callsPicture(frame, easel) : []),
-  aside(frame, easel) {
-    const { shows } = easel.context;
+  draw: (frame, rendering) =>
+    rendering.context.shows("calls") ? callsPicture(frame, rendering) : [],
+  aside(frame, rendering) {
+    const { shows } = rendering.context;
     return [
-      shows("calls") ? codePicture(frame.table ?? frame, easel) : blank,
-      shows("costs") ? costsPicture(frame, easel) : blank,
-      shows("chart") ? chartPicture(frame.growth, easel.width) : blank,
+      shows("calls") ? codePicture(frame.table ?? frame, rendering) : blank,
+      shows("costs") ? costsPicture(frame, rendering) : blank,
+      shows("chart") ? chartPicture(frame.growth, rendering.width) : blank,
     ];
   },
   describe(frame, { context }) {

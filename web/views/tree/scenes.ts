@@ -1,5 +1,5 @@
 // The call tree and the growth chart, as pictures.
-import { cellInks } from "../../drawing/cell-inks.js";
+import { cellColours } from "../../drawing/cell-colours.js";
 import { logChart, type Series } from "../../drawing/chart.js";
 import {
   bold,
@@ -14,8 +14,8 @@ import type { Call, Cost, Costs, Count } from "../../engine/lessons.js";
 import { letterCell } from "../../model/cell.js";
 import { clamp } from "../../model/numbers.js";
 import { formatCount } from "../../text/counts.js";
-import { text } from "../../text/en/tree.js";
 import { hasReturned, type Growth, type Measure, type TreeFrame } from "./frame.js";
+import { text } from "./text.js";
 
 const node = { width: 38, height: 24 };
 const levelHeight = 38;
@@ -66,7 +66,7 @@ export function treeScene({ calls, step }: TreeFrame, room: number): TreeScene {
     const from = centre(call.parent);
     const onStack = step <= call.lastCall;
     const cell = letterCell(call.pile, hasReturned(call, index, step) ? call.wins : undefined);
-    const inks = cellInks[cell.state];
+    const colours = cellColours[cell.state];
     if (index > 0)
       edges.push(
         stroke(
@@ -80,11 +80,18 @@ export function treeScene({ calls, step }: TreeFrame, room: number): TreeScene {
       rect(
         { x: x - node.width / 2, y: y - node.height / 2, ...node },
         12,
-        inks.fill,
+        colours.fill,
         onStack ? "text" : undefined,
         { "stroke-width": index === step ? 2.5 : 1 },
       ),
-      label(`${String(call.pile)} ${cell.label}`, x, y, call.pile > 99 ? 10 : 13, inks.text, bold),
+      label(
+        `${String(call.pile)} ${cell.label}`,
+        x,
+        y,
+        call.pile > 99 ? 10 : 13,
+        colours.text,
+        bold,
+      ),
     );
   }
   const height = Math.max(...calls.map(({ depth }) => depth)) * levelHeight;
@@ -116,9 +123,9 @@ export function measured(cost: Cost, measure: Measure): Count {
 }
 
 const lines = [
-  { algorithm: "recursion", ink: "loss-accent" },
-  { algorithm: "memo", ink: "accent", dashes: "9 6" },
-  { algorithm: "table", ink: "text", dashes: "0.1 5" },
+  { algorithm: "recursion", token: "loss-accent" },
+  { algorithm: "memo", token: "accent", dashes: "9 6" },
+  { algorithm: "table", token: "text", dashes: "0.1 5" },
 ] as const;
 
 export function growthScene({ measure, costs }: Growth, width: number): Scene {

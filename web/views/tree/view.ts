@@ -3,26 +3,26 @@ import { draw } from "../../drawing/draw.js";
 import { px } from "../../drawing/px.js";
 import { Lessons, type Call, type Costs } from "../../engine/lessons.js";
 import { limits } from "../../engine/limits.js";
-import { callTrack } from "../../model/call-track.js";
+import { listingFor } from "../../games/stone-game-iv/listings/listings.js";
+import { Table } from "../../games/stone-game-iv/table.js";
+import type { Listing } from "../../model/listing.js";
 import { clamp, range } from "../../model/numbers.js";
-import type { Problem } from "../../model/problem.js";
-import type { Answer } from "../../model/question.js";
 import type { Choice } from "../../model/settings.js";
-import { Table } from "../../model/table.js";
+import type { Answer } from "../../model/solve-request.js";
 import type { Track } from "../../model/timeline.js";
+import type { WidgetError } from "../../model/widget-error.js";
 import { formatCount } from "../../text/counts.js";
-import { text } from "../../text/en/tree.js";
 import { animation, pictureWidth } from "../shared/animation.js";
-import type { Listing } from "../shared/listings/listing.js";
-import { listingFor } from "../shared/listings/listings.js";
 import panelsCss from "../shared/panels.css?inline";
 import { segments } from "../shared/segments.js";
 import { select } from "../shared/select.js";
 import { TableFigure } from "../shared/table-figure.js";
 import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
+import { callTrack } from "./call-track.js";
 import { costTable } from "./cost-table.js";
 import { describeCall, type Growth, type Measure, type TreeFrame } from "./frame.js";
 import { describeGrowth, growthScene, treeLegend, treeScene } from "./scenes.js";
+import { text } from "./text.js";
 import css from "./tree.css?inline";
 
 /** A larger tree is a blur. */
@@ -46,7 +46,7 @@ interface Facts {
 
 class TreeView implements View {
   readonly track: Track | undefined;
-  readonly problem: Problem | undefined;
+  readonly error: WidgetError | undefined;
   /** The tree scrolls to each new call once, and then leaves the reader to scroll. */
   #scrolledTo: string | undefined;
 
@@ -58,7 +58,7 @@ class TreeView implements View {
   ) {
     this.track =
       facts.table?.track ?? (facts.calls.length > 0 ? callTrack(facts.calls) : undefined);
-    this.problem = facts.table?.problem;
+    this.error = facts.table?.error;
   }
 
   frame(context: Context): TreeFrame {
@@ -183,10 +183,10 @@ class TreeView implements View {
 export const kind: ViewKind = {
   css: panelsCss + css,
   largestPile: limits.lessonPile,
-  async open(question, host) {
-    const { settings, game, control } = question;
+  async open(request, host) {
+    const { settings, game, control } = request;
     const { n, algorithm } = settings;
-    const [answer, lessons] = await Promise.all([question.solve(), Lessons.open(game)]);
+    const [answer, lessons] = await Promise.all([request.solve(), Lessons.open(game)]);
     const costs = await lessons.costs(n, control);
     const growth: Costs[] = [];
     for (const pile of range(0, clamp(n, chartedPiles.least, chartedPiles.most)))
@@ -194,10 +194,10 @@ export const kind: ViewKind = {
     const listing = listingFor(algorithm, game);
     const table =
       algorithm === "table"
-        ? new TableFigure(await Table.open(answer, question), listing, host)
+        ? new TableFigure(await Table.open(answer, request), listing, host)
         : undefined;
     const calls = table ? [] : lessons.callTree(n, algorithm === "memo", mostDrawnCalls);
-    const chart = question.keep("growth chart", "", (): { measure: Measure } => ({
+    const chart = request.keep("growth chart", "", (): { measure: Measure } => ({
       measure: "lookUps",
     }));
     return new TreeView(answer, { algorithm, calls, costs, growth, listing, table }, chart, host);

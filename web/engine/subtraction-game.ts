@@ -1,0 +1,132 @@
+// One set of rules, and the way from the page to everything that C++ knows about them.
+import create, { type Move, type Period, type PileTrace } from "@wasm/core.js";
+import { loadCoreBinary, loadKernelBinary } from "./binaries.js";
+import { loadChunk } from "./chunks.js";
+import { shared } from "./engine.js";
+import { throwIfError } from "./error-values.js";
+import { errorFor } from "./errors.js";
+import { localExecutor } from "./executor.js";
+import type { JobArguments, JobName, JobResult } from "./jobs.js";
+import { limits } from "./limits.js";
+import { pin } from "./pins.js";
+import type { Rules } from "./rules.js";
+import { Solvers, type Goal, type Solver } from "./solvers.js";
+import { startEngine } from "./start-engine.js";
+import type { Control } from "./types.js";
+import { WorkerExecutor } from "./worker-executor.js";
+
+export type { Move, Period, PileTrace, Rules };
+
+const quickSolvers = shared(async () => new Solvers(await startEngine(create, loadCoreBinary)));
+const longSolvers = shared(async () => {
+  // The worker has its own copy of this glue, so the page needs it only where there is no worker.
+  const glue = await loadChunk("kernel", () => import("@wasm/kernel.js"));
+  return new Solvers(await startEngine(glue.default, loadKernelBinary));
+});
+const quickExecutor = localExecutor(quickSolvers);
+// Long work has an instance of its own even without a worker: running out of memory ends only it.
+const longExecutor = new WorkerExecutor(localExecutor(longSolvers));
+
+/** While a game has a length, its table is cheap enough to keep on the page's thread. */
+const isLong = (pile: number): boolean => pile > limits.gameLengthPile;
+
+export class SubtractionGame {
+  /** Whether this is Stone Game IV itself. */
+  readonly classic: boolean;
+  /** Whether the moves are numbers only, so that the game has a period. */
+  readonly finite: boolean;
+  readonly families: string[];
+  /** The takes that none of the families holds, ascending. */
+  readonly listed: number[];
+  readonly smallestTake: number;
+  readonly tableLimit: number;
+
+  private constructor(
+    private readonly solvers: Solvers,
+    readonly rules: Rules,
+  ) {
+    const { solver } = this;
+    this.classic = solver.isClassic();
+    this.finite = solver.isFinite();
+    this.families = solver.families();
+    this.listed = [...solver.listed()];
+    this.smallestTake = solver.smallestTake();
+    this.tableLimit = solver.tableLimit();
+  }
+
+  static async open(moves: string, misere: boolean): Promise<SubtractionGame> {
+    const solvers = await quickSolvers();
+    throwIfError(solvers.engine.guarded((core) => core.checkMoveSet(moves)));
+    const name = solvers.engine.guarded((core) => core.moveSetName(moves));
+    return new SubtractionGame(solvers, { moves: name, misere });
+  }
+
+  /** The solver on the page's thread, for the engine's own use and only at once. */
+  get solver(): Solver {
+    return this.solvers.get(this.rules);
+  }
+
+  /** Throws if `pile` is no pile, or is past the limit for `goal`. */
+  check(goal: Goal, pile: unknown): void {
+    if (typeof pile !== "number") throw errorFor("invalid-pile", "pile-not-number");
+    const { solver } = this;
+    throwIfError(solver.check(solver.goals[goal], pile));
+  }
+
+  /** Throws unless nim-values can decide a game of these piles. */
+  checkPiles(piles: readonly number[]): void {
+    throwIfError(this.solver.checkPiles(piles));
+  }
+
+  /** Keeps what is solved, in the worker too if `pile` runs there, until the result is called. */
+  pin(pile = 0): () => void {
+    const releaseSolver = pin(this.rules);
+    const releaseWorker = isLong(pile) ? longExecutor.keepAlive() : undefined;
+    return () => {
+      releaseSolver();
+      releaseWorker?.();
+    };
+  }
+
+  /** Runs a job that needs the piles up to `size`: here if they are few, else in the worker. */
+  run<Name extends JobName>(
+    size: number,
+    control: Control,
+    job: Name,
+    ...args: JobArguments<Name>
+  ): Promise<JobResult<Name>> {
+    const task = { rules: this.rules, size, job, args };
+    const result = isLong(size) ? longExecutor.run(task, control) : quickExecutor(task, control);
+    return result as Promise<JobResult<Name>>;
+  }
+
+  /** Most periods show early, and need no worker. */
+  async findPeriod(control: Control): Promise<Period | null> {
+    return (
+      (await this.run(limits.gameLengthPile, control, "period", limits.gameLengthPile)) ??
+      this.run(Infinity, control, "period", Infinity)
+    );
+  }
+
+  // For drawing frames. They answer at once for piles up to one that a job here has reached.
+
+  wins(pile: number): boolean {
+    return this.#solverAt("table", pile).wins(pile);
+  }
+
+  trace(pile: number): PileTrace {
+    return this.#solverAt("table", pile).trace(pile);
+  }
+
+  moves(pile: number): Move[] {
+    return this.#solverAt("analysis", pile).moves(pile);
+  }
+
+  /** A game that was not pinned may have to be solved again first. */
+  #solverAt(goal: Goal, pile: number): Solver {
+    const { solver } = this;
+    throwIfError(solver.check(solver.goals[goal], pile));
+    while (solver.advance(solver.goals[goal], pile) < 1);
+    return solver;
+  }
+}

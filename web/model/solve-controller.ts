@@ -1,0 +1,153 @@
+// Opens a view on the newest question, and drops older ones.
+//
+//   idle ──▶ solving ──▶ shown        A new question starts from any state. Until it is shown, the
+//             ▲  │  └──▶ refused      last result is kept, with the settings that it answered.
+//       click │  ▼
+//            waiting
+import type { SubtractionGame } from "../engine/subtraction-game.js";
+import { text } from "../text/en/settings.js";
+import { progressMeter, type Progress } from "./progress.js";
+import { applies, keyOf, type Settings } from "./settings.js";
+import type { Answer, ViewOpener, OpenView, SolveRequest } from "./solve-request.js";
+import { ViewStates } from "./view-states.js";
+import { asWidgetError, checkSetting, prefixed, WidgetError } from "./widget-error.js";
+
+/** Sieving further takes seconds, and a visitor's battery: it waits for a click. */
+export const largestUnasked = 100_000_000;
+
+export type State =
+  | { kind: "idle" | "shown" }
+  | ({ kind: "solving" } & Progress)
+  | { kind: "waiting"; cancelled: boolean }
+  | { kind: "refused"; error: WidgetError };
+
+export interface Result<View> {
+  settings: Readonly<Settings>;
+  game: SubtractionGame;
+  view: View;
+}
+
+export interface Sources<View extends OpenView> {
+  openGame(settings: Settings): Promise<SubtractionGame>;
+  loadView(settings: Settings): Promise<ViewOpener<View>>;
+}
+
+export class SolveController<View extends OpenView> {
+  state: State = { kind: "idle" };
+  /** The newest question, whatever became of it. */
+  asked: Readonly<Settings> | undefined;
+  result: Result<View> | undefined;
+  /** Throws if the newest question's rules or view would refuse these settings, once they load. */
+  check: ((settings: Settings) => void) | undefined;
+  #work: AbortController | undefined;
+  readonly #viewStates = new ViewStates();
+
+  constructor(
+    private readonly sources: Sources<View>,
+    private readonly changed: () => void,
+  ) {}
+
+  /** `approved` is the reader's consent to long work. */
+  async ask(settings: Readonly<Settings>, approved = false): Promise<void> {
+    this.#work?.abort();
+    const { signal } = (this.#work = new AbortController());
+    this.asked = settings;
+    this.#enter({ kind: "solving", fraction: 0 });
+    try {
+      const [game, opener] = await this.#load(settings, signal);
+      const view = await opener.open(this.#request(settings, game, signal, approved));
+      signal.throwIfAborted();
+      this.result = { settings, game, view };
+      this.#enter({ kind: "shown" });
+      if (view.answer && game.finite) view.answer.period = await game.findPeriod({ signal });
+      if (!signal.aborted) this.#finish({ kind: "shown" });
+    } catch (error) {
+      if (!signal.aborted) this.#finish({ kind: "refused", error: asWidgetError(error) });
+    }
+  }
+
+  /** Stops the work until a click. What was solved so far is kept. */
+  cancel(): void {
+    this.#finish({ kind: "waiting", cancelled: true });
+  }
+
+  /** Drops a question that is still being worked on, so that it is asked again later. */
+  interrupt(): void {
+    if (!this.#work) return;
+    this.asked = undefined;
+    this.#finish({ kind: "idle" });
+  }
+
+  async #load(
+    settings: Settings,
+    signal: AbortSignal,
+  ): Promise<[SubtractionGame, ViewOpener<View>]> {
+    this.check = undefined;
+    const [game, opener] = await Promise.all([
+      this.sources.openGame(settings).catch((error: unknown) => {
+        throw prefixed(() => text.checkMoves, error);
+      }),
+      this.sources.loadView(settings),
+    ]);
+    signal.throwIfAborted();
+    const { largestPile: limit = Infinity } = opener;
+    if (!applies("moves", settings)) return [game, opener];
+    const check = (this.check = ({ n }: Settings): void => {
+      if (n > limit) throw new WidgetError("too-large", () => text.pileTooLarge({ limit }), limit);
+      game.check("analysis", n);
+    });
+    if (applies("n", settings))
+      checkSetting(
+        () => text.smallerPile,
+        () => check(settings),
+      );
+    return [game, opener];
+  }
+
+  #request(
+    settings: Settings,
+    game: SubtractionGame,
+    signal: AbortSignal,
+    approved: boolean,
+  ): SolveRequest {
+    const meter = progressMeter();
+    const onProgress = (fraction: number): void => {
+      if (!signal.aborted) this.#enter({ kind: "solving", ...meter(fraction) });
+    };
+    const control = { signal, onProgress };
+    const keep: SolveRequest["keep"] = (name, subject, make) => {
+      signal.throwIfAborted();
+      return this.#viewStates.keep(name, subject, make);
+    };
+    const allow = async (pile: number): Promise<void> => {
+      if (approved || game.finite || pile <= largestUnasked) return;
+      if (pile < (await game.run(pile, { signal }, "settled"))) return;
+      if (!signal.aborted) this.#finish({ kind: "waiting", cancelled: false });
+      signal.throwIfAborted();
+    };
+    const solve = async (): Promise<Answer> => {
+      const { n } = settings;
+      // An answer that took minutes must outlast the worker that found it.
+      const memo = keep("answer", keyOf("game", settings), (): { found?: Answer } => ({}));
+      if (memo.found && n > largestUnasked) return { ...memo.found, game };
+      await allow(n);
+      return (memo.found = { game, ...(await game.run(n, control, "explain", n)) });
+    };
+    const guard = (check: (settings: Settings) => void): void => {
+      signal.throwIfAborted();
+      this.check = check;
+    };
+    return { settings, game, control, guard, allow, solve, keep };
+  }
+
+  #finish(state: State): void {
+    this.#work?.abort();
+    this.#work = undefined;
+    this.#enter(state);
+  }
+
+  #enter(state: State): void {
+    this.state = state;
+    this.changed();
+  }
+}

@@ -1,0 +1,62 @@
+// What the controller and a view promise each other, apart from drawing.
+import type { Explanation } from "../engine/jobs.js";
+import type { SubtractionGame, Period } from "../engine/subtraction-game.js";
+import type { Analysis, Control, PilesAnalysis, RelatedAnalysis } from "../engine/types.js";
+import type { Players } from "./setting-types.js";
+import type { Settings } from "./settings.js";
+import type { Track } from "./timeline.js";
+import type { WidgetError } from "./widget-error.js";
+
+/** All that is known about one pile. */
+export interface Answer extends Explanation {
+  game: SubtractionGame;
+  /** For finite move sets it arrives after the rest: null if none was proven. */
+  period?: Period | null;
+}
+
+export interface Verdict {
+  headline: string;
+  /** What stands between the two, such as the answer that the judge expects. */
+  note?: string;
+  bestMove: string;
+}
+
+/** What a view is opened with. The view decides what to ask of the game. */
+export interface SolveRequest {
+  settings: Readonly<Settings>;
+  game: SubtractionGame;
+  control: Control;
+  /** Ends the question, to wait for a click, if reaching `pile` would take long. */
+  allow: (pile: number) => Promise<void>;
+  /** Gives the fields a check of their own, which throws if the view would refuse these settings. */
+  guard: (check: (settings: Settings) => void) => void;
+  /** Solves `n`. */
+  solve: () => Promise<Answer>;
+  /** State that outlives the view. Each `subject`, such as a pile, has its own. */
+  keep: <State>(name: string, subject: string, make: () => State) => State;
+}
+
+export interface OpenView {
+  /** For the verdict, if the view shows one. */
+  readonly answer?: Answer;
+  /** What was solved, if there is no verdict. */
+  readonly analysis?: Analysis | PilesAnalysis | RelatedAnalysis;
+  /** The verdict on that, if the view shows one. */
+  verdict?(players: Players): Verdict;
+  /** Present if the view is an animation. */
+  readonly track?: Track | undefined;
+  /** Something that the view had to do without. */
+  readonly error?: WidgetError | undefined;
+  /** The largest pile that the view may go on asking about. */
+  readonly heldPile?: number;
+  /** The view is out of sight: stop timers and work. It may be drawn again later. */
+  rest?(): void;
+  /** The view has been replaced for good. */
+  close?(): void;
+}
+
+export interface ViewOpener<View extends OpenView> {
+  /** The largest pile that the view can show, if smaller than the solver's. */
+  readonly largestPile?: number | undefined;
+  open(request: SolveRequest): Promise<View>;
+}

@@ -1,0 +1,62 @@
+// How far the reader has come in a quiz. What is right comes from the solver.
+import type { SubtractionGame } from "../../engine/subtraction-game.js";
+import { askedPiles, type QuizQuestion } from "./questions.js";
+
+/** Whether each pile wins, or for a question about takes, whether each take does. */
+export type Claims = ReadonlyMap<number, boolean>;
+
+export class Quiz {
+  index = 0;
+  score = 0;
+  /** What the reader has chosen so far. */
+  claims: Claims = new Map();
+  /** Nothing that depends on the answer is drawn until this is set. */
+  answered = false;
+
+  constructor(
+    private readonly game: SubtractionGame,
+    readonly questions: readonly QuizQuestion[],
+  ) {}
+
+  get question(): QuizQuestion {
+    return this.questions[this.index] as QuizQuestion;
+  }
+
+  get truth(): Claims {
+    const { game, question } = this;
+    return new Map(
+      question.kind === "take"
+        ? game.moves(question.n).map(({ take, wins }) => [take, wins])
+        : askedPiles(question).map((pile) => [pile, game.wins(pile)]),
+    );
+  }
+
+  /** The piles or takes that the reader's claims get wrong. */
+  get mistakes(): number[] {
+    return [...this.truth].filter(([of, wins]) => this.claims.get(of) !== wins).map(([of]) => of);
+  }
+
+  get complete(): boolean {
+    return this.claims.size === this.truth.size;
+  }
+
+  choose(claims: Claims): void {
+    if (!this.answered) this.claims = claims;
+  }
+
+  /** Marks the claims. Returns whether they are right, unless there is nothing to mark. */
+  submit(): boolean | undefined {
+    if (this.answered || !this.complete) return undefined;
+    const correct = this.mistakes.length === 0;
+    this.answered = true;
+    if (correct) this.score++;
+    return correct;
+  }
+
+  goTo(index: number): void {
+    if (index === 0) this.score = 0;
+    this.index = index;
+    this.claims = new Map();
+    this.answered = false;
+  }
+}

@@ -1,0 +1,56 @@
+// The table that explains one question. It keeps the piles of later questions secret, in its cells
+// and in every move to or from them.
+import { Table, type Moment } from "../../games/stone-game-iv/table.js";
+import { letterCell, type Cell, type LookUp } from "../../model/cell.js";
+import type { SolveRequest } from "../../model/solve-request.js";
+import { askedPiles, type QuizQuestion } from "./questions.js";
+
+export class QuizTable extends Table {
+  #secrets = new Set<number>();
+  #aboutTakes = false;
+
+  static async explaining(
+    { kind, n }: QuizQuestion,
+    later: QuizQuestion[],
+    asked: SolveRequest,
+  ): Promise<QuizTable> {
+    const { game, control, settings } = asked;
+    const explanation = await game.run(n, { signal: control.signal }, "explain", n);
+    const table = new QuizTable({ ...explanation, game }, settings.labels);
+    await table.prepare(asked);
+    table.#secrets = new Set(later.flatMap(askedPiles));
+    table.#aboutTakes = kind === "take";
+    return table;
+  }
+
+  /** Whether the reason for a pile's value could tell a secret. It depends on the rules alone. */
+  leadsToSecret(pile: number): boolean {
+    return this.answer.game.moves(pile).some(({ take }) => this.#secrets.has(pile - take));
+  }
+
+  override cell(pile: number, moment: Moment): Cell {
+    return this.#secrets.has(pile) ? letterCell(pile, undefined) : super.cell(pile, moment);
+  }
+
+  override lookUps(pile: number, moment: Moment): LookUp[] {
+    if (this.#secrets.has(pile)) return [];
+    return this.#showsEveryMove(pile) ? this.moves(pile, moment) : super.lookUps(pile, moment);
+  }
+
+  override arcs(moment: Moment): LookUp[] {
+    if (this.leadsToSecret(moment.pile)) return [];
+    return this.#showsEveryMove(moment.pile) ? this.moves(moment.pile, moment) : super.arcs(moment);
+  }
+
+  override moves(pile: number, moment: Moment): LookUp[] {
+    return super.moves(pile, moment).map(({ take, cell }) => {
+      const secret = this.#secrets.has(pile) || this.#secrets.has(cell.pile);
+      return { take, cell: secret ? letterCell(cell.pile, undefined) : cell };
+    });
+  }
+
+  /** Tries stop at the first loss, which would tell a secret or leave out a winning take. */
+  #showsEveryMove(pile: number): boolean {
+    return this.leadsToSecret(pile) || (this.#aboutTakes && pile === this.n);
+  }
+}

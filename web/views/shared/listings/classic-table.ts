@@ -1,6 +1,0 @@
-import { readListing } from "./listing.js";
-
-export const classicTable = readListing(
-  import.meta.glob("./classic/table.*", { query: "?raw", import: "default", eager: true }),
-  "classic/table",
-);
