@@ -32,7 +32,7 @@ void bindTypes() {
       .field("bestMoves", &copyOf<&Solution::bestMoves>, &readOnly<&Solution::bestMoves>);
   value_object<Table>("Table")
       .field(
-          "entries", &flatEntries, +[](Table&, Float64Array) {})
+          "entries", &flatEntries, +[](Table&, const Float64Array&) {})
       .field("capped", &Table::capped);
   value_object<Standing>("Standing")
       .field("state", &Standing::state)

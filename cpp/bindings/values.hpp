@@ -78,6 +78,6 @@ auto copyOf(const OwnerOf<member>& owner) {
 
 /// The setter of such a field. Embind requires one, but results are never passed back to C++.
 template <auto member>
-void readOnly(OwnerOf<member>& owner, decltype(copyOf<member>(owner))) {}
+void readOnly(OwnerOf<member>& owner, const decltype(copyOf<member>(owner))&) {}
 
 }  // namespace stones
