@@ -67,7 +67,7 @@ export const scripts = [
       for (let j = 1; j * j <= n && !wins; j++) wins = !f(n - j * j);
       return memo.set(n, wins), wins;
     }`,
-    { outcome: "error", says: /too deep.*Every answer that it gave is right/s },
+    right("outgrew the browser’s stack"),
   ],
 ];
 

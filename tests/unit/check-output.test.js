@@ -1,24 +1,24 @@
-import { expect, test } from "vitest";
+// What the check makes of text that is not code.
+import { describe, expect, test } from "vitest";
 import { SubtractionGame } from "../../web/engine/subtraction-game.js";
+import { openJudge } from "../../web/games/judges.js";
 import { checkOutput } from "../../web/views/check/check-output.js";
-import { text } from "../../web/views/check/text.js";
+import { programCases } from "../../web/views/check/suites.js";
 
-const check = async (paste) =>
-  checkOutput(
-    await SubtractionGame.open("squares", false),
-    paste,
-    undefined,
-    new AbortController().signal,
-  );
+const { signal } = new AbortController();
+const judgeOf = async ({ game = "stone-game-iv", moves = "squares" } = {}) =>
+  openJudge(game, await SubtractionGame.open(moves, false));
+const check = async (paste, problem, meaning) =>
+  checkOutput(await judgeOf(problem), paste, meaning, signal);
+const report = (input, output, expected) =>
+  `Wrong Answer\nInput\n${input}\nOutput\n${output}\nExpected\n${expected}`;
+const nim = { moves: "1-3" };
 
 test.each([
   ["n,expected,mine", "1,true,true\n2,false,false\n3,true,true\n4,true,false"],
   ["n,mine,expected", "1,true,true\n2,false,false\n3,true,true\n4,false,true"],
 ])("under %s, the expected column does not hide a wrong answer", async (header, rows) => {
-  expect(await check(`${header}\n${rows}`)).toMatchObject({
-    outcome: "wrong",
-    n: 4,
-  });
+  expect(await check(`${header}\n${rows}`)).toMatchObject({ outcome: "wrong", input: [4] });
 });
 
 test.each([
@@ -30,12 +30,64 @@ test.each([
   ["1 gana\n2 pierde\n3 pierde", "wrong", 3],
   ["0 P\n1 G\n2 P\n3 G\n4 P", "wrong", 4],
   ["P N P N N P N P N N", "right", undefined],
+  ["Wrong Answer\n9 / 72 passed\nInput\nn =\n13\nOutput\nfalse\nExpected\ntrue", "wrong", 13],
+  ["Input: 7\nStdout\n0 1 0\nOutput: true\nExpected: false", "wrong", 7],
+  ["Your input\n1\n2\n4\nOutput\ntrue\nfalse\nfalse\nExpected\ntrue\nfalse\ntrue", "wrong", 4],
+  ["Accepted\nRuntime: 3 ms\nInput\nn =\n1\nOutput\ntrue\nExpected\ntrue", "right", undefined],
+  ["Time Limit Exceeded\n30 / 72 passed\nLast Executed Input\nn =\n8359", "too-slow", 8359],
+  ["Time Limit Exceeded", "too-slow", undefined],
+  ["Runtime Error\nIndexError: out of range\nLine 6\nLast Executed Input\nn =\n1", "error", 1],
+  ["Input: n = 7\nOutput: undefined\nExpected: false", "wrong", 7],
+  ["Segmentation fault (core dumped)", "error", undefined],
+  ['Exception in thread "main" java.lang.StackOverflowError', "error", undefined],
+  ["@check 3 calls\ndebug 4\n@check 1 true\nSegmentation fault", "error", undefined],
+  ["@check 3 calls\r\n@check 1 true\r\n@check 2 true\r\n", "wrong", 2],
+  ["@check 1 true", "unreadable", undefined],
 ])("%j is read as its writer meant it", async (paste, outcome, n) => {
   const result = await check(paste);
-  expect([result.outcome, result.n]).toEqual([outcome, n]);
+  expect([result.outcome, result.input?.[0]]).toEqual([outcome, n]);
 });
 
 test("a report of null is no answer, even where false is right", async () => {
-  const { n, advice } = await check("Input: 5\nOutput: null\nExpected: false");
-  expect([n, advice()]).toEqual([5, text.next.noAnswer]);
+  const { input, advice } = await check("Input: 5\nOutput: null\nExpected: false");
+  expect([input, advice()]).toEqual([[5], expect.stringContaining("every path")]);
+});
+
+test("Nim's reports are read up to its judge's largest pile", async () => {
+  const result = await check(report("n = 2147483644", true, false), nim);
+  expect(result).toMatchObject({ outcome: "wrong", input: [2147483644] });
+  expect((await check(report("n = 2147483648", true, false), nim)).outcome).toBe("unreadable");
+});
+
+test.each([
+  [report("n = 4", true, false), {}, "nim-game"],
+  [report("n = 1000000004", true, false), {}, "nim-game"],
+  [report("n = 10", 18, 16), {}, "guess-number"],
+  [report("piles = [2,7,9,4,4]", 9, 10), { game: "stone-game" }, "stone-game-ii"],
+  [report("maxChoosableInteger = 10\ndesiredTotal = 11", true, false), {}, "can-i-win"],
+  [report("n = 2", true, false), nim, "stone-game-iv"],
+  [report("nums = [1,2]\nk = 3", 1, 2), {}, undefined],
+])("a report for another problem is not debugged: %j", async (paste, problem, belongsTo) => {
+  const result = await check(paste, problem);
+  expect([result.outcome, result.belongsTo]).toEqual(["unreadable", belongsTo]);
+});
+
+describe("our test program's output for 877", () => {
+  const problem = { game: "stone-game" };
+  async function checkProgram(answer) {
+    const judge = await judgeOf(problem);
+    const inputs = programCases(await judge.testSuite());
+    const expected = await judge.expected(inputs, signal);
+    const lines = expected.map((right, at) => `@check ${at} ${answer(right)}`);
+    return check(`@check ${inputs.length} calls\n${lines.join("\n")}`, problem);
+  }
+
+  test("passes with a constant, and is told why", async () => {
+    const { outcome, advice } = await checkProgram(() => true);
+    expect([outcome, advice()]).toEqual(["right", expect.stringContaining("is always true")]);
+  });
+
+  test("is told to submit only if it solves the game", async () => {
+    expect((await checkProgram((right) => right)).advice()).toContain("submit it");
+  });
 });

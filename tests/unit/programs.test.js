@@ -7,7 +7,6 @@ import { afterAll, expect, test } from "vitest";
 import { which } from "../../tools/shell.js";
 import { range } from "../../web/model/numbers.js";
 import { readProgramOutput } from "../../web/runner/programs/output.js";
-import { readOutput } from "../../web/views/check/output/read-output.js";
 import { completeProgram } from "../../web/runner/programs/program.js";
 import { recognise } from "../../web/runner/recognise.js";
 import { inputsFor, method, rightAnswers } from "../support/solutions.js";
@@ -55,12 +54,12 @@ test.for([
     public static void main(String[] args) { System.out.println(Main.wins(7)); }
   }`,
 ])("a solution with a driver of its own is read as right: %#", (paste, { skip }) => {
-  const { meanings, notes } = readOutput(outputOf(paste, inputsFor(piles.toReversed()), skip));
-  const wins = rightAnswers(piles);
-  expect(meanings[0].answers.toReversed()).toEqual(
-    piles.map((pile, at) => ({ pile, wins: wins[at] })),
+  const { results, missing } = readProgramOutput(
+    outputOf(paste, inputsFor(piles.toReversed()), skip),
   );
-  expect(notes.missing).toBe(0);
+  const wins = rightAnswers(piles);
+  expect(results.toReversed()).toEqual(piles.map((key, at) => ({ key, text: String(wins[at]) })));
+  expect(missing).toBe(0);
 });
 
 test.for([

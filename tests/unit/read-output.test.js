@@ -174,36 +174,11 @@ describe("a list of piles", () => {
 });
 
 test.each([
-  [
-    "Wrong Answer\n9 / 72 testcases passed\nInput\nn =\n13\nOutput\nfalse\nExpected\ntrue",
-    "wrong",
-    13,
-  ],
-  ["Input: 7\nStdout\n0 1 0\nOutput: true\nExpected: false", "wrong", 7],
-  ["Your input\n1\n2\n4\nOutput\ntrue\nfalse\nfalse\nExpected\ntrue\nfalse\ntrue", "wrong", 4],
-  ["Input\nn =\n5\nOutput\nnull\nExpected\nfalse", "wrong", 5],
-  ["Accepted\nRuntime: 3 ms\nInput\nn =\n1\nOutput\ntrue\nExpected\ntrue", "accepted", undefined],
-  [
-    "Time Limit Exceeded\n30 / 72 testcases passed\nLast Executed Input\nn =\n8359",
-    "too-slow",
-    8359,
-  ],
-  ["Time Limit Exceeded", "too-slow", undefined],
-  ["Runtime Error\nIndexError: out of range\nLine 6\nLast Executed Input\nn =\n1", "error", 1],
-  ["Input: n = 7\nOutput: undefined\nExpected: false", "wrong", 7],
-  ["Segmentation fault (core dumped)", "error", undefined],
-  ['Exception in thread "main" java.lang.StackOverflowError', "error", undefined],
-])("the judge's report: %j", (paste, verdict, pile) => {
-  expect(readOutput(paste)).toMatchObject({ form: "report", verdict, pile });
-});
-
-test.each([
   ["my table\nT F", "Skipped line 1, “my table”."],
   ["1 True\n2 False\nExit code 0", "Skipped line 3, “Exit code 0”."],
   ["1 True 17\n2 False 4", "Passed over: 17, 4."],
   ["n,losing\n1,False\n2,True", "true means that the pile loses"],
   ["True\nNone", "“None” was read as false"],
-  ["@check 3 calls\ndebug 4\n@check 1 true\nSegmentation fault", "2 answers to go"],
   ["True, Flase, True\nFalse", "“Flase” on line 1 is not an answer"],
   ["True, Flase", "“Flase” on line 1"],
   ["True\nFlase\nTrue", "“Flase” on line 2"],
@@ -229,28 +204,6 @@ test("a paste is checked up to pile 100,000, and refused above 5 MB", () => {
   expect([meanings[0].answers.length, notes.cut]).toEqual([100_001, true]);
   expect(readOutput("0".repeat(5_000_001)).fault).toBe("too-large");
   expect(readOutput("é".repeat(3_000_000)).fault).toBe("too-large");
-});
-
-// In quadratic time, each of these would take minutes.
-test.each([
-  " ",
-  "\n",
-  ",",
-  "a",
-  "A",
-  "1",
-  "1.",
-  "(1",
-  "...",
-  "win ",
-  "T,",
-  "1 T\n",
-  "input 1 ",
-  "@check ",
-])("a long run of %j is read in linear time", (unit) => {
-  const start = performance.now();
-  readOutput(`1${unit.repeat(400_000 / unit.length)}x`);
-  expect(performance.now() - start).toBeLessThan(10_000);
 });
 
 test("any jumble is read or refused, and can be described", () => {

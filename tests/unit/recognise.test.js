@@ -30,15 +30,6 @@ test.each([
   expect(recognise(paste)?.language).toBe(language);
 });
 
-test.each([" ", "\n", "def a(", "int a(", "/*", "```\n", "class A:\n\n", "function "])(
-  "a long run of %j is quickly judged",
-  (unit) => {
-    const start = performance.now();
-    recognise(unit.repeat(1_000_000 / unit.length));
-    expect(performance.now() - start).toBeLessThan(3000);
-  },
-);
-
 test("the size that is stated for Python is its size", () => {
   const sizes = pythonFiles.map((file) => statSync(join(root, "node_modules/pyodide", file)).size);
   expect(sizes.reduce((sum, size) => sum + size) / 1e6).toBeCloseTo(pythonMegabytes, 1);

@@ -4,8 +4,14 @@ import { describe, expect, test, vi } from "vitest";
 // A compiled catalogue hides its sentences, so here `catalogue` only collects them.
 const english = vi.hoisted(() => ({}));
 vi.mock("../../web/text/catalogue.js", () => ({
-  catalogue: (name, messages) => (english[name] = messages),
+  catalogue: (name, messages) => merge(english, { [name]: messages })[name],
 }));
+/** Several files may add to one catalogue. */
+function merge(into, from) {
+  for (const [key, value] of Object.entries(from))
+    into[key] = typeof value === "string" ? value : merge(into[key] ?? {}, value);
+  return into;
+}
 import.meta.glob(
   ["../../web/text/en/*.ts", "../../web/**/*text.ts", "!**/{context,builder/text}.ts"],
   { eager: true },

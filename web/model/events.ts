@@ -16,8 +16,20 @@ export interface EventDetails {
   "stone-game-step": { step: string };
   "stone-game-answer": { n: number; correct: boolean; score: number };
   "stone-game-over": { winner: 0 | 1; takes: number[] };
-  /** `n` is the smallest failing pile that was found. */
-  "stone-game-checked": { outcome: Outcome; n: number | null; input?: Input | null };
+  "stone-game-checked": {
+    outcome: Outcome;
+    /** The smallest failing input that was found, and its `n` if it has one. */
+    input: Input | null;
+    n: number | null;
+    /** The line of the code that is at fault, from 1. */
+    line: number | null;
+    /** What was checked. */
+    source: "code" | "output" | "report";
+    /** How many answers were compared with the right ones. */
+    tested: number;
+    /** Set if the paste is for another problem: its `game`, or "nim-game". */
+    belongsTo?: string;
+  };
   /** The properties that the reader changed through the widget. */
   "stone-game-change": Partial<Settings>;
 }

@@ -19,7 +19,10 @@ export const wordsIn = (text: string): string[] => text.match(/[\w$]+/g) ?? [];
  */
 export function chooseEntry(candidates: Candidate[], task: Task): Candidate | undefined {
   const count = task.inputs[0]?.length ?? 0;
-  const fitting = candidates.filter(({ arity: [least, most] }) => least <= count && count <= most);
+  // Under the judge's name, a function may ignore its arguments.
+  const fitting = candidates.filter(
+    ({ name, arity: [least, most] }) => least <= count && (count <= most || name === task.method),
+  );
   // One that only prints is the learner's driver, and does not make a helper of what it calls.
   const returns = ({ text }: Candidate): boolean => /\breturn\b|\blambda\b|=>(?!\s*\{)/.test(text);
   const isHelper = ({ name }: Candidate): boolean =>

@@ -1,4 +1,5 @@
 // Tells code from printed output, and one language from another. The text is only ever matched.
+import { fencedBlocks, plainText, withoutLineNumbers } from "./tidy.js";
 
 /** Run here, in the sandbox. */
 export type Interpreted = "python" | "javascript" | "typescript";
@@ -10,10 +11,18 @@ export interface Code<In extends Language = Language> {
   language: In;
   /** The code alone, with each line where it was in the paste. */
   source: string;
+  /** Set if it is a function's body, without the function. */
+  isBody?: boolean;
+  /** Where it starts, if the paste has other blocks of code too. */
+  blockLine?: number | undefined;
 }
 
 /** A solution shows its language well within this many characters. */
 const sampleLength = 20_000;
+const keyword = /\b(def|class|function|lambda|return)\b|=>/;
+/** A report or a compiler's message may quote code, but it starts with its own words. */
+const reportStart =
+  /^\s*((Runtime|Compile) Error|Wrong Answer|Traceback|(执行|编译)出错|(Line \d+|\S{1,200}): .{0,80}(error|In (member )?function)\b)/;
 
 /** The first that matches decides. Repeats are bounded, so that no paste makes them slow. */
 const signs: [Language, RegExp][] = [
@@ -25,7 +34,7 @@ const signs: [Language, RegExp][] = [
   ["cpp", /#include|\b(public|private) ?:|\b(bool\s+\w+ ?\(|vector ?<)[^]{0,200}\)\s*\{/],
   [
     "java",
-    /\bimport java|\b(boolean|Boolean|public( static)? (int|long|void))\s+\w+ ?\([^)]{0,200}\)\s*[{t]/,
+    /\bimport java|\b(boolean|Boolean|public( static)? (int|long|void|String))\s+\w+ ?\([^)]{0,200}\)\s*[{t]/,
   ],
   ["cpp", /\b(int|long|void)\s+\w+ ?\([^)]{0,200}\)\s*\{/],
   [
@@ -38,28 +47,55 @@ const signs: [Language, RegExp][] = [
   ],
 ];
 
-/** Blanks all but the first fenced block, so that lines keep their numbers. */
-function unfenced(text: string): string {
-  const lines = text.split("\n");
-  const [open, close = lines.length] = lines.flatMap((line, at) =>
-    /^\s*(```|~~~)/.test(line) ? [at] : [],
-  );
-  return open === undefined
-    ? text
-    : "\n".repeat(open + 1) + lines.slice(open + 1, close).join("\n");
+/** The same for a body that defines no function. With none of these, it is Python. */
+const bodySigns: [Language, RegExp][] = [
+  ["java", /\b(boolean|int)(\[\])+ \w|\bboolean \w/],
+  ["cpp", /\bvector ?<|\b(int|bool|auto) \w/],
+  ["javascript", /;\s*$|===|&&|\|\||![^=]|\b(true|false|let|const|var|Math)\b/m],
+];
+
+/** The start, and the part from the first keyword on, which a long table may have pushed far down. */
+function sampleOf(source: string): string {
+  const from = Math.max(sampleLength, source.search(keyword) - 200);
+  return [source.slice(0, sampleLength), source.slice(from, from + sampleLength)]
+    .map((part) => part.replace(/\/\*[^]*?(\*\/|$)|(?<![\w)\]] ?)\/\/.*/g, ""))
+    .join("");
+}
+
+/** Whether the last `return` stands outside every function. */
+function returnsAtTopLevel(source: string, language: Language): boolean {
+  const before = source.slice(0, source.lastIndexOf("return "));
+  if (language !== "python") return before.split("{").length === before.split("}").length;
+  const indent = /\n([ \t]*)$/.exec(before.slice(-200))?.[1]?.length ?? Infinity;
+  const definition = /^([ \t]{0,40})(def|class) /m.exec(before)?.[1]?.length;
+  return definition === undefined || indent <= definition;
+}
+
+function codeIn(source: string): Code | undefined {
+  const sample = sampleOf(source);
+  const first = (list: typeof signs) => list.find(([, sign]) => sign.test(sample))?.[0];
+  const returns = /(^|[:;)])[ \t]{0,40}return [^=:]/m.test(sample);
+  const language = first(signs) ?? (returns ? (first(bodySigns) ?? "python") : undefined);
+  if (!language) return undefined;
+  const isBody = returns && language !== "other" && returnsAtTopLevel(source, language);
+  return { language, source, isBody };
 }
 
 /** The code in a paste, or undefined where it holds none. */
 export function recognise(paste: string): Code | undefined {
-  // Web pages indent with no-break spaces, and editors add invisible marks.
-  const plain = paste
-    .replace(/\r\n?/g, "\n")
-    .replace(/\p{Zs}/gu, " ")
-    .replace(/\p{Cf}/gu, "");
-  for (const source of [unfenced(plain), plain.replace(/```|~~~/g, "")]) {
-    const sample = source.slice(0, sampleLength).replace(/\/\*[^]*?(\*\/|$)|\/\/.*/g, "");
-    const language = signs.find(([, sign]) => sign.test(sample))?.[0];
-    if (language) return { language, source };
-  }
-  return undefined;
+  const text = plainText(paste);
+  if (reportStart.test(text.trimStart().slice(0, 400))) return undefined;
+  const blocks = fencedBlocks(text).flatMap((block) => codeIn(withoutLineNumbers(block)) ?? []);
+  // Notes tend to end with their best solution, and a block that returns nothing only calls one.
+  const solutions = blocks.filter(({ source }) => /\b(return|lambda)\b|=>/.test(source));
+  const code = solutions.findLast(({ isBody }) => !isBody) ?? solutions.at(-1) ?? blocks[0];
+  if (!code) return codeIn(withoutLineNumbers(text.replace(/```|~~~/g, "")));
+  return { ...code, blockLine: blocks.length > 1 ? code.source.search(/[^\n]/) + 1 : undefined };
+}
+
+/** The first file of the learner's own that the code imports. Python names a missing one itself. */
+export function localImportIn(source: string): string | undefined {
+  return /(?:#include *"|\b(?:from|import|require) ?\(? ?["'](?=\.))([^"'\n]{1,80})/.exec(
+    source,
+  )?.[1];
 }

@@ -12,7 +12,7 @@ import type { text as play } from "../text/en/play.js";
 import type { text as settings } from "../text/en/settings.js";
 import type { text as shell } from "../text/en/shell.js";
 import type { outputText as output } from "../views/check/output/text.js";
-import type { text as relatedCheck } from "../views/check/related-text.js";
+import type { text as relatedCheck } from "../games/shared/judge-text.js";
 import type { runnerText as runner } from "../views/check/runner-text.js";
 import type { text as check } from "../views/check/text.js";
 import type { text as mistakes } from "../views/mistakes/text.js";

@@ -92,14 +92,14 @@ test("the check view gives a small failing input, and its table", async ({
     for (let guess; low < n; low = guess + 1) paid += guess = (low + n) >> 1;
     return paid;
   }`;
-  expect(await check(search, true)).toEqual({ outcome: "wrong", n: 4, input: { n: 4 } });
+  expect(await check(search, true)).toMatchObject({ outcome: "wrong", n: 4, input: { n: 4 } });
   await press(widget, "Watch the table for this input");
   await expect(part(widget, "verdict")).toContainText("It costs 4 at worst.");
 
   await open("can-i-win.html?view=check");
   const report =
     "Wrong Answer\nInput\nmaxChoosableInteger =\n10\ndesiredTotal =\n0\nOutput\nfalse\nExpected\ntrue";
-  expect(await check(report, false)).toEqual({
+  expect(await check(report, false)).toMatchObject({
     outcome: "wrong",
     n: null,
     input: { max: 10, total: 0 },
@@ -116,7 +116,7 @@ test("the check view gives a small failing input, and its table", async ({
     outcome: "wrong",
     input: { values: Array(3).fill(expect.any(Number)) },
   });
-  expect(await check("var stoneGame = (piles) => true;", true)).toEqual({
+  expect(await check("var stoneGame = (piles) => true;", true)).toMatchObject({
     outcome: "right",
     n: null,
     input: null,

@@ -1,74 +1,54 @@
 // The paste and what became of it. It outlives the view, and only its newest check ever counts.
-import type { SubtractionGame } from "../../engine/subtraction-game.js";
-import type { RelatedGame } from "../../engine/types.js";
+import { loadChunk } from "../../engine/chunks.js";
+import { namedArguments, type Judge } from "../../games/judge.js";
+import type { Input } from "../../model/events.js";
 import { asWidgetError, type WidgetError } from "../../model/widget-error.js";
-import type { LazyMessage } from "../../text/language.js";
-import { checkOutput, refusal } from "./check-output.js";
+import { recognise, type Code } from "../../runner/recognise.js";
+import { sentences } from "../../text/format.js";
+import type { Host } from "../shared/view-kind.js";
+import { checkOutput } from "./check-output.js";
+import { describeReading } from "./output/describe.js";
 import { isTooLarge } from "./output/limits.js";
 import { unreadable } from "./output/reading.js";
-import type { Result, Suspect } from "./result.js";
+import { refusal, type Result } from "./result.js";
+import type { RunProgress } from "./test-run.js";
+import { text } from "./text.js";
 
-export interface RunProgress {
-  words: LazyMessage;
-  fraction?: number;
-}
-
-export interface RunControl {
-  signal: AbortSignal;
-  onProgress: (progress: RunProgress) => void;
-}
-
-/** What the checker needs of the layers above it. `Code` is whatever they make of source code. */
-export interface Bench<Code> {
-  recognise(paste: string): Code | undefined;
-  run(code: Code, game: SubtractionGame, control: RunControl): Promise<Result>;
-  /** Checks any paste against a similar problem. */
-  checkRelated(
-    game: RelatedGame,
-    paste: string,
-    code: Code | undefined,
-    control: RunControl,
-  ): Promise<Result>;
-  suspects(result: Result, game: SubtractionGame): Promise<Suspect[]>;
-  changed(): void;
-  /** Output is also checked as it is typed, with no press. */
-  finished(result: Result, related: boolean, wasPressed: boolean): void;
-}
+/** What the checker needs from the element. */
+export type CheckerServices = Pick<Host, "announce" | "emit" | "redraw" | "reveal">;
 
 /** A half-typed word is not worth a refusal. */
 const typingPauseMs = 200;
 
-export class Checker<Code> {
+export class Checker {
   paste = "";
-  /** The similar problem that is checked in place of `game`, if one is. */
-  related: RelatedGame | undefined;
   code: Code | undefined;
-  result: (Result & { suspects: Suspect[] }) | undefined;
+  result: Result | undefined;
   /** Set while code runs. */
   progress: RunProgress | undefined;
   error: WidgetError | undefined;
+  #problem: string | undefined;
   #work: AbortController | undefined;
 
   constructor(
-    public game: SubtractionGame,
-    private readonly bench: Bench<Code>,
+    public judge: Judge,
+    private readonly services: CheckerServices,
   ) {}
 
-  /** A result means nothing under other rules. */
-  follow(game: SubtractionGame, related: RelatedGame | undefined): void {
-    const [before, now] = [this.game.rules, game.rules];
-    const same =
-      before.moves === now.moves && before.misere === now.misere && related === this.related;
-    [this.game, this.related] = [game, related];
-    if (same) return;
+  /** `problem` names the game and its rules. A result means nothing for another. */
+  follow(judge: Judge, problem: string): void {
+    this.judge = judge;
+    if (problem === this.#problem) return;
+    this.#problem = problem;
     this.result = undefined;
     this.enter(this.paste);
   }
 
   /** Output is checked as it is entered. Code waits for `check`. */
   enter(paste: string): void {
+    if (!this.admit(paste)) return;
     this.paste = paste;
-    this.code = isTooLarge(paste) ? undefined : this.bench.recognise(paste);
+    this.code = recognise(paste);
     if (this.code || !paste.trim()) {
       this.result = undefined;
       this.#cancel();
@@ -77,33 +57,26 @@ export class Checker<Code> {
     void this.#start(async (signal) => {
       await new Promise((resume) => setTimeout(resume, typingPauseMs));
       signal.throwIfAborted();
-      return this.#checkOutput(undefined, signal);
+      return checkOutput(this.judge, paste, undefined, signal);
     });
   }
 
   /** Asked before a paste lands, because a browser takes seconds to lay out megabytes of text. */
   admit(paste: string): boolean {
     if (!isTooLarge(paste)) return true;
-    void this.#start(() => Promise.resolve(refusal(unreadable("too-large"))));
+    void this.#start(() =>
+      Promise.resolve(refusal(() => describeReading(unreadable("too-large")))),
+    );
     return false;
   }
 
   /** `meaning` is the learner's choice among the result's `meanings`. */
   check(meaning?: number): void {
-    const { code, game, related, paste } = this;
-    void this.#start((signal) => {
-      if (!code) return this.#checkOutput(meaning, signal);
-      const onProgress = (progress: RunProgress): void => {
-        if (signal.aborted) return;
-        this.progress = progress;
-        this.bench.changed();
-      };
-      this.result = undefined;
-      const control = { signal, onProgress };
-      return related
-        ? this.bench.checkRelated(related, paste, code, control)
-        : this.bench.run(code, game, control);
-    }, true);
+    const { code, judge, paste } = this;
+    void this.#start(
+      (signal) => (code ? this.#run(code, signal) : checkOutput(judge, paste, meaning, signal)),
+      true,
+    );
   }
 
   /** Ends a run of code, if there is one. */
@@ -111,17 +84,22 @@ export class Checker<Code> {
     if (this.progress) this.#cancel();
   }
 
-  #checkOutput(meaning: number | undefined, signal: AbortSignal): Promise<Result> {
-    const { game, related, paste } = this;
-    return related
-      ? this.bench.checkRelated(related, paste, undefined, { signal, onProgress: () => undefined })
-      : checkOutput(game, paste, meaning, signal);
+  async #run(code: Code, signal: AbortSignal): Promise<Result> {
+    const onProgress = (progress: RunProgress): void => {
+      if (signal.aborted) return;
+      this.progress = progress;
+      this.services.redraw();
+    };
+    this.result = undefined;
+    onProgress({ words: () => text.loading });
+    const { testCode } = await loadChunk("test-run", () => import("./test-run.js"));
+    return testCode(this.judge, code, { signal, onProgress });
   }
 
   #cancel(): void {
     this.#work?.abort();
     this.progress = this.error = undefined;
-    this.bench.changed();
+    this.services.redraw();
   }
 
   async #start(find: (signal: AbortSignal) => Promise<Result>, wasPressed = false): Promise<void> {
@@ -130,16 +108,34 @@ export class Checker<Code> {
     try {
       const result = await find(signal);
       signal.throwIfAborted();
-      // The result stands without the bug's name, if that cannot be fetched.
-      const suspects = await this.bench.suspects(result, this.game).catch(() => []);
-      signal.throwIfAborted();
-      this.result = { ...result, suspects };
+      this.result = result;
       this.#cancel();
-      this.bench.finished(result, this.related !== undefined, wasPressed);
+      this.#tell(result, wasPressed);
     } catch (error) {
       if (signal.aborted) return;
       this.#cancel();
       this.error = asWidgetError(error);
     }
+  }
+
+  #tell(result: Result, wasPressed: boolean): void {
+    const { outcome, headline, basis, answers = [], line = null, belongsTo } = result;
+    this.services.announce(() => sentences(headline(), basis?.()), "settled");
+    if (wasPressed) this.services.reveal(".report > :first-child");
+    if (!outcome) return;
+    const input = result.input ? (namedArguments(this.judge, result.input) as Input) : null;
+    const source = result.isReport ? "report" : this.code ? "code" : "output";
+    const detail = {
+      outcome,
+      n: input?.n ?? null,
+      input,
+      line,
+      source,
+      tested: answers.length,
+    } as const;
+    // After the drawing, so that listeners find on screen what they are told of.
+    queueMicrotask(() =>
+      this.services.emit("stone-game-checked", { ...detail, ...(belongsTo && { belongsTo }) }),
+    );
   }
 }

@@ -1,13 +1,16 @@
 // A result as it is shown: the answers around the first wrong one, and that pile acted out.
+import { limits } from "../../engine/limits.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
+import type { Judge } from "../../games/judge.js";
 import { explainPile } from "../../games/stone-game-iv/table.js";
 import type { Act } from "../../model/act.js";
 import { letterCell, type Cell } from "../../model/cell.js";
 import { clamp } from "../../model/numbers.js";
-import { sentences } from "../../text/format.js";
+import type { Bug } from "../../model/settings.js";
+import { excerpt, sentences } from "../../text/format.js";
 import type { Frame } from "../shared/view-kind.js";
 import { countWrong, firstWrong } from "./marking.js";
-import type { Bug, Marked, Result, Suspect } from "./result.js";
+import type { Marked, Result } from "./result.js";
 import { text } from "./text.js";
 
 export interface CheckFrame extends Frame {
@@ -36,13 +39,13 @@ function rowsOf(answers: Marked[], length: number, game: SubtractionGame): Check
   const wrongAt = answers.findIndex(({ right }) => !right);
   const start = clamp(wrongAt + 2 - length, 0, answers.length - length);
   const shown = answers.slice(start, start + length);
-  const yours = shown.map(({ pile, wins, right }) => ({
-    ...letterCell(pile, wins),
+  const yours = shown.map(({ input: [pile = 0], answer, right }) => ({
+    ...letterCell(pile, answer as boolean | undefined),
     marked: !right,
   }));
   return [
     { name: text.yours, cells: yours },
-    { name: text.right, cells: shown.map(({ pile }) => letterCell(pile, game.wins(pile))) },
+    { name: text.right, cells: yours.map(({ pile }) => letterCell(pile, game.wins(pile))) },
   ];
 }
 
@@ -60,8 +63,8 @@ function actOf(pile: number, game: SubtractionGame): Act {
 }
 
 export function checkFrame(
-  result: (Result & { suspects: Suspect[] }) | undefined,
-  game: SubtractionGame,
+  result: Result | undefined,
+  { pileGame: game }: Judge,
   width: number,
 ): CheckFrame {
   const wrong = firstWrong(result?.answers);
@@ -72,6 +75,11 @@ export function checkFrame(
   }));
   const count = suspects.length;
   const answers = result?.answers ?? [];
+  const drawable = answers.filter(({ input: [pile = 0] }) => pile <= limits.judgePile);
+  const pile = firstWrong(drawable)?.input[0];
+  const hasStage = game && pile !== undefined;
+  // The headline cuts a long row short.
+  const row = JSON.stringify(wrong?.input ?? []);
   const wrongCount = countWrong(answers);
   // A named bug has its fix, which is a better next step than ours.
   const isNamed = wrong && count > 0 && count <= fewSuspects;
@@ -83,11 +91,14 @@ export function checkFrame(
       result?.basis?.(),
       wrongCount > 1 && text.wrongCount({ count: wrongCount, total: answers.length }),
     ),
-    quote: result?.quote?.() ?? "",
+    quote: result?.quote?.() ?? (excerpt(row) === row ? "" : row),
     advice: isNamed ? "" : (result?.advice?.() ?? ""),
-    rows: rowsOf(answers, width < 500 ? 6 : 10, game),
-    act: wrong && actOf(wrong.pile, game),
-    reason: wrong ? explainPile(wrong.pile, game.trace(wrong.pile)) : "",
+    rows:
+      game && (wrong ?? result?.outcome === "right")
+        ? rowsOf(drawable, width < 500 ? 6 : 10, game)
+        : [],
+    act: hasStage ? actOf(pile, game) : undefined,
+    reason: hasStage ? explainPile(pile, game.trace(pile)) : "",
     lead: count === 0 ? "" : wrong ? text.suspects({ count }) : text.usualCause,
     suspects,
   };

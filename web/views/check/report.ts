@@ -2,17 +2,19 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { stage } from "../../drawing/stage.js";
 import { cellStrip } from "../../drawing/strip.js";
+import type { TestCase } from "../../games/judge.js";
+import type { Bug } from "../../model/settings.js";
 import { copyButton } from "../shared/code-panel.js";
 import { segments } from "../shared/segments.js";
 import type { Context } from "../shared/view-kind.js";
 import { fewSuspects, type CheckFrame } from "./frame.js";
-import type { Bug, Handout, Input, Result } from "./result.js";
+import type { Handout, Result } from "./result.js";
 import { text } from "./text.js";
 
 export interface Actions {
   mean: (meaning: number) => void;
   showFix: (bug: Bug) => void;
-  showTable: (input: Input) => void;
+  showTable: (input: TestCase) => void;
 }
 
 const plainText = (content: string, name: string): TemplateResult =>
@@ -85,7 +87,7 @@ export function report(
         : nothing
     }
     ${suspectList(frame, actions)} ${advice ? html`<p>${advice}</p>` : nothing}
-    ${input ? html`<div><button @click=${() => actions.showTable(input)}>${text.showTable}</button></div>` : nothing}
+    ${input && !act ? html`<div><button @click=${() => actions.showTable(input)}>${text.showTable}</button></div>` : nothing}
     ${handout ? handoutPanel(handout) : nothing}
     ${
       prints

@@ -1,15 +1,8 @@
 // What a check finds.
-import type { Input, Outcome } from "../../model/events.js";
-import type { Bug } from "../../model/settings.js";
+import type { Diagnosis, Given, TestCase } from "../../games/judge.js";
+import type { Outcome } from "../../model/events.js";
 import type { LazyMessage } from "../../text/language.js";
-
-export type { Bug, Input, Outcome };
-
-/** The learner's answer for one pile. Undefined is one that is neither true nor false. */
-export interface Given {
-  pile: number;
-  wins: boolean | undefined;
-}
+import { text } from "./text.js";
 
 export interface Marked extends Given {
   right: boolean;
@@ -22,32 +15,30 @@ export interface Handout {
   command?: string;
 }
 
-export interface Result {
-  /** None where the code was not judged: it was stopped, or has to run elsewhere. */
+export interface Result extends Diagnosis {
+  /** Unset if the code was not judged, because it has to run elsewhere. */
   outcome?: Outcome;
-  /** The smallest pile that is known to fail. */
-  n?: number | undefined;
-  /** The same for a similar problem. */
-  input?: Input | undefined;
   headline: LazyMessage;
-  /** What to do about it. */
-  advice?: LazyMessage | undefined;
   /** What was tried, or how the text was read. */
-  basis?: LazyMessage;
-  /** By pile. */
+  basis?: LazyMessage | undefined;
+  /** The smallest input that is known to fail. */
+  input?: TestCase | undefined;
+  /** The line of the paste that is at fault, from 1. */
+  line?: number | undefined;
+  /** Every answer that was compared with the right one, smallest input first. */
   answers?: Marked[];
   /** An error in its language's own words, and the line of code at fault. */
   quote?: LazyMessage | undefined;
-  /** The bug that usually lies behind an error or a time-out. */
-  usualCause?: Bug | undefined;
   /** The ways to read a text that leaves something open. */
   meanings?: { question: LazyMessage; names: LazyMessage[]; chosen: number } | undefined;
+  /** Set if the text was taken for the judge's report. */
+  isReport?: true;
+  /** The problem that the paste is for, if it is another of ours. */
+  belongsTo?: string | undefined;
   prints?: LazyMessage;
   handout?: Handout | undefined;
 }
 
-export interface Suspect {
-  bug: Bug;
-  title: LazyMessage;
-  why: LazyMessage;
+export function refusal(reason: LazyMessage): Result {
+  return { outcome: "unreadable", headline: () => text.unreadable, basis: reason };
 }

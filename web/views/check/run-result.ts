@@ -1,116 +1,128 @@
-// What a run of a learner's code comes to.
-import { limits } from "../../engine/limits.js";
-import type { SubtractionGame } from "../../engine/subtraction-game.js";
-import printJavaScript from "../../games/stone-game-iv/listings/classic/print.js?raw";
-import printPython from "../../games/stone-game-iv/listings/classic/print.py?raw";
-import { timeLimitSeconds as seconds } from "../../runner/limits.js";
-import type { Argument, Failure } from "../../runner/protocol.js";
-import type { Code, Interpreted } from "../../runner/recognise.js";
+// Turns a run of a learner's code into a verdict.
+import { describeInput, type Judge, type TestCase, type TestSuite } from "../../games/judge.js";
+import { text as inputText } from "../../games/shared/judge-text.js";
+import { asWidgetError } from "../../model/widget-error.js";
+import { longestPrints, timeLimitSeconds as seconds } from "../../runner/limits.js";
+import type { Failure } from "../../runner/protocol.js";
+import { localImportIn, type Code } from "../../runner/recognise.js";
 import type { Run } from "../../runner/run.js";
 import { sentences } from "../../text/format.js";
 import type { LazyMessage } from "../../text/language.js";
-import { firstWrong, wrongResult } from "./marking.js";
+import { printLinesFor } from "./handouts.js";
+import { explainError, firstWrong, wrongResult } from "./marking.js";
 import type { Marked, Result } from "./result.js";
-import { failureOf, obstacleOf, printsOf } from "./run-words.js";
 import { runnerText as text } from "./runner-text.js";
-import { adviceOn, symptomOf } from "./symptoms.js";
+import { adviceAfterPass, allCases, judged } from "./suites.js";
 import { text as checkText } from "./text.js";
 
-/** Even plain recursion answers this many at once, so code that does not is stuck. */
-const instantPiles = 15;
-
-const pileOf = (input: readonly Argument[] | undefined): number | undefined =>
-  input && Number(input[0]);
-
-function tried(answers: Marked[], name = ""): string {
-  const last = Math.min(answers.length, limits.everyPileTried);
-  const piles = answers.slice(last).map(({ pile }) => pile);
-  if (last === 0) return "";
-  return piles.length > 0
-    ? text.triedLarge({ name, last, piles })
-    : text.tried({ name, count: last });
+export interface TestRun {
+  judge: Judge;
+  suite: TestSuite;
+  code: Code;
+  run: Run;
+  /** One for each input, as far as the run got. */
+  answers: Marked[];
 }
 
-function failed(
-  failure: Failure,
-  n: number | undefined,
-  code: Code,
-  game: SubtractionGame,
-): Result {
-  const { kind, message } = failure;
+/** Even plain recursion answers this many inputs at once, so code that does not is stuck. */
+const instantAnswers = 15;
+/** Any browser's stack holds a recursion over an input of this size. */
+const safeDepth = 1_000;
+
+const sizeOf = (input: TestCase): number => (input.length > 1 ? input.length : (input[0] ?? 0));
+
+/** Every answer was right, but the last inputs were too much for this browser. */
+function rightSoFar({ answers }: TestRun, basis: LazyMessage, advice: LazyMessage): Result {
+  const headline: LazyMessage = () => text.rightSoFar({ count: answers.length });
+  return { outcome: "right", headline, basis, advice };
+}
+
+async function failed(test: TestRun, failure: Failure, input?: TestCase): Promise<Result> {
+  const { judge, code } = test;
+  const { kind, message, line } = failure;
+  const place = input && { input: describeInput(judge, input) };
+  // Python's stack here is deeper than the judge's, so an overflow there is a fault of the code.
+  if (kind === "stack-overflow" && code.language !== "python" && place && sizeOf(input) > safeDepth)
+    return rightSoFar(
+      test,
+      () => text.outgrewStack(place),
+      () => text.maybeDeep,
+    );
+  const culprit = line && code.source.split("\n")[line - 1]?.trim();
+  const file = kind === "syntax" ? undefined : localImportIn(code.source);
   return {
-    ...failureOf(failure, code),
-    n,
-    headline: () => (n === undefined ? text.failed : text.failedAt({ pile: n })),
-    ...adviceOn(kind === "syntax" ? undefined : symptomOf(`${kind} ${message}`), game),
+    outcome: "error",
+    input,
+    line,
+    headline: () => (place ? inputText.failedAt(place) : inputText.failed),
+    basis: () => sentences(text.failures[kind], file && text.localImport({ file })),
+    quote: () =>
+      [line ? text.atLine({ line, message }) : message, culprit].filter(Boolean).join("\n"),
+    ...(kind !== "syntax" && (await explainError(judge, `${kind} ${message}`))),
   };
 }
 
-/** A phone is slower than the judge, so only the small piles have to be done in time. */
-function timedOut(n: number | undefined, answers: Marked[], game: SubtractionGame): Result {
+async function timedOut(test: TestRun, input?: TestCase): Promise<Result> {
+  const { judge, suite, answers } = test;
   const basis: LazyMessage = () =>
-    n === undefined ? text.neverBegan({ seconds }) : text.timeUp({ seconds, pile: n });
-  if (answers.length < instantPiles)
+    input
+      ? inputText.timeUp({ seconds, input: describeInput(judge, input) })
+      : text.neverBegan({ seconds });
+  if (answers.length >= suite.required) return rightSoFar(test, basis, () => text.maybeSlow);
+  const tooSlow = { outcome: "too-slow", input, basis } as const;
+  return answers.length < instantAnswers
+    ? { ...tooSlow, headline: () => text.endless, advice: () => text.checkLoops }
+    : { ...tooSlow, headline: () => text.tooSlow, ...(await judge.explainSymptom("time")) };
+}
+
+/** The run got through the judge's own test cases with no wrong answer. */
+function passed({ judge, suite, run, answers }: TestRun): Result {
+  if (suite.extras?.kind === "timed" && run.ending.type !== "finished")
     return {
       outcome: "too-slow",
-      n,
-      headline: () => text.endless,
-      basis,
-      advice: () => text.checkLoops,
-    };
-  if (answers.length < limits.everyPileTried)
-    return {
-      outcome: "too-slow",
-      n,
       headline: () => text.tooSlow,
-      basis,
-      ...adviceOn("time", game),
+      basis: () => text.grows,
+      advice: () => text.findFormula,
     };
-  const headline: LazyMessage = () => text.rightSoFar({ count: answers.length });
-  return { outcome: "right", headline, basis, advice: () => text.maybeSlow, answers };
+  const headline: LazyMessage = () => checkText.allRight({ count: judged(suite, answers).length });
+  return { outcome: "right", headline, advice: adviceAfterPass(judge, suite, answers) };
 }
 
-function unavailable(obstacle: Result, { language }: Code): Result {
-  const source = language === "python" ? printPython : printJavaScript;
-  const handout = { name: () => text.printLines, source };
-  return { ...obstacle, advice: () => text.runYourself, handout };
-}
-
-function conclude(run: Run, answers: Marked[], code: Code, game: SubtractionGame): Result {
+async function conclude(test: TestRun, signal: AbortSignal): Promise<Result> {
+  const { judge, suite, code, run, answers } = test;
   const { ending } = run;
-  const wrong = firstWrong(answers);
+  const wrong = await wrongResult(judge, judged(suite, answers), signal);
   if (wrong) {
-    const [pile, value] = [wrong.pile, String(run.answers[answers.indexOf(wrong)])];
-    const basis: LazyMessage = () =>
-      wrong.wins === undefined ? text.returned({ pile, value }) : "";
-    return { ...wrongResult(game, wrong, answers), basis };
+    const { answer, text: value = "" } = firstWrong(answers) ?? {};
+    return { ...wrong, basis: () => (answer === undefined ? text.gave({ value }) : "") };
   }
-  switch (ending.type) {
-    case "failed":
-      return failed(ending.failure, pileOf(ending.input), code, game);
-    case "timed-out":
-      return timedOut(pileOf(ending.input), answers, game);
-    case "unavailable":
-      return unavailable(obstacleOf(ending), code);
-    default: {
-      const headline: LazyMessage = () => checkText.allRight({ count: answers.length });
-      return { outcome: "right", headline, advice: () => checkText.next.submit, answers };
-    }
-  }
+  if (ending.type === "unavailable")
+    return {
+      headline: () => text.obstacles[ending.obstacle],
+      basis: ending.loadError && asWidgetError(ending.loadError).words,
+      ...printLinesFor(judge, code),
+    };
+  if (answers.length >= suite.testCases.length) return passed(test);
+  const input = "input" in ending && ending.input ? allCases(suite)[answers.length] : undefined;
+  return ending.type === "failed" ? failed(test, ending.failure, input) : timedOut(test, input);
 }
 
-export function resultOfRun(
-  run: Run,
-  answers: Marked[],
-  code: Code<Interpreted>,
-  game: SubtractionGame,
-): Result {
-  const result = conclude(run, answers, code, game);
-  const failedLater = answers.length > 0 && /error|too-slow/.test(result.outcome ?? "");
+export async function resultOfRun(test: TestRun, signal: AbortSignal): Promise<Result> {
+  const { judge, suite, code, run, answers } = test;
+  const result = await conclude(test, signal);
+  const tried = suite.testCases.slice(0, answers.length);
+  const failedLater = result.outcome === "error" || result.outcome === "too-slow";
   return {
     ...result,
+    answers: judged(suite, answers),
     basis: () =>
-      sentences(result.basis?.(), tried(answers, run.entry), failedLater && text.rightBefore),
-    prints: () => printsOf(run),
+      sentences(
+        result.basis?.(),
+        code.blockLine !== undefined && text.block({ line: code.blockLine }),
+        tried.length > 0 && judge.describeTried(tried, run.entry ?? suite.method),
+        tried.length > 0 && failedLater && text.rightBefore,
+      ),
+    prints: () =>
+      run.prints + (run.printsCut ? `\n${text.printsCut({ count: longestPrints })}` : ""),
   };
 }

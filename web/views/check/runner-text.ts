@@ -2,27 +2,24 @@ import { catalogue } from "../../text/catalogue.js";
 
 export const runnerText = catalogue("runner", {
   stages: { downloading: "Fetching Python…", starting: "Starting…", running: "Running…" },
-  trying: "Trying pile {pile}…",
-  tried: {
-    one: "{name} answered for pile 1.",
-    other: "{name} answered for every pile from 1 to {count}.",
-  },
-  triedLarge: "{name} answered for every pile from 1 to {last}, and for {piles}.",
   rightBefore: "Every answer that it gave is right.",
-  returned: "At pile {pile} it returned {value}.",
+  gave: "It returned {value}.",
+  block: "Of the blocks of code, the one at line {line} was run.",
   printsCut: "Only the first {count} characters are shown.",
 
   tooSlow: "It is too slow.",
   endless: "It seems never to end.",
   checkLoops: "Check that each loop’s counter moves on, on every path through the loop.",
   rightSoFar: "All {count} answers are right, as far as it got.",
-  timeUp: "The limit of {seconds} seconds ran out at pile {pile}.",
   neverBegan: "The limit of {seconds} seconds ran out in the lines outside your function.",
+  grows: "Its work grows with the input, and the judge’s largest is beyond any loop or table.",
+  findFormula: "Print the first 20 answers, and look for a pattern that a formula can give.",
+  outgrewStack: "For {input} its calls outgrew the browser’s stack, so no larger input was tried.",
+  maybeDeep:
+    "The judge’s stack is larger, so submit it. If it overflows there too, fill a table in a loop.",
   maybeSlow:
     "This device may be slower than the judge, so submit it. If it runs out of time there too, paste the report here.",
 
-  failed: "It fails before the first pile.",
-  failedAt: "It fails with an error at pile {pile}.",
   failures: {
     syntax: "The code has a syntax error.",
     "no-function": "There is no function here that takes the problem’s input.",
@@ -32,6 +29,11 @@ export const runnerText = catalogue("runner", {
     memory: "The code ran out of memory.",
     "missing-module": "Only Python’s standard library can be imported here.",
   },
+  localImport: "It imports {file}, which is not here. Paste that file’s code too.",
+  pointerAndLength:
+    "It takes a pointer and a length, as in C. Make it take a vector<int>, as in C++.",
+  outOfReach:
+    "{method} must take the judge’s arguments, and must not be in a class that is nested in another.",
   atLine: "Line {line}: {message}",
 
   obstacles: {
@@ -44,8 +46,7 @@ export const runnerText = catalogue("runner", {
   runYourself: "Add these lines below your solution, run it yourself, and paste what it prints.",
   printLines: "Lines to add",
   compiled: "C++ and Java cannot run here.",
-  runProgram:
-    "This program holds your code. Run it anywhere, and paste what it prints into the box above.",
+  runElsewhere: "This program holds your code. Run it anywhere, and paste what it prints.",
   otherLanguage: "This language cannot run here.",
   printYourself: "Print each pile from 1 to 60 with its answer, and paste that.",
 });

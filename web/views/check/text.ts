@@ -16,20 +16,12 @@ export const text = catalogue("check", {
   download: "The first run fetches Python, {megabytes} MB.",
   loading: "Starting…",
   started: "Running your code…",
-  rules: "Checked with these moves: {moves}.",
-  nim: "Nim Game’s judge goes on to 2³¹ − 1, beyond any table: there, look for a formula.",
-  misere: "The last move loses.",
   mistakes: "See common mistakes",
 
   unreadable: "That could not be read.",
   lonePile: "Read as a pile at which your answer is wrong.",
   allRight: { one: "That answer is right.", other: "All {count} answers are right." },
   cutShort: "The program stopped early.",
-  wrong: {
-    win: "Pile {pile} is a loss, but you call it a win.",
-    loss: "Pile {pile} is a win, but you call it a loss.",
-    neither: "Pile {pile} gets neither true nor false.",
-  },
   wrongCount: "In all, {count} of {total} answers are wrong.",
   judge: {
     accepted: "The judge accepted it.",
@@ -37,9 +29,20 @@ export const text = catalogue("check", {
     "too-slow": "It ran out of time on the judge.",
     error: "It failed with an error.",
   },
-  judgeAt: {
-    "too-slow": "It ran out of time on the judge, at pile {pile}.",
-    error: "It failed with an error at pile {pile}.",
+  judgeFor: {
+    "too-slow": "It ran out of time on the judge, for {input}.",
+    error: "It failed with an error for {input}.",
+  },
+  otherProblem: "That is for another problem.",
+  belongsTo: "It fits the problem whose function is {method}.",
+  reportDiffers: "The report’s input or expected answer does not fit this problem and its rules.",
+  readAsProgram: {
+    one: "Read as one answer from our test program.",
+    other: "Read as {count} answers from our test program.",
+  },
+  onlyOutput: {
+    one: "Only that one printed answer was checked, and no code.",
+    other: "Only these {count} printed answers were checked, and no code.",
   },
 
   yours: "Your answers",
@@ -55,25 +58,15 @@ export const text = catalogue("check", {
   showFix: "Show the fix",
 
   next: {
-    missed:
-      "You miss the take of {take}. At pile {pile}, check that your code tries it, and that it finds pile {left} losing.",
-    claimed:
-      "You claim a win that is not there. At pile {pile}, print the take that your code trusts, and look at the pile that it leaves.",
-    baseCase: "There is no move here, so look at your base case.",
-    noAnswer: "Check that every path through the function returns true or false.",
     further:
       "These stop at pile {last}. Next, paste the code itself, to try it on large piles and against the clock.",
     submit: "Next, submit it. If the judge still refuses it, paste the report here.",
-    pasteCode: "Paste the code itself, to try it on hundreds of piles.",
-    judgeDiffers:
-      "The answer shown is right for these rules. Check that they are the judge’s, and that you return true or false.",
-    cutShort: "The answers so far are right. Look for a crash or an endless loop at the next pile.",
-  },
-  otherCauses: {
-    time: "If you have a memo or a table, check that the inner loop ends, that it stops at √i and not at i, and that it stops at the first flip.",
-    index:
-      "If your table has n + 1 cells, check that the inner loop stops at j*j ≤ i and not at j*j ≤ n: the index would go below 0.",
-    depth:
-      "If it fails at tiny n too, check that the loop starts at j = 1: with j = 0 the function calls itself on the same pile for ever.",
+    answerFirst: "Answer the question above, because the likely bug depends on it.",
+    notTimed:
+      "Its speed was not tested. The judge’s largest input is beyond any loop or table, so it needs a formula.",
+    alwaysSame:
+      "It passes only because the answer on this judge is always {answer}. It does not solve the game: for {input}, which this judge never sends, it gives {given}, and that is wrong.",
+    cutShort:
+      "The answers so far are right. Look for a crash or an endless loop at the next input.",
   },
 });

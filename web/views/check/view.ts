@@ -1,29 +1,34 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { namedArguments } from "../../games/judge.js";
+import { openJudge } from "../../games/judges.js";
 import { defaults } from "../../model/settings.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { pythonMegabytes as megabytes } from "../../runner/python-files.js";
-import type { Code } from "../../runner/recognise.js";
 import { text as shellText } from "../../text/en/shell.js";
 import { sentences } from "../../text/format.js";
 import panelsCss from "../shared/panels.css?inline";
 import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
-import { benchFor } from "./bench.js";
 import css from "./check.css?inline";
-import { Checker, type RunProgress } from "./checker.js";
+import { Checker } from "./checker.js";
 import { checkFrame, type CheckFrame } from "./frame.js";
 import { report, type Actions } from "./report.js";
+import type { RunProgress } from "./test-run.js";
 import { text } from "./text.js";
 
 class CheckView implements View {
   readonly #actions: Actions = {
     mean: (meaning) => this.checker.check(meaning),
     showFix: (mistake) => this.host.change({ view: "mistakes", mistake }),
-    showTable: ({ values, ...input }) =>
-      this.host.change({ view: "table", ...input, ...(values && { values: values.join(" ") }) }),
+    showTable: (input) => {
+      const settings = Object.entries(namedArguments(this.checker.judge, input)).map(
+        ([name, value]) => [name, typeof value === "number" ? value : value.join(" ")] as const,
+      );
+      this.host.change({ view: "table", ...Object.fromEntries(settings) });
+    },
   };
 
   constructor(
-    private readonly checker: Checker<Code>,
+    private readonly checker: Checker,
     private readonly host: Host,
   ) {}
 
@@ -36,7 +41,7 @@ class CheckView implements View {
   }
 
   frame({ width }: Context): CheckFrame {
-    return checkFrame(this.checker.result, this.checker.game, width);
+    return checkFrame(this.checker.result, this.checker.judge, width);
   }
 
   render(context: Context): TemplateResult {
@@ -59,7 +64,7 @@ class CheckView implements View {
       if (!checker.admit(event.clipboardData?.getData("text") ?? "")) event.preventDefault();
     };
     return html`<label
-      ><b>${checker.related ? text.pasteRelated : text.paste}</b>
+      ><b>${checker.judge.pileGame ? text.paste : text.pasteRelated}</b>
       <textarea
         part="paste"
         rows="8"
@@ -77,8 +82,7 @@ class CheckView implements View {
 
   #runBar(): TemplateResult {
     const { checker } = this;
-    const { code, progress, game, related } = checker;
-    const { moves, misere } = game.rules;
+    const { code, progress, judge } = checker;
     const run = (): void => {
       if (!checker.paste.trim()) this.host.redraw("textarea");
       else if (!checker.progress) {
@@ -90,9 +94,7 @@ class CheckView implements View {
     const note = sentences(
       code?.language === "python" && text.download({ megabytes }),
       text.privacy,
-      !related && !game.classic && text.rules({ moves: moves.split(",") }),
-      !related && misere && text.misere,
-      !related && !misere && moves === "1-3" && text.nim,
+      judge.rules?.(),
     );
     return html`<div class="bar">
       <button part="run" class="primary" aria-disabled=${progress ? "true" : nothing} @click=${run}>
@@ -116,9 +118,11 @@ class CheckView implements View {
 
 export const kind: ViewKind = {
   css: panelsCss + css,
-  open({ settings, game, keep }, host) {
-    const checker = keep("checker", "", () => new Checker(game, benchFor(host)));
-    checker.follow(game, settings.game === "stone-game-iv" ? undefined : settings.game);
-    return Promise.resolve(new CheckView(checker, host));
+  async open({ settings, game, keep, control }, host) {
+    const judge = await openJudge(settings.game, game);
+    control.signal?.throwIfAborted();
+    const checker = keep("checker", "", () => new Checker(judge, host));
+    checker.follow(judge, JSON.stringify([settings.game, game.rules]));
+    return new CheckView(checker, host);
   },
 };

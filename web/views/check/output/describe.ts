@@ -13,7 +13,6 @@ export function describeAssumption(assuming: Assumption): string {
 }
 
 export function describeReading(reading: Reading): string {
-  if (reading.form === "report") return text.report;
   if (reading.form === "unreadable") {
     const { line = 1, text: token = "" } = reading.at ?? {};
     const megabytes = largestPaste / 1e6;
@@ -25,7 +24,7 @@ export function describeReading(reading: Reading): string {
   const words = notes.ignored.slice(0, shownWords).map(excerpt);
   return sentences(
     text.forms[form]({ count: answers.length }),
-    meanings.length === 1 && form === "piles" && assuming && describeAssumption(assuming),
+    meanings.length === 1 && form !== "pairs" && assuming && describeAssumption(assuming),
     notes.inverted && text.inverted,
     notes.blank && text.blank({ word: notes.blank }),
     skipped &&
@@ -37,6 +36,5 @@ export function describeReading(reading: Reading): string {
     words.length > 0 &&
       text.ignored({ words: formatList(words) + (notes.ignored.length > shownWords ? "…" : "") }),
     notes.cut && text.cut({ limit }),
-    !!notes.missing && text.missing({ count: notes.missing }),
   );
 }

@@ -34,27 +34,12 @@ export interface Notes {
   blank?: string | undefined;
   /** Piles past the limit were left out. */
   cut: boolean;
-  /** Our own program stopped this many calls short. */
-  missing?: number;
 }
 
 export interface Answers {
   form: "values" | "pairs" | "piles";
   /** More than one where the text is open, and then the learner is to be asked. */
   meanings: Meaning[];
-}
-
-export type Verdict = "accepted" | "wrong" | "too-slow" | "error";
-
-export interface JudgeReport {
-  form: "report";
-  verdict: Verdict;
-  /** The first pile that failed, where the report names one. */
-  pile: number | undefined;
-  /** The learner's answers, with the judge's own where it gives them. None or null is no answer. */
-  answers: { pile: number; wins: boolean | undefined; expected: boolean | undefined }[];
-  /** The line that names the error. */
-  error: string | undefined;
 }
 
 export type Fault =
@@ -74,7 +59,7 @@ export interface Unreadable {
   at?: Place;
 }
 
-export type Reading = (Answers & { notes: Notes }) | JudgeReport | Unreadable;
+export type Reading = (Answers & { notes: Notes }) | Unreadable;
 
 export function unreadable(fault: Fault, at?: Place): Unreadable {
   return { form: "unreadable", fault, ...(at && { at: { line: at.line, text: at.text } }) };

@@ -1,0 +1,98 @@
+// What the check view needs from a game: what to call, on which inputs, and what is right.
+import type { SubtractionGame } from "../engine/subtraction-game.js";
+import type { Bug } from "../model/settings.js";
+import type { Argument } from "../runner/protocol.js";
+import { excerpt } from "../text/format.js";
+import type { LazyMessage } from "../text/language.js";
+
+/** One input as C++ takes it: the arguments in order. A row comes last, and is spread out. */
+export type TestCase = readonly number[];
+export type Answer = boolean | number | string;
+
+export interface Parameter {
+  /** The setting that holds it. */
+  name: string;
+  /** Its name in the judge's starter code. */
+  codeName: string;
+  isRow: boolean;
+}
+
+export interface TestSuite {
+  method: string;
+  /** Smallest first. */
+  testCases: TestCase[];
+  /** How many must be answered in time. The rest may be too much for a slow device. */
+  required: number;
+  /**
+   * Inputs that are tried last. "timed" ones show whether the work grows with the input. "foreign"
+   * ones are never sent by this judge, so a wrong answer there only earns a remark.
+   */
+  extras?: { kind: "timed" | "foreign"; testCases: TestCase[] };
+}
+
+/** A learner's answer to one test case. */
+export interface Given {
+  input: TestCase;
+  /** As their code or the judge wrote it. */
+  text: string;
+  /** Undefined if the text is not an answer of the right type, such as None. */
+  answer: Answer | undefined;
+}
+
+/** A failure other than a wrong answer. */
+export type Symptom = "time" | "index" | "depth";
+
+/** A known bug that may explain a result. */
+export interface Suspect {
+  bug: Bug;
+  title: LazyMessage;
+  why: LazyMessage;
+}
+
+export interface Diagnosis {
+  advice?: LazyMessage | undefined;
+  suspects?: Suspect[];
+}
+
+export interface Judge {
+  readonly parameters: readonly Parameter[];
+  readonly answerType: "boolean" | "number" | "string";
+  /** The names under which the problem is set. The first is the starter code's. */
+  readonly methods: readonly [string, ...string[]];
+  /** Set if an input is one pile that wins or loses: such answers are read from tables, and drawn. */
+  readonly pileGame?: SubtractionGame;
+  /** The problem in a few sentences. */
+  readonly statement: LazyMessage;
+  /** What differs from the usual rules, if anything does. */
+  readonly rules?: LazyMessage;
+  /** `method` is undefined for code that has none of `methods`. */
+  testSuite(method: string | undefined): Promise<TestSuite>;
+  /** Rejects if an input is not one of this problem's. */
+  expected(inputs: TestCase[], signal: AbortSignal): Promise<Answer[]>;
+  /** Says which inputs the function `name` answered. */
+  describeTried(inputs: TestCase[], name: string): string;
+  /** `wrong` is the first wrong one of `all`. */
+  explainWrong(
+    wrong: Given,
+    all: Given[],
+    signal: AbortSignal,
+  ): Promise<Diagnosis & { headline: LazyMessage }>;
+  explainSymptom(symptom: Symptom): Promise<Diagnosis>;
+}
+
+type Signature = Pick<Judge, "parameters">;
+
+export const argumentsOf = ({ parameters }: Signature, input: TestCase): Argument[] =>
+  parameters.map(({ isRow }, at) => (isRow ? input.slice(at) : (input[at] ?? NaN)));
+
+/** Such as `{ max: 10, total: 0 }`. */
+export function namedArguments(judge: Signature, input: TestCase): Record<string, Argument> {
+  const values = argumentsOf(judge, input);
+  return Object.fromEntries(judge.parameters.map(({ name }, at) => [name, values[at] ?? NaN]));
+}
+
+/** Such as "max = 10, total = 0". A long row is cut short. */
+export const describeInput = (judge: Signature, input: TestCase): string =>
+  Object.entries(namedArguments(judge, input))
+    .map(([name, value]) => `${name} = ${excerpt(JSON.stringify(value))}`)
+    .join(", ");

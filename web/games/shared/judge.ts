@@ -1,0 +1,104 @@
+// The judge of every game but Stone Game IV. Methods, test cases and answers all come from C++.
+import { Study, trialInputs } from "../../engine/study.js";
+import type { RelatedGame } from "../../engine/types.js";
+import { inputsOf } from "../../model/games.js";
+import { playersOf } from "../../model/setting-types.js";
+import { defaults } from "../../model/settings.js";
+import { excerpt, sentences } from "../../text/format.js";
+import { describeInput, type Answer, type Judge, type TestCase } from "../judge.js";
+import { presentationOf } from "../presentations.js";
+import { text } from "./judge-text.js";
+
+/** What a game may add in its own folder. Without it, the statement is one example. */
+interface Wording {
+  text: { statement: string };
+  codeNames: string[];
+}
+
+const wordings = import.meta.glob<Wording>(["../*/judge-text.ts", "!../stone-game-iv/*"], {
+  eager: true,
+});
+
+const methods = {
+  "stone-game": "stoneGame",
+  "predict-the-winner": "predictTheWinner",
+  "stone-game-ii": "stoneGameII",
+  "can-i-win": "canIWin",
+  "guess-number": "getMoneyAmount",
+};
+
+async function describeGame(game: RelatedGame) {
+  const names = game === "stone-game" ? ([game, "predict-the-winner"] as const) : [game];
+  return {
+    parameters: inputsOf(game).map((name) => ({ name, isRow: name === "values" })),
+    judges: await Promise.all(
+      names.map(async (name) => ({ method: methods[name], testCases: await trialInputs(name) })),
+    ),
+  };
+}
+
+export async function gameJudge(game: RelatedGame): Promise<Judge> {
+  const { parameters, judges } = await describeGame(game);
+  const [main = { method: game, testCases: [] }, ...others] = judges;
+  const wording = wordings[`../${game}/judge-text.ts`];
+  const solve = (input: TestCase, signal?: AbortSignal) => Study.solve(game, input, { signal });
+
+  async function solveAll(inputs: TestCase[], signal?: AbortSignal) {
+    const solutions = [];
+    for (const input of inputs) solutions.push(await solve(input, signal));
+    return solutions;
+  }
+
+  /** Where the main judge's answer never varies, only another's inputs can test a solution. */
+  async function foreignCases(): Promise<TestCase[]> {
+    const inputs = others.flatMap(({ testCases }) => testCases);
+    if (inputs.length === 0) return [];
+    const answers = new Set((await solveAll(main.testCases)).map(({ answer }) => answer));
+    const solutions = answers.size === 1 ? await solveAll(inputs) : [];
+    // A tie is left out, because a solution for the main judge may call it either way.
+    return inputs.filter((_, at) => solutions[at]?.value);
+  }
+
+  const [example = []] = main.testCases;
+  const exampleAnswer: Answer = (await solve(example)).answer;
+  const judge: Judge = {
+    parameters: parameters.map(({ name, isRow }, at) => ({
+      name,
+      isRow,
+      codeName: wording?.codeNames[at] ?? name,
+    })),
+    answerType: typeof exampleAnswer as Judge["answerType"],
+    methods: [main.method, ...others.map(({ method }) => method)],
+    statement: () =>
+      wording?.text.statement ??
+      text.example({ input: describeInput(judge, example), answer: String(exampleAnswer) }),
+
+    async testSuite(wanted) {
+      const other = others.find(({ method }) => method === wanted);
+      const { method, testCases } = other ?? main;
+      const foreign = other ? [] : await foreignCases();
+      const extras = { kind: "foreign", testCases: foreign } as const;
+      return { method, testCases, required: testCases.length, ...(foreign[0] && { extras }) };
+    },
+
+    expected: async (inputs, signal) =>
+      (await solveAll(inputs, signal)).map(({ answer }) => answer),
+    describeTried: ({ length: count }, name) => text.triedSome({ name, count }),
+
+    async explainWrong({ input, text: given }, _, signal) {
+      const solution = await solve(input, signal);
+      return {
+        headline: () => text.wrong({ input: describeInput(judge, input) }),
+        advice: () =>
+          sentences(
+            text.answers({ given: excerpt(given), answer: String(solution.answer) }),
+            presentationOf(game, input).verdict(solution, playersOf(defaults.players)).bestMove,
+          ),
+      };
+    },
+
+    explainSymptom: (symptom) =>
+      Promise.resolve(symptom === "time" ? { advice: () => text.memo } : {}),
+  };
+  return judge;
+}

@@ -1,0 +1,40 @@
+// What the learner gets to run elsewhere, when their code cannot run here.
+import { argumentsOf, type Judge, type TestSuite } from "../../games/judge.js";
+import { text as inputText } from "../../games/shared/judge-text.js";
+import printJavaScript from "../../games/stone-game-iv/listings/classic/print.js?raw";
+import printPython from "../../games/stone-game-iv/listings/classic/print.py?raw";
+import { completeProgram } from "../../runner/programs/program.js";
+import { localImportIn, type Code, type Compiled } from "../../runner/recognise.js";
+import type { Result } from "./result.js";
+import { runnerText as text } from "./runner-text.js";
+import { programCases } from "./suites.js";
+
+/** C++ or Java, inside a program that prints its answers. */
+export function programFor(judge: Judge, suite: TestSuite, code: Code<Compiled>): Result {
+  const { method } = suite;
+  const cannotCall = (reason: () => string): Result => ({
+    outcome: "error",
+    headline: () => text.failures["no-function"],
+    basis: reason,
+  });
+  if (new RegExp(`\\b${method} ?\\( ?(const )?int ?(\\*|\\w+\\[\\])[^,)]*, ?int`).test(code.source))
+    return cannotCall(() => text.pointerAndLength);
+  const inputs = programCases(suite).map((input) => argumentsOf(judge, input));
+  const program = completeProgram(code, { method, inputs });
+  if (!program)
+    return cannotCall(() => (code.source.includes(method) ? text.outOfReach({ method }) : ""));
+  const file = localImportIn(code.source);
+  return {
+    headline: () => text.compiled,
+    basis: () => (file ? text.localImport({ file }) : ""),
+    advice: () => text.runElsewhere,
+    handout: { ...program, name: () => program.fileName },
+  };
+}
+
+/** For Python or JavaScript, where the page cannot run it. */
+export function printLinesFor(judge: Judge, { language }: Code): Omit<Result, "headline"> {
+  if (!judge.pileGame) return { advice: () => inputText.useReport };
+  const source = language === "python" ? printPython : printJavaScript;
+  return { advice: () => text.runYourself, handout: { name: () => text.printLines, source } };
+}

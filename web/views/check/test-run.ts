@@ -1,0 +1,97 @@
+// Tries a learner's code on the judge's test cases. It loads when the button is first pressed.
+import { scriptUrl } from "../../engine/script-url.js";
+import { argumentsOf, type Judge, type TestSuite } from "../../games/judge.js";
+import { text as inputText } from "../../games/shared/judge-text.js";
+import type { Returned, Task } from "../../runner/protocol.js";
+import type { Code, Interpreted } from "../../runner/recognise.js";
+import { runCode } from "../../runner/run.js";
+import type { LazyMessage } from "../../text/language.js";
+import { programFor } from "./handouts.js";
+import { mark } from "./marking.js";
+import { findOtherProblem } from "./other-problem.js";
+import type { Marked, Result } from "./result.js";
+import { resultOfRun } from "./run-result.js";
+import { runnerText as text } from "./runner-text.js";
+import { allCases, hasSignature, methodIn } from "./suites.js";
+
+export interface RunProgress {
+  words: LazyMessage;
+  fraction?: number;
+}
+
+export interface RunControl {
+  signal: AbortSignal;
+  onProgress: (progress: RunProgress) => void;
+}
+
+/** The time for answers that the verdict does not need: those after a wrong one, and the extras. */
+const spareMs = 1_000;
+/** Progress is drawn once in this many answers. */
+const answersPerDrawing = 20;
+
+async function runHere(
+  judge: Judge,
+  suite: TestSuite,
+  code: Code<Interpreted>,
+  task: Task,
+  { signal, onProgress }: RunControl,
+): Promise<Result> {
+  const inputs = allCases(suite);
+  const expected = await judge.expected(inputs, signal);
+  const answers: Marked[] = [];
+  const enough = new AbortController();
+  const stop = (): void => enough.abort();
+  let deadline: ReturnType<typeof setTimeout> | undefined;
+  let firstAnswerAt = 0;
+  let isWrong = false;
+  signal.throwIfAborted();
+  signal.addEventListener("abort", stop);
+
+  const onAnswer = (value: Returned, index: number): void => {
+    const answer = mark(judge, inputs[index] ?? [], value, expected[index]);
+    const count = answers.push(answer);
+    firstAnswerAt ||= performance.now();
+    if (!answer.right && count <= suite.testCases.length) {
+      // More answers help to name the bug.
+      isWrong = true;
+      deadline ??= setTimeout(stop, spareMs);
+    }
+    if (isWrong && count >= suite.required) stop();
+    // A device that was slow on the ordinary inputs gets longer for the extras.
+    if (count === suite.testCases.length && suite.extras)
+      deadline ??= setTimeout(stop, spareMs + 4 * (performance.now() - firstAnswerAt));
+    if (count % answersPerDrawing === 0)
+      onProgress({ words: () => text.stages.running, fraction: count / inputs.length });
+  };
+  const run = await runCode(code, {
+    ...task,
+    folder: new URL(scriptUrl, document.baseURI),
+    signal: enough.signal,
+    onProgress: (progress) => onProgress({ ...progress, words: () => text.stages[progress.stage] }),
+    onAnswer,
+  });
+  clearTimeout(deadline);
+  signal.throwIfAborted();
+  return resultOfRun({ judge, suite, code, run, answers }, signal);
+}
+
+export async function testCode(judge: Judge, code: Code, control: RunControl): Promise<Result> {
+  const { language, source } = code;
+  const method = methodIn(source, judge);
+  const elsewhere = !method && (await findOtherProblem((other) => hasSignature(source, other)));
+  if (elsewhere) return elsewhere;
+  if (language === "other")
+    return {
+      outcome: "unreadable",
+      headline: () => text.otherLanguage,
+      advice: () => (judge.pileGame ? text.printYourself : inputText.useReport),
+    };
+  const suite = await judge.testSuite(method);
+  const task = {
+    method: suite.method,
+    inputs: allCases(suite).map((input) => argumentsOf(judge, input)),
+  };
+  return language === "cpp" || language === "java"
+    ? programFor(judge, suite, { ...code, language })
+    : runHere(judge, suite, { ...code, language }, task, control);
+}
