@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 
 file(GLOB STONES_SOURCES CONFIGURE_DEPENDS cpp/game/*.cpp cpp/solve/*.cpp cpp/teach/*.cpp)
-set(RELATED_SOURCES ${PROJECT_SOURCE_DIR}/cpp/related/problems.cpp)
+set(RELATED_SOURCES ${PROJECT_SOURCE_DIR}/cpp/related/games.cpp)
 include_directories(cpp)
 
 if(EMSCRIPTEN)

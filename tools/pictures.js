@@ -30,7 +30,7 @@ async function socialPreview(page) {
   await page.addStyleTag({
     content: "body { padding: 8px 28px } .tabs, #explore-toggle, article { display: none }",
   });
-  await page.locator("[data-pile='19']").waitFor();
+  await page.locator("[data-cell='19']").waitFor();
   await page.screenshot({ path: join(root, "web", "site", "public", "preview.png") });
 }
 

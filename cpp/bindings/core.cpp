@@ -64,16 +64,16 @@ void bindMatchTypes() {
       .field("nimSum", &PilesAnalysis::nimSum)
       .field("winningMoves", &copyOf<&PilesAnalysis::winningMoves>,
              &readOnly<&PilesAnalysis::winningMoves>);
-  value_object<Standing>("Standing")
-      .field("position", &copyOf<&Standing::position>, &readOnly<&Standing::position>)
-      .field("mover", &Standing::mover)
-      .field("winner", &Standing::winner)
-      .field("bestTurn", &Standing::bestTurn)
-      .field("nimValues", &copyOf<&Standing::nimValues>, &readOnly<&Standing::nimValues>)
-      .field("nimSum", &Standing::nimSum);
-  value_object<Blunder>("Blunder").field("turn", &Blunder::turn).field("better", &Blunder::better);
+  value_object<PilesPosition>("PilesPosition")
+      .field("piles", &copyOf<&PilesPosition::piles>, &readOnly<&PilesPosition::piles>)
+      .field("mover", &PilesPosition::mover)
+      .field("winner", &PilesPosition::winner)
+      .field("bestTurn", &PilesPosition::bestTurn)
+      .field("nimValues", &copyOf<&PilesPosition::nimValues>, &readOnly<&PilesPosition::nimValues>)
+      .field("nimSum", &PilesPosition::nimSum);
+
   register_type<Array<Turn>>("Turn[]");
-  register_type<Array<Blunder>>("Blunder[]");
+
   register_optional<Turn>();
 }
 
@@ -139,28 +139,14 @@ void bindMatches(const class_<Solver>& solver) {
           "prepareMatch",
           +[](Solver& s, const Numbers& start) { return prepareMatch(s, vectorOf<Pile>(start)); })
       .function(
-          "standing",
+          "positionAfter",
           +[](Solver& s, const Numbers& start, const Array<Turn>& turns) {
-            return standing(s, vectorOf<Pile>(start), vecFromJSArray<Turn>(turns));
+            return positionAfter(s, vectorOf<Pile>(start), vecFromJSArray<Turn>(turns));
           })
+
       .function(
-          "review",
-          +[](Solver& s, const Numbers& start, const Array<Turn>& turns) {
-            return toJs(review(s, vectorOf<Pile>(start), vecFromJSArray<Turn>(turns)));
-          })
-      .function(
-          "movesOn",
-          +[](Solver& s, const Numbers& piles, std::uint32_t index) {
+          "movesOn", +[](Solver& s, const Numbers& piles, std::uint32_t index) {
             return toJs(movesOn(s, vectorOf<Pile>(piles), index));
-          })
-      .function(
-          "bestLine",
-          +[](Solver& s, const Numbers& piles, std::uint32_t mostTurns) {
-            return toJs(bestLine(s, vectorOf<Pile>(piles), mostTurns));
-          })
-      .function(
-          "chooseTurn", +[](Solver& s, const Numbers& piles, double slipChance, double roll) {
-            return chooseTurn(s, vectorOf<Pile>(piles), slipChance, roll);
           });
 }
 

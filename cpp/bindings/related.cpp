@@ -1,80 +1,132 @@
-// The module of the similar problems.
+// The module of the similar problems. related/solved_game.hpp says what each field and function
+// means.
 #include "bindings/values.hpp"
-#include "related/study.hpp"
+#include "related/solved_game.hpp"
 
 namespace stones::related {
 namespace {
 
 using namespace emscripten;
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(Float64Array);
+EMSCRIPTEN_DECLARE_VAL_TYPE(JsScalar);
+EMSCRIPTEN_DECLARE_VAL_TYPE(JsScalars);
 
-/// Three numbers an entry, in one array: a table may have 125,250 of them.
-Float64Array flatEntries(const Table& table) {
-  std::vector<double> numbers;
-  for (const auto& [state, value] : table.entries) {
-    numbers.insert(numbers.end(), {double(state.first), double(state.second), value});
-  }
-  return Float64Array(val(typed_memory_view(numbers.size(), numbers.data())).call<val>("slice"));
+JsScalar scalarOf(const Scalar& scalar) {
+  if (const auto* word = std::get_if<std::string_view>(&scalar)) return JsScalar(toJs(*word));
+  if (const auto* flag = std::get_if<bool>(&scalar)) return JsScalar(val(*flag));
+  return JsScalar(val(std::get<double>(scalar)));
 }
 
-void bindTypes() {
-  value_object<State>("State").field("first", &State::first).field("second", &State::second);
-  value_object<Entry>("Entry").field("state", &Entry::state).field("value", &Entry::value);
-  value_object<Attempt>("Attempt")
-      .field("move", &Attempt::move)
-      .field("worth", &Attempt::worth)
-      .field("bestSoFar", &Attempt::bestSoFar)
-      .field("lookUps", &copyOf<&Attempt::lookUps>, &readOnly<&Attempt::lookUps>);
-  value_object<Solution>("Solution")
-      .field("value", &Solution::value)
-      .field("wins", &Solution::wins)
-      .field("bestMoves", &copyOf<&Solution::bestMoves>, &readOnly<&Solution::bestMoves>);
-  value_object<Table>("Table")
-      .field(
-          "entries", &flatEntries, +[](Table&, const Float64Array&) {})
-      .field("capped", &Table::capped);
-  value_object<Standing>("Standing")
-      .field("state", &Standing::state)
-      .field("mover", &Standing::mover)
-      .field("scores", &copyOf<&Standing::scores>, &readOnly<&Standing::scores>)
-      .field("over", &Standing::over)
-      .field("winner", &Standing::winner)
-      .field("moves", &copyOf<&Standing::moves>, &readOnly<&Standing::moves>)
-      .field("bestMoves", &copyOf<&Standing::bestMoves>, &readOnly<&Standing::bestMoves>)
-      .field("reply", &Standing::reply);
-  register_type<Float64Array>("Float64Array");
+JsScalars bestMovesOf(const Solution& solution) {
+  val names = val::array();
+  for (std::uint32_t index = 0; const Scalar& name : solution.bestMoves)
+    names.set(index++, val(scalarOf(name)));
+  return JsScalars(names);
+}
+
+template <class T>
+std::vector<T> vectorFrom(std::span<const T> items) {
+  return {items.begin(), items.end()};
+}
+
+void bindGames() {
+  value_object<Parameter>("Parameter")
+      .field("name", &copyOf<&Parameter::name>, &readOnly<&Parameter::name>)
+      .field("mostItems", &Parameter::mostItems);
+  value_object<Judge>("Judge")
+      .field("method", &copyOf<&Judge::method>, &readOnly<&Judge::method>)
+      .field("testCases", &copyOf<&Judge::testCases>, &readOnly<&Judge::testCases>);
+  enum_<Scoring>("Scoring")
+      .value("winLoss", Scoring::winLoss)
+      .value("lead", Scoring::lead)
+      .value("points", Scoring::points)
+      .value("cost", Scoring::cost);
+  register_type<Array<Parameter>>("Parameter[]");
+  register_type<Array<Judge>>("Judge[]");
   register_type<Array<double>>("number[]");
   register_type<Array<std::vector<double>>>("number[][]");
+
+  function(
+      "parametersOf",
+      +[](const std::string& game) { return toJs(vectorFrom(gameNamed(game).parameters)); });
+  function(
+      "axesOf", +[](const std::string& game) { return toJs(vectorFrom(gameNamed(game).axes)); });
+  function("scoringOf", +[](const std::string& game) { return gameNamed(game).scoring; });
+  function("judgesOf", +[](const std::string& game) { return toJs(gameNamed(game).judges()); });
+  function(
+      "checkInput", +[](const std::string& game, const Numbers& input) {
+        return checkInput(gameNamed(game), vectorOf<double>(input));
+      });
+}
+
+void bindResults() {
+  value_object<Entry>("Entry")
+      .field("position", &copyOf<&Entry::position>, &readOnly<&Entry::position>)
+      .field("value", &Entry::value)
+      .field("cell", &Entry::cell);
+  value_object<Attempt>("Attempt")
+      .field("move", &Attempt::move)
+      .field(
+          "name", +[](const Attempt& attempt) { return scalarOf(attempt.name); },
+          +[](Attempt&, const JsScalar&) {})
+      .field("gain", &Attempt::gain)
+      .field("value", &Attempt::value)
+      .field("bestSoFar", &Attempt::bestSoFar)
+      .field("best", &Attempt::best)
+      .field("lookUps", &copyOf<&Attempt::lookUps>, &readOnly<&Attempt::lookUps>);
+  value_object<Solution>("Solution")
+      .field(
+          "answer", +[](const Solution& solution) { return scalarOf(solution.answer); },
+          +[](Solution&, const JsScalar&) {})
+      .field("value", &Solution::value)
+      .field("bestMoves", &bestMovesOf, +[](Solution&, const JsScalars&) {});
+  value_object<TableShape>("TableShape")
+      .field("cells", &TableShape::cells)
+      .field("capped", &TableShape::capped)
+      .field("least", &copyOf<&TableShape::least>, &readOnly<&TableShape::least>)
+      .field("most", &copyOf<&TableShape::most>, &readOnly<&TableShape::most>)
+      .field("largestMagnitude", &TableShape::largestMagnitude);
+  value_object<MatchPosition>("MatchPosition")
+      .field("position", &copyOf<&MatchPosition::position>, &readOnly<&MatchPosition::position>)
+      .field("mover", &MatchPosition::mover)
+      .field("scores", &copyOf<&MatchPosition::scores>, &readOnly<&MatchPosition::scores>)
+      .field("over", &MatchPosition::over)
+      .field("winner", &MatchPosition::winner)
+      .field("judgedWinner", &MatchPosition::judgedWinner)
+      .field("moves", &copyOf<&MatchPosition::moves>, &readOnly<&MatchPosition::moves>)
+      .field("reply", &MatchPosition::reply);
+  register_type<JsScalar>("boolean | number | string");
+  register_type<JsScalars>("(number | string)[]");
   register_type<Array<Entry>>("Entry[]");
   register_type<Array<Attempt>>("Attempt[]");
-  register_optional<bool>();
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(related) {
-  bindTypes();
-  function(
-      "checkInput", +[](const std::string& game, const Numbers& input) {
-        return checkInput(game, vectorOf<double>(input));
-      });
-  function("trialInputs", +[](const std::string& game) { return toJs(trialInputs(game)); });
-  class_<Study>("Study")
+  bindGames();
+  bindResults();
+  class_<SolvedGame>("SolvedGame")
       .constructor(+[](const std::string& game, const Numbers& input) {
-        return openStudy(game, vectorOf<double>(input));
+        return gameNamed(game).open(vectorOf<double>(input));
       })
       .function(
-          "advance", +[](Study& study,
-                         const Numbers& played) { return study.advance(vectorOf<Move>(played)); })
-      .function("solution", &Study::solution)
-      .function("table", &Study::table)
+          "advance", +[](SolvedGame& game,
+                         const Numbers& played) { return game.advance(vectorOf<Move>(played)); })
+      .function("solution", &SolvedGame::solution)
       .function(
-          "trace", +[](Study& study, State state) { return toJs(study.trace(state)); })
+          "after", +[](SolvedGame& game,
+                       const Numbers& played) { return game.after(vectorOf<Move>(played)); })
+      .function("makeTable", &SolvedGame::makeTable)
+      .function("entry", &SolvedGame::entry)
       .function(
-          "standing", +[](Study& study, const Numbers& played) {
-            return study.standing(vectorOf<Move>(played));
-          });
+          "cellAt",
+          +[](SolvedGame& game, const Numbers& position) {
+            return game.cellAt(vectorOf<std::uint32_t>(position));
+          })
+      .function(
+          "attempts",
+          +[](SolvedGame& game, std::uint32_t cell) { return toJs(game.attempts(cell)); });
 }
 
 }  // namespace stones::related

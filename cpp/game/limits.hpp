@@ -34,15 +34,6 @@ inline constexpr std::size_t pileCount = 8;
 inline constexpr std::size_t listedTakeCount = 100;
 inline constexpr Take listedTake = 10'000;
 
-// The similar problems. These are the judge's limits, but for 877's piles, which are 486's.
-inline constexpr std::uint32_t stoneGamePiles = 500;
-inline constexpr std::uint32_t stoneGamePile = 10'000'000;
-inline constexpr std::uint32_t stoneGameIIPiles = 100;
-inline constexpr std::uint32_t stoneGameIIPile = 10'000;
-inline constexpr std::uint32_t canIWinMax = 20;
-inline constexpr std::uint32_t canIWinTotal = 300;
-inline constexpr std::uint32_t guessNumberN = 200;
-
 }  // namespace limits
 
 static_assert(limits::periodicPile == (HugePile{1} << 53) - 1);

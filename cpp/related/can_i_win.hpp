@@ -1,46 +1,67 @@
 // LeetCode 464. Players add unused numbers from 1..max, and whoever reaches the total wins.
-// A state is the set of used numbers, one bit each, and what is still needed. O(2^max · max).
+// A position is the set of used numbers, one bit each, and what is still needed. O(2^max · max).
 #pragma once
 
 #include <algorithm>
 #include <bit>
 
-#include "related/problem.hpp"
+#include "related/game.hpp"
+#include "related/test_cases.hpp"
 
 namespace stones::related {
 
 class CanIWin {
  public:
   using Value = std::int8_t;
+  using Position = PositionOf<2>;
+
+  static constexpr std::string_view name = "can-i-win";
+  static constexpr std::array parameters = {Parameter{.name = "max", .least = 1, .most = 20},
+                                            Parameter{.name = "total", .least = 0, .most = 300}};
+  static constexpr std::array<std::string_view, 2> axes = {"used", "needed"};
   static constexpr Scoring scoring = Scoring::winLoss;
 
-  CanIWin(std::uint32_t max, std::uint32_t total)
-      : all_((1U << max) - 1), total_(total), reachable_(max * (max + 1) / 2 >= total) {}
+  explicit CanIWin(Input input)
+      : all_((1U << static_cast<std::uint32_t>(input[0])) - 1),
+        total_(static_cast<std::uint32_t>(input[1])),
+        reachable_(input[0] * (input[0] + 1) / 2 >= total_) {}
 
-  [[nodiscard]] State root() const { return {0, total_}; }
+  static std::vector<Judge> judges() {
+    Inputs pairs;
+    for (int max = 1; max <= 10; ++max) {
+      for (int total = 0; total <= (max * (max + 1) / 2) + 2; ++total) {
+        pairs.push_back({static_cast<double>(max), static_cast<double>(total)});
+      }
+    }
+    pairs.insert(pairs.end(), {{20, 300}, {18, 79}, {19, 190}});
+    return {{"canIWin", pairs}};
+  }
+
+  [[nodiscard]] Position start() const { return {0, total_}; }
   [[nodiscard]] std::size_t size() const { return std::size_t{all_} + 1; }
-  [[nodiscard]] static std::size_t index(State state) { return state.first; }
-  [[nodiscard]] bool isOver(State state) const { return state.second == 0 || !reachable_; }
+  [[nodiscard]] static std::size_t index(Position position) { return position[0]; }
+  [[nodiscard]] bool isOver(Position position) const { return position[1] == 0 || !reachable_; }
 
   /// By the judge's rule a total of 0 wins at once. After a move, it is the opponent who reached
   /// it.
-  [[nodiscard]] std::optional<Value> baseCase(State state) const {
-    return isOver(state) ? std::optional<Value>(total_ == 0) : std::nullopt;
+  [[nodiscard]] std::optional<Value> baseCase(Position position) const {
+    return isOver(position) ? std::optional<Value>(total_ == 0) : std::nullopt;
   }
   /// The largest first, which finds a win that is there at once before any search.
-  void forMoves(State state, auto visit) const {
-    for (std::uint32_t unused = all_ & ~state.first; unused != 0;) {
+  void forMoves(Position position, auto visit) const {
+    for (std::uint32_t unused = all_ & ~position[0]; unused != 0;) {
       const auto number = static_cast<Move>(std::bit_width(unused));
       if (!visit(number)) return;
       unused ^= 1U << (number - 1);
     }
   }
 
-  [[nodiscard]] static Value worth(State state, Move number, const auto& valueOf) {
-    return number >= state.second || valueOf(play(state, number, valueOf).next) == 0;
+  [[nodiscard]] static Value moveValue(Position position, Move number, const auto& valueOf) {
+    return number >= position[1] || valueOf(play(position, number, valueOf).next) == 0;
   }
-  [[nodiscard]] static Step play(State state, Move number, const auto& /*valueOf*/) {
-    const auto [used, needed] = state;
+  [[nodiscard]] static Outcome<Position> play(Position position, Move number,
+                                              const auto& /*valueOf*/) {
+    const auto [used, needed] = position;
     return {{used | (1U << (number - 1)), needed - std::min(needed, number)},
             static_cast<double>(number)};
   }

@@ -1,4 +1,4 @@
-// Finds the value of any problem's states: by one sweep where the problem lists them, and else by
+// Finds the value of any game's positions: by one sweep where the game lists them, and else by
 // a search that remembers what it has seen.
 #pragma once
 
@@ -7,65 +7,66 @@
 #include <utility>
 #include <vector>
 
-#include "related/problem.hpp"
+#include "related/game.hpp"
 
 namespace stones::related {
 
-template <Problem P>
+template <Game G>
 class Evaluator {
  public:
-  using Value = typename P::Value;
+  using Value = typename G::Value;
+  using Position = typename G::Position;
 
-  explicit Evaluator(P problem) : problem_(std::move(problem)) {
-    values_.resize(problem_.size(), Swept<P> ? 0 : unknown);
-    // At their limits, the swept problems take a millisecond or two.
-    if constexpr (Swept<P>) sweep();
+  explicit Evaluator(G game) : game_(std::move(game)) {
+    values_.resize(game_.size(), Swept<G> ? 0 : unknown);
+    // At their limits, the swept games take a millisecond or two.
+    if constexpr (Swept<G>) sweep();
   }
 
-  [[nodiscard]] const P& problem() const { return problem_; }
+  [[nodiscard]] const G& game() const { return game_; }
 
-  /// Works for a few milliseconds at most. Returns whether `state` and every move from it are
+  /// Works for a few milliseconds at most. Returns whether `position` and every move from it are
   /// known.
-  bool advance(State state) {
-    if constexpr (!Swept<P>) {
-      fuel_ = statesPerSlice;
-      search(state);
-      if (problem_.isOver(state)) return true;
-      problem_.forMoves(state, [&](Move move) {
-        (void)problem_.worth(state, move, [&](State left) { return search(left); });
-        return fuel_ > 0;
+  bool advance(Position position) {
+    if constexpr (!Swept<G>) {
+      budget_ = positionsPerSlice;
+      search(position);
+      if (game_.isOver(position)) return true;
+      game_.forMoves(position, [&](Move move) {
+        (void)game_.moveValue(position, move, [&](Position left) { return search(left); });
+        return budget_ > 0;
       });
     }
-    return fuel_ > 0;
+    return budget_ > 0;
   }
 
-  /// Requires that `state` is known.
-  [[nodiscard]] Value value(State state) const {
-    assert(values_[problem_.index(state)] != unknown);
-    return values_[problem_.index(state)];
+  /// Requires that `position` is known.
+  [[nodiscard]] Value value(Position position) const {
+    assert(values_[game_.index(position)] != unknown);
+    return values_[game_.index(position)];
   }
 
-  [[nodiscard]] static constexpr bool isBetter(Value worth, Value best) {
-    return P::scoring == Scoring::cost ? worth < best : worth > best;
+  [[nodiscard]] static constexpr bool isBetter(Value tried, Value best) {
+    return G::scoring == Scoring::cost ? tried < best : tried > best;
   }
   /// Whether no other move need be tried.
-  [[nodiscard]] static constexpr bool isEnough(Value worth) {
-    return P::scoring == Scoring::winLoss && worth == 1;
+  [[nodiscard]] static constexpr bool isEnough(Value best) {
+    return G::scoring == Scoring::winLoss && best == 1;
   }
 
  private:
   static constexpr Value unknown = std::numeric_limits<Value>::lowest();
   static constexpr Value worst =
-      P::scoring == Scoring::cost ? std::numeric_limits<Value>::max() : unknown;
-  static constexpr int statesPerSlice = 1 << 14;
+      G::scoring == Scoring::cost ? std::numeric_limits<Value>::max() : unknown;
+  static constexpr int positionsPerSlice = 1 << 14;
 
-  /// The one shape that every problem has.
-  [[nodiscard]] Value best(State state, const auto& valueOf) const {
-    if (const auto base = problem_.baseCase(state)) return *base;
+  /// The value of the best move.
+  [[nodiscard]] Value best(Position position, const auto& valueOf) const {
+    if (const auto base = game_.baseCase(position)) return *base;
     Value found = worst;
-    problem_.forMoves(state, [&](Move move) {
-      const Value worth = problem_.worth(state, move, valueOf);
-      if (isBetter(worth, found)) found = worth;
+    game_.forMoves(position, [&](Move move) {
+      const Value tried = game_.moveValue(position, move, valueOf);
+      if (isBetter(tried, found)) found = tried;
       return !isEnough(found);
     });
     return found;
@@ -73,26 +74,28 @@ class Evaluator {
 
   void sweep() {
     Value* const values = values_.data();
-    const auto valueOf = [&](State state) { return values[problem_.index(state)]; };
-    problem_.forStates([&](State state) { values[problem_.index(state)] = best(state, valueOf); });
+    const auto valueOf = [&](Position position) { return values[game_.index(position)]; };
+    game_.forPositions(
+        [&](Position position) { values[game_.index(position)] = best(position, valueOf); });
   }
 
-  /// Out of fuel it records nothing more, and the next slice comes down through what is known.
-  /// The recursion is as deep as a game is long.
-  Value search(State state) {
-    Value& value = values_[problem_.index(state)];
-    if (value != unknown || fuel_ <= 0) return value;
-    const Value found = best(state, [&](State left) {
-      const Value known = values_[problem_.index(left)];
+  /// With its budget spent, it records nothing more, and the next slice comes down through what is
+  /// known. The recursion is as deep as a game is long.
+  Value search(Position position) {
+    Value& stored = values_[game_.index(position)];
+    if (stored != unknown || budget_ <= 0) return stored;
+    const Value found = best(position, [&](Position left) {
+      const Value known = values_[game_.index(left)];
       return known != unknown ? known : search(left);
     });
-    if (fuel_-- > 0) value = found;
-    return value;
+    if (budget_-- > 0) stored = found;
+    return stored;
   }
 
-  P problem_;
+  G game_;
   std::vector<Value> values_;
-  int fuel_ = 1;
+  /// How many more positions this slice of a search may solve.
+  int budget_ = 1;
 };
 
 }  // namespace stones::related

@@ -1,11 +1,13 @@
 // LeetCode 877 and 486. Players take the pile at either end of a row.
-// A state is the piles first..second-1, and its value is the mover's lead. O(n²).
+// A position is the range of piles that is left, and its value is the mover's lead. O(n²).
 #pragma once
 
-#include <span>
+#include <cmath>
+#include <numeric>
 #include <vector>
 
-#include "related/problem.hpp"
+#include "related/game.hpp"
+#include "related/test_cases.hpp"
 
 namespace stones::related {
 
@@ -13,44 +15,72 @@ class StoneGame {
  public:
   /// A lead can pass 32 bits.
   using Value = std::int64_t;
+  /// The piles i to j - 1 are left.
+  using Position = PositionOf<2>;
+
+  static constexpr std::string_view name = "stone-game";
+  /// 877's count of piles, and 486's sizes.
+  static constexpr std::array parameters = {
+      Parameter{.name = "values", .least = 0, .most = 10'000'000, .mostItems = 500}};
+  static constexpr std::array<std::string_view, 2> axes = {"i", "j"};
   static constexpr Scoring scoring = Scoring::lead;
   static constexpr Move left = 1;
   static constexpr Move right = 2;
 
-  explicit StoneGame(std::span<const double> piles)
+  explicit StoneGame(Input piles)
       : piles_(piles.begin(), piles.end()), count_(static_cast<std::uint32_t>(piles_.size())) {}
 
-  [[nodiscard]] State root() const { return {0, count_}; }
-  [[nodiscard]] std::size_t size() const { return index(root()) + 1; }
-  /// Ranges of one length lie side by side, in the order in which they are filled.
-  [[nodiscard]] std::size_t index(State range) const {
-    const std::size_t length = range.second - range.first;
-    return (length * ((2 * count_) + 3 - length) / 2) + range.first;
+  static std::vector<Judge> judges() {
+    // 877 promises an even count and an odd sum, and a solution may rely on both.
+    Inputs promised = randomRows({{2, 5, 6}, {4, 9, 80}, {6, 20, 60}, {10, 99, 20}, {500, 499, 1}});
+    for (auto& row : promised) {
+      if (std::fmod(std::accumulate(row.begin(), row.end(), 0.0), 2) == 0) ++row.back();
+    }
+    // 486 promises neither. Small piles make ties.
+    const Inputs any = randomRows({{1, 9, 2},
+                                   {2, 3, 6},
+                                   {3, 5, 40},
+                                   {4, 4, 30},
+                                   {5, 20, 60},
+                                   {9, 99, 40},
+                                   {20, 10'000'000, 2}});
+    return {{"stoneGame", promised}, {"predictTheWinner", any}};
   }
-  [[nodiscard]] static bool isOver(State range) { return range.first == range.second; }
 
-  [[nodiscard]] std::optional<Value> baseCase(State range) const {
-    return range.second - range.first == 1 ? std::optional(piles_[range.first]) : std::nullopt;
+  /// The judge gives a tie to the first player.
+  static Scalar answer(Value lead) { return lead >= 0; }
+  static Scalar moveName(Move end) { return std::string_view(end == left ? "left" : "right"); }
+
+  [[nodiscard]] Position start() const { return {0, count_}; }
+  [[nodiscard]] std::size_t size() const { return index(start()) + 1; }
+  /// Ranges of one length lie side by side, in the order in which they are filled.
+  [[nodiscard]] std::size_t index(Position range) const {
+    const std::size_t length = range[1] - range[0];
+    return (length * ((2 * count_) + 3 - length) / 2) + range[0];
   }
-  void forStates(auto visit) const { forRanges(count_, visit); }
-  static void forMoves(State /*range*/, auto visit) {
+  [[nodiscard]] static bool isOver(Position range) { return range[0] == range[1]; }
+
+  [[nodiscard]] std::optional<Value> baseCase(Position range) const {
+    return range[1] - range[0] == 1 ? std::optional(piles_[range[0]]) : std::nullopt;
+  }
+  void forPositions(auto visit) const { forRanges(count_, visit); }
+  static void forMoves(Position /*range*/, auto visit) {
     if (visit(left)) visit(right);
   }
 
-  [[nodiscard]] Value worth(State range, Move end, const auto& valueOf) const {
+  [[nodiscard]] Value moveValue(Position range, Move end, const auto& valueOf) const {
     return pileAt(range, end) - valueOf(without(range, end));
   }
-  [[nodiscard]] Step play(State range, Move end, const auto& /*valueOf*/) const {
+  [[nodiscard]] Outcome<Position> play(Position range, Move end, const auto& /*valueOf*/) const {
     return {without(range, end), static_cast<double>(pileAt(range, end))};
   }
 
  private:
-  [[nodiscard]] Value pileAt(State range, Move end) const {
-    return piles_[end == left ? range.first : range.second - 1];
+  [[nodiscard]] Value pileAt(Position range, Move end) const {
+    return piles_[end == left ? range[0] : range[1] - 1];
   }
-  static State without(State range, Move end) {
-    return end == left ? State{range.first + 1, range.second}
-                       : State{range.first, range.second - 1};
+  static Position without(Position range, Move end) {
+    return end == left ? Position{range[0] + 1, range[1]} : Position{range[0], range[1] - 1};
   }
 
   std::vector<Value> piles_;

@@ -1,54 +1,75 @@
 // LeetCode 1140. A move takes the first X ≤ 2M piles, and then M = max(M, X).
-// A state is the first pile left and M, and its value is the mover's stones. O(n³).
+// A position is the first pile left and M, and its value is the mover's stones. O(n³).
 #pragma once
 
 #include <algorithm>
-#include <span>
+
 #include <vector>
 
-#include "related/problem.hpp"
+#include "related/game.hpp"
+#include "related/test_cases.hpp"
 
 namespace stones::related {
 
 class StoneGameII {
  public:
   using Value = std::int32_t;
+  using Position = PositionOf<2>;
+
+  static constexpr std::string_view name = "stone-game-ii";
+  static constexpr std::array parameters = {
+      Parameter{.name = "values", .least = 1, .most = 10'000, .mostItems = 100}};
+  static constexpr std::array<std::string_view, 2> axes = {"i", "M"};
   static constexpr Scoring scoring = Scoring::points;
 
-  explicit StoneGameII(std::span<const double> piles)
+  explicit StoneGameII(Input piles)
       : count_(static_cast<std::uint32_t>(piles.size())), rest_(piles.size() + 1) {
     for (auto i = count_; i-- > 0;) rest_[i] = rest_[i + 1] + static_cast<Value>(piles[i]);
   }
 
-  [[nodiscard]] static State root() { return {0, 1}; }
-  [[nodiscard]] std::size_t size() const { return index({count_, count_}) + 1; }
-  [[nodiscard]] std::size_t index(State state) const {
-    return (std::size_t{state.first} * (count_ + 1)) + state.second;
+  static std::vector<Judge> judges() {
+    return {{"stoneGameII", randomRows({{1, 9, 2},
+                                        {2, 9, 4},
+                                        {3, 9, 10},
+                                        {4, 9, 20},
+                                        {5, 9, 30},
+                                        {6, 9, 60},
+                                        {7, 20, 60},
+                                        {8, 20, 60},
+                                        {12, 99, 30},
+                                        {20, 99, 10},
+                                        {100, 10'000, 1}})}};
   }
-  [[nodiscard]] bool isOver(State state) const { return state.first == count_; }
+
+  [[nodiscard]] static Position start() { return {0, 1}; }
+  [[nodiscard]] std::size_t size() const { return index({count_, count_}) + 1; }
+  [[nodiscard]] std::size_t index(Position position) const {
+    return (std::size_t{position[0]} * (count_ + 1)) + position[1];
+  }
+  [[nodiscard]] bool isOver(Position position) const { return position[0] == count_; }
 
   /// Whoever may take all that is left does.
-  [[nodiscard]] std::optional<Value> baseCase(State state) const {
-    const auto [i, m] = state;
+  [[nodiscard]] std::optional<Value> baseCase(Position position) const {
+    const auto [i, m] = position;
     return i + (2 * m) >= count_ ? std::optional(rest_[i]) : std::nullopt;
   }
   /// M has been taken in one move, so it is at most the number of piles that are gone.
-  void forStates(auto visit) const {
+  void forPositions(auto visit) const {
     for (auto i = count_; i-- > 0;) {
       for (std::uint32_t m = 1; m <= std::max(1U, i); ++m) visit({i, m});
     }
   }
-  void forMoves(State state, auto visit) const {
-    const Move most = std::min(2 * state.second, count_ - state.first);
+  void forMoves(Position position, auto visit) const {
+    const Move most = std::min(2 * position[1], count_ - position[0]);
     for (Move x = 1; x <= most && visit(x);) ++x;
   }
 
   /// The mover gets whatever the opponent does not.
-  [[nodiscard]] Value worth(State state, Move x, const auto& valueOf) const {
-    return rest_[state.first] - valueOf(play(state, x, valueOf).next);
+  [[nodiscard]] Value moveValue(Position position, Move x, const auto& valueOf) const {
+    return rest_[position[0]] - valueOf(play(position, x, valueOf).next);
   }
-  [[nodiscard]] Step play(State state, Move x, const auto& /*valueOf*/) const {
-    const auto [i, m] = state;
+  [[nodiscard]] Outcome<Position> play(Position position, Move x, const auto& /*valueOf*/) const {
+    const auto [i, m] = position;
     return {{i + x, std::max(m, x)}, static_cast<double>(rest_[i] - rest_[i + x])};
   }
 

@@ -1,4 +1,4 @@
-// Playing a game out: judging turns, choosing the computer's, and reviewing a finished match.
+// The positions of a match, on one pile or several, and what each move from them is worth.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 
 namespace stones {
 
-using Position = std::vector<Pile>;
+using Piles = std::vector<Pile>;
 
 /// 0 moves first.
 using Player = std::uint32_t;
@@ -19,10 +19,10 @@ using Player = std::uint32_t;
 std::optional<Error> checkMatch(const Solver& solver, std::span<const double> start);
 
 /// Works towards what all the functions below need, as `Solver::advance` does.
-double prepareMatch(Solver& solver, const Position& start);
+double prepareMatch(Solver& solver, const Piles& start);
 
-struct Standing {
-  Position position;
+struct PilesPosition {
+  Piles piles;
   Player mover = 0;
   std::optional<Player> winner;     // none until the game is over
   std::optional<Turn> bestTurn;     // none once it is
@@ -31,25 +31,9 @@ struct Standing {
 };
 
 /// Where a match stands after `turns`.
-Standing standing(const Solver& solver, Position start, std::span<const Turn> turns);
+PilesPosition positionAfter(const Solver& solver, Piles start, std::span<const Turn> turns);
 
 /// The moves on pile `index`. With several piles they carry no game length.
-std::vector<Move> movesOn(const Solver& solver, const Position& position, std::uint32_t index);
-
-/// The best turn, or with probability `slipChance` any legal one. `roll` is uniform in [0, 1).
-std::optional<Turn> chooseTurn(const Solver& solver, const Position& position, double slipChance,
-                               double roll);
-
-/// The first `mostTurns` turns of best play by both sides.
-std::vector<Turn> bestLine(const Solver& solver, Position position, std::size_t mostTurns);
-
-/// A turn that gave a won position away.
-struct Blunder {
-  std::uint32_t turn = 0;  // an index into the match
-  Turn better;
-};
-
-/// Every blunder in `turns`.
-std::vector<Blunder> review(const Solver& solver, Position start, std::span<const Turn> turns);
+std::vector<Move> movesOn(const Solver& solver, const Piles& piles, std::uint32_t index);
 
 }  // namespace stones

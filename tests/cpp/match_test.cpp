@@ -9,16 +9,19 @@ using namespace stones;
 namespace {
 
 /// The perfect player moves first, against random replies. Returns the turns, and who won.
-std::pair<std::vector<Turn>, bool> playOut(const Solver& solver, Position position,
+std::pair<std::vector<Turn>, bool> playOut(const Solver& solver, Piles piles,
                                            std::mt19937& random) {
   std::vector<Turn> turns;
   while (true) {
     const bool perfect = turns.size() % 2 == 0;
-    const double roll = static_cast<double>(random()) / 0x1p32;
-    const std::optional<Turn> turn = chooseTurn(solver, position, perfect ? 0 : 1, roll);
+    std::optional<Turn> turn = positionAfter(solver, piles, {}).bestTurn;
     if (!turn) return {turns, perfect == solver.rules().isMisere()};
-    REQUIRE(std::ranges::binary_search(solver.rules().takesFrom(position[turn->pile]), turn->take));
-    position[turn->pile] -= turn->take;
+    if (!perfect) {
+      const std::vector<Move> moves = movesOn(solver, piles, turn->pile);
+      turn->take = moves[random() % moves.size()].take;
+    }
+    REQUIRE(std::ranges::binary_search(solver.rules().takesFrom(piles[turn->pile]), turn->take));
+    piles[turn->pile] -= turn->take;
     turns.push_back(*turn);
   }
 }
@@ -39,8 +42,6 @@ TEST_CASE("the perfect opponent never loses a won game, and finishes within move
       const auto [turns, won] = playOut(solver, {pile}, random);
       REQUIRE(won);
       REQUIRE(turns.size() <= solver.analyze(pile).movesToEnd);
-      REQUIRE(bestLine(solver, {pile}, 1000).size() == solver.analyze(pile).movesToEnd);
-      REQUIRE(review(solver, {pile}, turns).empty());
     }
   }
 }
@@ -50,27 +51,27 @@ TEST_CASE("the perfect opponent never loses a won game of several piles") {
   Solver solver;
   solver.reach(Goal::nimValues, 100);
   for (int game = 0; game < 200; ++game) {
-    Position position(3);
-    for (Pile& pile : position) pile = random() % 100;
-    if (standing(solver, position, {}).nimSum != 0)
-      REQUIRE(playOut(solver, position, random).second);
-    for (const Move& move : movesOn(solver, position, 1)) {
+    Piles piles(3);
+    for (Pile& pile : piles) pile = random() % 100;
+    if (positionAfter(solver, piles, {}).nimSum != 0)
+      REQUIRE(playOut(solver, piles, random).second);
+    for (const Move& move : movesOn(solver, piles, 1)) {
       const std::vector<Turn> turns = {{1, move.take}};
-      REQUIRE(move.wins == (standing(solver, position, turns).nimSum == 0));
+      REQUIRE(move.wins == (positionAfter(solver, piles, turns).nimSum == 0));
     }
   }
 }
 
-TEST_CASE("the standing follows the turns, and names the winner by the ending") {
+TEST_CASE("the position follows the turns, and names the winner by the ending") {
   for (const bool misere : {false, true}) {
     Solver solver(oracle::rulesOf("2-3", misere));
     solver.reach(Goal::analysis, 6);
-    const Standing midway = standing(solver, {6}, std::vector<Turn>{{0, 2}});
-    CHECK(midway.position == Position{4});
+    const PilesPosition midway = positionAfter(solver, {6}, std::vector<Turn>{{0, 2}});
+    CHECK(midway.piles == Piles{4});
     CHECK(midway.mover == 1);
     CHECK_FALSE(midway.winner.has_value());
     CHECK(midway.nimValues.empty());
-    const Standing over = standing(solver, {6}, std::vector<Turn>{{0, 2}, {0, 3}});
+    const PilesPosition over = positionAfter(solver, {6}, std::vector<Turn>{{0, 2}, {0, 3}});
     CHECK(over.winner == (misere ? 0U : 1U));
     CHECK_FALSE(over.bestTurn.has_value());
   }
@@ -85,17 +86,4 @@ TEST_CASE("misère allows a match of one pile, and none of several") {
   CHECK(reason({limits::lessonPile + 1}) == "past-limit");
   CHECK(reason({3, 4}) == "misere-piles");
   CHECK(reason({}) == "no-piles");
-}
-
-TEST_CASE("the review finds each move that threw a win away") {
-  Solver solver;
-  solver.reach(Goal::analysis, 8);
-  // Greedy at 8, then a slip back at 4.
-  const std::vector<Turn> turns = {{0, 4}, {0, 1}, {0, 1}, {0, 1}, {0, 1}};
-  const std::vector<Blunder> blunders = review(solver, {8}, turns);
-  REQUIRE(blunders.size() == 2);
-  CHECK(blunders[0].turn == 0);
-  CHECK(blunders[0].better.take == 1);
-  CHECK(blunders[1].turn == 1);
-  CHECK(blunders[1].better.take == 4);
 }

@@ -27,7 +27,7 @@ bool aborts(void (*call)()) {
 void playFromEight(Take take) {
   Solver solver;
   solver.reach(Goal::analysis, 8);
-  standing(solver, {8}, std::vector<Turn>{{0, take}});
+  positionAfter(solver, {8}, std::vector<Turn>{{0, take}});
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include <random>
 #include <set>
 
-#include "related/study.hpp"
+#include "related/solved_game.hpp"
 
 // Inside the namespace, its names hide those of the main game's tests, which share this unit.
 namespace stones::related {
@@ -16,11 +16,11 @@ namespace {
 
 using Numbers = std::vector<double>;
 
-std::unique_ptr<Study> solved(const char* game, const Numbers& input) {
-  auto study = openStudy(game, input);
-  while (!study->advance({})) {
+std::unique_ptr<SolvedGame> solve(std::string_view game, const Numbers& input) {
+  auto solved = gameNamed(game).open(input);
+  while (!solved->advance({})) {
   }
-  return study;
+  return solved;
 }
 
 // NOLINTBEGIN(misc-no-recursion)
@@ -72,13 +72,19 @@ Numbers guessesCost(int low, int high) {
 
 // NOLINTEND(misc-no-recursion)
 
-void checkAgainst(const Study& study, const Numbers& worths, double best, bool anyMove = true) {
+void checkAgainst(const SolvedGame& solved, const Numbers& worths, double best,
+                  bool anyMove = true) {
   std::vector<Move> moves;
   for (Move move = 1; move <= worths.size(); ++move) {
     if (anyMove && worths[move - 1] == best) moves.push_back(move);
   }
-  REQUIRE(study.solution().value == best);
-  REQUIRE(study.solution().bestMoves == moves);
+  REQUIRE(solved.solution().value == best);
+  std::vector<Move> found;
+  for (const Attempt& attempt : solved.after({}).moves) {
+    if (attempt.best) found.push_back(attempt.move);
+  }
+  REQUIRE(found == moves);
+  REQUIRE(solved.solution().bestMoves.size() == moves.size());
 }
 
 Numbers randomRow(std::mt19937& random, double least) {
@@ -88,11 +94,11 @@ Numbers randomRow(std::mt19937& random, double least) {
 }
 
 /// Both sides play the solver's reply.
-Standing playedOut(Study& study) {
+MatchPosition playedOut(SolvedGame& solved) {
   for (std::vector<Move> played;;) {
-    while (!study.advance(played)) {
+    while (!solved.advance(played)) {
     }
-    const Standing now = study.standing(played);
+    const MatchPosition now = solved.after(played);
     if (!now.reply) return now;
     played.push_back(*now.reply);
   }
@@ -104,15 +110,16 @@ TEST_CASE("877 and 1140 agree with minimax, and best play scores their values") 
   std::mt19937 random(877);
   for (int round = 0; round < 200; ++round) {
     const Numbers ends = randomRow(random, 0);
-    const auto first = solved("stone-game", ends);
+    const auto first = solve("stone-game", ends);
     const Numbers worths = endsWorth({ends.begin(), ends.end()});
     checkAgainst(*first, worths, std::ranges::max(worths));
-    const Standing end = playedOut(*first);
+    const MatchPosition end = playedOut(*first);
     REQUIRE(end.scores[0] - end.scores[1] == std::ranges::max(worths));
     REQUIRE(end.winner.has_value() == (std::ranges::max(worths) != 0));
+    REQUIRE(end.judgedWinner == (std::ranges::max(worths) >= 0 ? 0 : 1));
 
     const Numbers row = randomRow(random, 1);
-    const auto second = solved("stone-game-ii", row);
+    const auto second = solve("stone-game-ii", row);
     const double stones = std::ranges::max(prefixesWorth(row, 1));
     checkAgainst(*second, prefixesWorth(row, 1), stones);
     REQUIRE(playedOut(*second).scores[0] == stones);
@@ -124,70 +131,69 @@ TEST_CASE("464 agrees with minimax, and best play wins what it should") {
   for (int max = 1; max <= 6; ++max) {
     numbers.insert(max);
     for (int total = 1; total <= max * (max + 1) / 2; ++total) {
-      const auto study = solved("can-i-win", {1.0 * max, 1.0 * total});
+      const auto solved = solve("can-i-win", {1.0 * max, 1.0 * total});
       const Numbers worths = picksWorth(numbers, total);
       const double wins = std::ranges::max(worths);
-      checkAgainst(*study, worths, wins, wins == 1);
-      REQUIRE(playedOut(*study).winner == (wins == 1 ? 0 : 1));
+      checkAgainst(*solved, worths, wins, wins == 1);
+      REQUIRE(playedOut(*solved).winner == (wins == 1 ? 0 : 1));
     }
   }
 }
 
 TEST_CASE("375 agrees with minimax, and the adversary makes best play pay it all") {
   for (int n = 1; n <= 11; ++n) {
-    const auto study = solved("guess-number", {1.0 * n});
+    const auto solved = solve("guess-number", {1.0 * n});
     const Numbers costs = guessesCost(1, n);
-    checkAgainst(*study, costs, std::ranges::min(costs));
-    REQUIRE(playedOut(*study).scores[0] == std::ranges::min(costs));
+    checkAgainst(*solved, costs, std::ranges::min(costs));
+    REQUIRE(playedOut(*solved).scores[0] == std::ranges::min(costs));
   }
 }
 
-TEST_CASE("a table settles each state after those that it looks up, and ends at the root") {
-  for (const auto& [game, input] : std::initializer_list<std::pair<const char*, Numbers>>{
-           {"stone-game", {3, 7, 2, 3, 9}},
-           {"stone-game-ii", {1, 2, 3, 4, 5, 100, 7, 8}},
-           {"can-i-win", {6, 17}},
-           {"guess-number", {7}}}) {
-    CAPTURE(game);
-    const auto study = solved(game, input);
-    const std::vector<Entry> entries = study->table().entries;
-    REQUIRE(entries.back().state == study->standing({}).state);
-    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-      const std::vector<Attempt> attempts = study->trace(entry->state);
-      if (!attempts.empty()) REQUIRE(attempts.back().bestSoFar == entry->value);
+TEST_CASE("in every game, a cell is filled after those that it looks up, and the start is last") {
+  for (const GameInfo& game : allGames()) {
+    CAPTURE(std::string(game.name));
+    const Inputs inputs = game.judges().front().testCases;
+    const auto solved = solve(game.name, inputs[inputs.size() / 2]);
+    const std::uint32_t cells = solved->makeTable().cells;
+    REQUIRE(solved->entry(cells - 1).position == solved->after({}).position);
+    for (std::uint32_t cell = 0; cell < cells; ++cell) {
+      REQUIRE(solved->cellAt(solved->entry(cell).position) == cell);
+      const std::vector<Attempt> attempts = solved->attempts(cell);
+      if (!attempts.empty()) REQUIRE(attempts.back().bestSoFar == solved->entry(cell).value);
       for (const Attempt& attempt : attempts) {
-        for (const auto& [state, value] : attempt.lookUps) {
-          const auto earlier = std::ranges::find(entries.begin(), entry, state, &Entry::state);
-          REQUIRE((earlier == entry ? state.first == state.second : earlier->value == value));
-        }
+        for (const Entry& left : attempt.lookUps)
+          REQUIRE((left.cell ? *left.cell < cell : left.value == 0));
       }
     }
   }
 }
 
 TEST_CASE("a long search comes in slices") {
-  const auto study = openStudy("can-i-win", Numbers{20, 141});
+  const auto solved = gameNamed("can-i-win").open(Numbers{20, 141});
   int slices = 1;
-  while (!study->advance({})) ++slices;
+  while (!solved->advance({})) ++slices;
   CHECK(slices > 1);
 }
 
 TEST_CASE("of a large search, only the table is capped") {
-  const auto study = openStudy("can-i-win", Numbers{16, 136});
-  while (!study->advance({})) {
+  const auto solved = gameNamed("can-i-win").open(Numbers{16, 136});
+  while (!solved->advance({})) {
   }
   // Every number is needed, so the last of an even count falls to the second player.
-  CHECK(study->solution().wins == false);
-  CHECK(study->table().capped);
-  CHECK(study->table().entries.size() == 17);
+  CHECK(solved->solution().value == 0);
+  const TableShape table = solved->makeTable();
+  CHECK(table.capped);
+  CHECK(table.cells == 17);
 }
 
-TEST_CASE("every trial is a good input, and 877's keep the judge's promises") {
-  for (const char* game :
-       {"stone-game", "predict-the-winner", "stone-game-ii", "can-i-win", "guess-number"}) {
-    for (const Numbers& input : trialInputs(game)) REQUIRE(!checkInput(game, input));
+TEST_CASE("every test case is a good input, and 877's keep the judge's promises") {
+  for (const GameInfo& game : allGames()) {
+    for (const Judge& judge : game.judges()) {
+      for (const Numbers& input : judge.testCases) REQUIRE(!checkInput(game, input));
+    }
   }
-  for (const Numbers& row : trialInputs("stone-game")) {
+  const Inputs rows = gameNamed("stone-game").judges().front().testCases;
+  for (const Numbers& row : rows) {
     REQUIRE(row.size() % 2 == 0);
     REQUIRE(std::fmod(std::accumulate(row.begin(), row.end(), 0.0), 2) == 1);
   }

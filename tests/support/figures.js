@@ -19,7 +19,7 @@ const related = ["stone-game", "stone-game-ii", "can-i-win", "guess-number"];
 
 /** Each is a widget's attributes, and what its reader then does. */
 export const figures = [
-  [`n="19"`, press(".menu > summary", ".line > summary", ".code > summary", "[data-pile='18']")],
+  [`n="19"`, press(".menu > summary", ".line > summary", ".code > summary", "[data-cell='18']")],
   [`n="7" step="7:4" layout="rows" labels="booleans"`],
   [`n="12" step="start" moves="1-3" misere compare labels="nim"`],
   [`n="2000000"`],

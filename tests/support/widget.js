@@ -2,6 +2,7 @@
 import { vi } from "vitest";
 import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { Controller } from "../../web/model/controller.js";
+import { idleHost } from "../../web/site/export/headless-widget.js";
 import { loadView } from "../../web/views/load.js";
 import { contextOf } from "../../web/views/shared/context.js";
 
@@ -14,7 +15,10 @@ export async function openWidget(attributes = {}, sources = {}) {
     openGame: ({ moves, misere }) => SubtractionGame.open(moves, misere),
     loadView: async (settings) => {
       const kind = await loadView(settings);
-      return { ...kind, open: (question) => kind.open(question, { emit }) };
+      return {
+        ...kind,
+        open: (question) => kind.open(question, { ...idleHost(controller), emit }),
+      };
     },
     draw() {
       const { kind } = controller.solveController.state;

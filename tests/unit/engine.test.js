@@ -6,7 +6,7 @@ import { root } from "../../tools/paths.js";
 import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { Lessons } from "../../web/engine/lessons.js";
 import { limits } from "../../web/engine/limits.js";
-import { Referee } from "../../web/engine/referee.js";
+
 import { text } from "../../web/text/en/errors.js";
 
 const classic = await SubtractionGame.open("squares", false);
@@ -67,50 +67,6 @@ describe("a game", () => {
       releases[1]();
       expect(await settledAfterOtherGames()).toBe(0);
     },
-  );
-});
-
-describe("a referee", () => {
-  const takes = (...list) => list.map((take) => ({ pile: 0, take }));
-
-  test("judges one pile", async () => {
-    const referee = await Referee.open(classic, [8], {});
-    expect(referee.standing(takes(4, 4))).toStrictEqual({
-      position: [0],
-      mover: 0,
-      winner: 1,
-      bestTurn: undefined,
-      nimValues: [],
-      nimSum: 0,
-    });
-    expect(referee.movesOn(takes(4), 0)).toStrictEqual([
-      { take: 1, wins: false, movesToEnd: 4 },
-      { take: 4, wins: true, movesToEnd: 1 },
-    ]);
-    expect(referee.chooseTurn([], 0, 0.9)).toEqual({ pile: 0, take: 1 });
-    expect(referee.chooseTurn([], 1, 0.9)).toEqual({ pile: 0, take: 4 });
-    expect(referee.bestLine(takes(1), 2)).toEqual(takes(1, 4));
-    expect(referee.review(takes(4, 4))).toStrictEqual([{ turn: 0, better: { pile: 0, take: 1 } }]);
-  });
-
-  test("judges several", async () => {
-    const referee = await Referee.open(classic, [4, 1, 3], {});
-    expect(referee.standing([{ pile: 2, take: 1 }])).toStrictEqual({
-      position: [4, 1, 2],
-      mover: 1,
-      winner: undefined,
-      bestTurn: { pile: 0, take: 1 },
-      nimValues: [2, 1, 0],
-      nimSum: 3,
-    });
-  });
-
-  test.each([
-    [[2.5], "pile-not-whole"],
-    [[3, -1], "pile-negative"],
-    [[limits.lessonPile + 1], "past-limit"],
-  ])("refuses %j", (start, reason) =>
-    expect(Referee.open(classic, start, {})).rejects.toMatchObject({ reason }),
   );
 });
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { SubtractionGame } from "../../web/engine/subtraction-game.js";
-import { Referee } from "../../web/engine/referee.js";
+
 import {
   panned,
   pileAt,
@@ -10,22 +9,11 @@ import {
   viewportOf,
   zoomed,
 } from "../../web/views/pattern/map-viewport.js";
-import { Match } from "../../web/model/match.js";
+
 import { range } from "../../web/model/numbers.js";
 import { fitPowerLaw } from "../../web/views/pattern/statistics.js";
 import { isPrivate, siteFolder } from "../../web/site/builder/site-address.js";
 import { formatCount } from "../../web/text/counts.js";
-
-test("undo and redo pass over the computer's turns", async () => {
-  const referee = await Referee.open(await SubtractionGame.open("squares", false), [20], {});
-  const match = new Match(referee).play(...[1, 4, 9, 1].map((take) => ({ pile: 0, take })));
-  expect(match.undo(1).standing.position).toEqual([15]);
-  expect(match.undo(0).standing.position).toEqual([6]);
-  expect(match.undo(undefined).standing.position).toEqual([6]);
-  expect(match.after(0).redo(1).standing.position).toEqual([15]);
-  expect(match.after(1).undo(0)).toBeUndefined();
-  expect(match.after(1).play({ pile: 0, take: 1 }).redo(undefined)).toBeUndefined();
-});
 
 test("zooming the map keeps the pile under the pointer, and panning stops at the edges", () => {
   const whole = viewportOf({ n: 100_000, rowWidth: 65, width: 300, height: 300 });

@@ -29,7 +29,7 @@ async function* rounds(game, questions, changes) {
 function told(data, explanation = "") {
   const piles = new Set();
   JSON.stringify(data, (_, value) => {
-    if (value?.state && value.state !== "unknown") piles.add(value.pile);
+    if (value?.state && value.state !== "unknown") piles.add(value.index);
     return value;
   });
   for (const [, pile] of explanation.matchAll(/(?:= |leaves |from |So |so )(\d[\d,]*)/g))
@@ -122,9 +122,9 @@ test.each([{}, { layout: "rows" }, { labels: "nim" }])(
       const { quiz, table, frame } = value;
       press(quiz, frame().rows[0].choices[0]);
       quiz.submit();
-      const tapped = range(0, n).map((pile) => table.moves(pile, { pile: n }));
+      const tapped = range(0, n).map((pile) => table.moves(pile, { cell: n }));
       expect(told([frame(), tapped], frame().narration)).not.toContain(secret);
-      expect(told(table.moves(secret, { pile: n })).size).toBe(0);
+      expect(told(table.moves(secret, { cell: n })).size).toBe(0);
     }
   },
 );

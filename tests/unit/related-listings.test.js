@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { root } from "../../tools/paths.js";
 import { which } from "../../tools/shell.js";
-import { Study, trialInputs } from "../../web/engine/study.js";
+import { describeGame, SolvedGame } from "../../web/engine/solved-game.js";
 import { readProgramOutput } from "../../web/runner/programs/output.js";
 import { completeProgram } from "../../web/runner/programs/program.js";
 import { readListing } from "../../web/model/listing.js";
@@ -68,9 +68,9 @@ describe.each([
   ]);
   const listing = readListing(Object.fromEntries(files), `./${game}`);
   // The judge's own rows for 877 are all won, so they alone would prove little.
-  const trials = [...(await trialInputs(game)).slice(0, -2), ...more];
+  const trials = [...(await describeGame(game)).judges[0].testCases.slice(0, -2), ...more];
   const inputs = trials.map((numbers) => (game.startsWith("stone") ? [numbers] : numbers));
-  const answers = await Promise.all(trials.map((numbers) => Study.solve(game, numbers, {})));
+  const answers = await Promise.all(trials.map((numbers) => SolvedGame.solve(game, numbers, {})));
 
   for (const [language, [needs, execute]] of Object.entries(languages)) {
     test.skipIf(!which(needs))(`its ${language} agrees with the engine`, () => {

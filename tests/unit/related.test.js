@@ -7,7 +7,13 @@ import {
   stoneGame,
   stoneGameII,
 } from "../../dist/lib/related.js";
+import { SolvedGame } from "../../web/engine/solved-game.js";
+import { defaultPresentation } from "../../web/games/shared/default-presentation.js";
+import { SolvedTable } from "../../web/games/shared/table.js";
 import { rowOf } from "../../web/model/setting-types.js";
+import { defaults } from "../../web/model/settings.js";
+import { Timeline } from "../../web/model/timeline.js";
+import { tableFrame } from "../../web/views/shared/table-frame.js";
 import { openWidget } from "../support/widget.js";
 
 // The judge's examples for 877, 486, 1140, 464 and 375, and for n = 200, OEIS A276128.
@@ -71,6 +77,12 @@ test.each([
   "5\r\n3\n4\n\n5\n",
 ])("%j is read as a row", (text) => expect(rowOf(text)).toEqual([5, 3, 4, 5]));
 
+test("a row may hold negative numbers", () => {
+  expect(["[1,2,3,-9]", "1 2 3 −9", "1; 2; 3; -9"].map(rowOf)).toEqual(
+    Array(3).fill([1, 2, 3, -9]),
+  );
+});
+
 test("in the judge's brackets, no comma marks thousands", () => {
   expect(rowOf("[5,100,200, 7]")).toEqual([5, 100, 200, 7]);
 });
@@ -92,7 +104,7 @@ describe("the widget", () => {
 
   test.each([
     [{ game: "stone-game", values: "5 x" }, "invalid-pile", "“x” is not a number"],
-    [{ game: "stone-game", values: "5 -3" }, "invalid-pile", "negative"],
+    [{ game: "stone-game", values: "5 -3" }, "invalid-pile", "values[1] must be at least 0"],
     [{ game: "can-i-win", max: "21" }, "too-large", "limit of 20"],
     [{ game: "guess-number", n: "1e9" }, "too-large", "limit of 200"],
     [{ game: "guess-number", view: "quiz" }, "unsupported", "Stone Game IV only"],
@@ -116,13 +128,63 @@ describe("the widget", () => {
       for (const step of controller.playback.timeline.steps(450)) {
         const shown = frame(step);
         expect(structuredClone(shown)).toStrictEqual(shown);
-        const faces = shown.sheet.cells.map(({ face }) => face);
+        const faces = shown.placed.cells.map(({ cell }) => cell);
         const lookedUp = shown.stage.others.flatMap(({ cell }) => cell ?? []);
         expect(faces).toEqual(expect.arrayContaining(lookedUp));
-        expect(shown.sheet.over.filter(({ text }) => text)).toHaveLength(lookedUp.length);
+        expect(shown.placed.over.filter(({ text }) => text)).toHaveLength(lookedUp.length);
         expect(faces.length).toBeLessThanOrEqual(24);
         expect(shown.narration).not.toMatch(/undefined|NaN|^$/);
       }
     },
   );
+});
+
+describe("the default presentation", () => {
+  const tableOf = async (game, input) => {
+    const solved = await SolvedGame.open(game, input, {});
+    const presentation = defaultPresentation(solved, () => presentation);
+    return new SolvedTable(solved, presentation, undefined);
+  };
+  const context = {
+    settings: { ...defaults, game: "stone-game" },
+    players: ["Ann", "Ben"],
+    width: 360,
+    shows: () => true,
+  };
+
+  test("gives two numbers a grid with labelled axes, with the start at the bottom", async () => {
+    const table = await tableOf("stone-game", [5, 3, 4, 5]);
+    const { placed, narration } = tableFrame(table, { ...context, atRest: true });
+    expect(placed.behind.flatMap(({ text }) => text ?? [])).toEqual([
+      "i ↓",
+      "3",
+      "2",
+      "1",
+      "0",
+      "j = 1",
+      "2",
+      "3",
+      "4",
+    ]);
+    expect(placed.cells.at(-1).cell).toMatchObject({ name: "0, 4", label: "1" });
+    expect(narration).toContain(
+      "gains 5 and leaves i = 1, j = 4. Less the opponent's lead there: 5 − 4 = 1.",
+    );
+    expect(table.verdict(context.players)).toMatchObject({
+      headline: "Ann wins by 1.",
+      note: "The answer is true.",
+    });
+  });
+
+  test.each([
+    ["stone-game-ii", [2, 7, 9, 4, 4]],
+    ["can-i-win", [4, 7]],
+    ["guess-number", [5]],
+  ])("has a sentence for every step of %s", async (game, input) => {
+    const table = await tableOf(game, input);
+    for (const step of new Timeline(table.track, { from: null, to: null }).steps(200)) {
+      const { narration, stage } = tableFrame(table, { ...context, step });
+      expect(narration + stage.description).not.toMatch(/undefined|NaN|[{}]|^$/);
+    }
+  });
 });

@@ -1,8 +1,8 @@
 // What the table and its stage show, step by step.
 import { expect, test } from "vitest";
-import { staging } from "../../web/drawing/stage-layout.js";
+import { heapsOf } from "../../web/drawing/stage-layout.js";
 import { heap, pitchFor } from "../../web/drawing/stones.js";
-import { layOutGrid } from "../../web/drawing/table-layout.js";
+
 import { openWidget } from "../support/widget.js";
 
 async function framesOf(attributes) {
@@ -21,12 +21,14 @@ test.each([
     { state: "provisional", label: loss },
     { state: "win", label: win },
   ]);
-  expect(frames.map(({ act }) => [act.beat, act.take, act.opponent.pile])).toEqual([
-    ["try", 1, 8],
-    ["try", 4, 5],
-    ["flip", 4, 5],
+  expect(
+    frames.map(({ stage }) => [stage.trying, stage.move.take, stage.others[0].cell.index]),
+  ).toEqual([
+    [true, 1, 8],
+    [true, 4, 5],
+    [false, 4, 5],
   ]);
-  for (const { act, rows } of frames) expect(act.mover).toEqual(rows.at(-1).cell);
+  for (const { stage, rows } of frames) expect(stage.mover.cell).toEqual(rows.at(-1).cell);
 });
 
 test.each([
@@ -36,7 +38,7 @@ test.each([
   [{ stage: "off" }, false],
   [{ stage: "on", layout: "rows", hide: "code" }, true],
 ])("with %j, whether there is a stage is %s", async (attributes, staged) => {
-  expect((await openWidget(attributes)).frame().act !== undefined).toBe(staged);
+  expect((await openWidget(attributes)).frame().stage !== undefined).toBe(staged);
 });
 
 const overlap = (a, b) =>
@@ -51,23 +53,23 @@ test.each([
   "in %j the latest take has a label, and no label covers a cell or another",
   async (attributes) => {
     for (const frame of await framesOf(attributes)) {
-      const { cells, over } = layOutGrid(frame);
+      const { cells, over } = frame.placed;
       const labels = over.filter(({ tag }) => tag === "rect").map(({ geometry }) => geometry);
-      const latest = frame.lookUps.at(-1);
-      if (latest) expect(over.at(-1).text).toBe(`−${latest.take}`);
+      const latest = frame.stage.move.take;
+      if (latest) expect(over.at(-1).text).toBe(`−${latest}`);
       for (const label of labels) {
         expect([...cells, ...labels].filter((box) => overlap(box, label))).toEqual([label]);
         expect([label.x >= 0, label.x + label.width <= frame.window.width]).toEqual([true, true]);
       }
-      const piles = cells.map(({ cell }) => cell.pile);
+      const piles = cells.map(({ cell }) => cell.index);
       expect(piles).toEqual([...new Set(piles)].toSorted((a, b) => a - b));
     }
   },
 );
 
 test("the stage has every stone of a small pile, with a square take as a square", async () => {
-  const { act } = (await openWidget({ n: 29 })).frame();
-  const { taken, left } = staging(act, 360);
+  const { stage } = (await openWidget({ n: 29 })).frame();
+  const { taken, left } = heapsOf(stage.move, 360);
   const stones = ({ scene }) => scene.shapes.filter(({ tag }) => tag === "circle").length;
   expect([stones(taken), stones(left)]).toEqual([9, 20]);
   expect(taken.scene.width).toBe(taken.scene.height);

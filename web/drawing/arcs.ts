@@ -35,10 +35,12 @@ export interface Arc {
 
 /** Arcs share their first stretch, so unless one is `alone` its label sits by its arrow. */
 export function arc(from: Box, to: Box, words: string, token: ColourToken, alone: boolean): Arc {
-  const level = from.y === to.y;
+  const fromAbove = from.y <= to.y;
   const lane = from.y - arcRoom / 2;
-  // An arc comes down to a cell in its own row, and up to any other.
-  const [tip, lastLane] = level ? [to.y, lane] : [to.y + to.height, to.y + to.height + arcRoom / 2];
+  // An arc comes down to a cell in its own row or a later one, and up to any other.
+  const [tip, lastLane] = fromAbove
+    ? [to.y, to.y - arcRoom / 2]
+    : [to.y + to.height, to.y + to.height + arcRoom / 2];
   const side = from.x > to.x || (from.x === to.x && to.x < to.width) ? 1 : -1;
   // Straight up would leave no stretch for the label to sit on.
   const swerve = from.x === to.x && lane === lastLane ? side * 21 : 0;
@@ -51,7 +53,7 @@ export function arc(from: Box, to: Box, words: string, token: ColourToken, alone
           [beside, lane],
           [beside, lastLane],
         ];
-  const back = level ? -6 : 6;
+  const back = fromAbove ? -6 : 6;
   const route = rounded([
     [start, from.y],
     [start, lane],

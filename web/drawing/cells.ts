@@ -1,6 +1,6 @@
 // Cells as markup. table-picture.ts draws the same for a file.
 import { html, type TemplateResult } from "lit-html";
-import { describeLookUp, type Face, type LookUp } from "../model/cell.js";
+import type { Cell, LookUp } from "../model/cell.js";
 import { textWidth } from "./measure.js";
 import { chipText } from "./table-layout.js";
 
@@ -8,23 +8,23 @@ import { chipText } from "./table-layout.js";
 export const isWordy = (label: string): boolean =>
   label.length > 1 && textWidth(label, 18, true) > 39;
 
-export function cellClass({ pile, state, marked, label }: Face): string {
-  return `cell ${state} ${marked ? "marked" : ""} ${isWordy(label) ? "wordy" : ""} ${String(pile).length > 5 ? "long" : ""} ${label.length > 6 ? "lengthy" : ""}`;
+export function cellClass({ name, state, marked, label }: Cell): string {
+  return `cell ${state} ${marked ? "marked" : ""} ${isWordy(label) ? "wordy" : ""} ${name.length > 5 ? "long" : ""} ${label.length > 6 ? "lengthy" : ""}`;
 }
 
-export function cellFace({ pile, label }: Face): TemplateResult {
-  return html`<small>${pile}</small> <b>${label}</b>`;
+export function cellFace({ name, label }: Cell): TemplateResult {
+  return html`<small>${name}</small> <b>${label}</b>`;
 }
 
-/** A take, the pile that it leaves, and that pile's value. */
+/** A move, the position that it leaves, and that position's value. */
 export function chip(lookUp: LookUp): TemplateResult {
   const { state, label } = lookUp.cell;
-  return html`<span class="chip ${state}" role="img" aria-label=${describeLookUp(lookUp)}
+  return html`<span class="chip ${state}" role="img" aria-label=${lookUp.description}
     >${chipText(lookUp)} <b>${label}</b></span
   >`;
 }
 
-/** The class that shows a pile being settled: it turns over to a win, or hardens to a loss. */
-export function motionOf({ state }: Face): string {
+/** The class that animates a cell being settled: it turns over to a win, or hardens to a loss. */
+export function motionOf({ state }: Cell): string {
   return state === "win" ? "flip" : state === "loss" ? "harden" : "";
 }

@@ -1,6 +1,5 @@
-// What stands on the stage, and what is written under it: for the screen and for files alike.
-import type { Act } from "../model/act.js";
-import type { Face } from "../model/cell.js";
+// What stands between the stage's seats: for the screen and for files alike.
+import type { Tile } from "../model/stage.js";
 import { text } from "../text/en/stage.js";
 import type { Scene } from "./scene.js";
 import { heap, pitchFor } from "./stones.js";
@@ -12,50 +11,38 @@ export const cardHeight = 66;
 const reserved = 200;
 /** The same without the seats, where the heaps stand in a row of their own. */
 const reservedBelowSeats = 40;
-
-export interface Seat {
-  name: string;
-  cell: Face | undefined;
-  caption: string;
-}
+/** More tiles than this do not fit between the seats. */
+const mostTiles = 6;
 
 export interface Heap {
   scene: Scene;
   caption: string;
 }
 
-export interface Staging {
-  mover: Seat;
-  taken: Heap | undefined;
-  left: Heap;
-  opponent: Seat;
-}
-
-/** The names above the two cards. */
-export const seatNames = (players: Act["players"]): readonly [string, string] =>
-  players ?? [text.toMove, text.opponent];
-
-export function staging({ beat, players, mover, take, opponent }: Act, width: number): Staging {
-  const [moverName, opponentName] = seatNames(players);
+/** A pile, split by a take if there is one. */
+export function heapsOf(
+  { pile, take }: { pile: number; take: number | undefined },
+  width: number,
+): { taken: Heap | undefined; left: Heap } {
   const pitch = pitchFor(
-    mover.pile,
+    pile,
     width - (width < tightWidth ? reservedBelowSeats : reserved),
     cardHeight,
   );
-  const { pile: count } = opponent ?? mover;
-  const won = mover.state === "win";
-  const fate = opponent?.state === "loss" ? text.losingSeat : text.wouldWin;
+  const count = pile - (take ?? 0);
   return {
-    mover: {
-      name: moverName,
-      cell: mover,
-      caption: text.mover[beat === "stuck" && won ? "flip" : beat],
-    },
     taken: take ? { scene: heap(take, pitch, "accent"), caption: text.take({ take }) } : undefined,
     left: {
       scene: heap(count, pitch, "muted"),
       caption: (take ? text.leave : text.stones)({ count }),
     },
-    opponent: { name: opponentName, cell: opponent, caption: opponent ? fate : "" },
   };
+}
+
+/** A row that is too long keeps both its ends, which is where the moves are. */
+export function shortened(tiles: Tile[], width: number): Tile[] {
+  const roomy = width > 500 || tiles.every((tile) => tile.text.length <= 3);
+  if (tiles.length <= (roomy ? mostTiles : 3)) return tiles;
+  const skipped = { text: "…", taken: tiles[roomy ? 3 : 1]?.taken ?? false };
+  return [...tiles.slice(0, roomy ? 3 : 1), skipped, ...tiles.slice(roomy ? -2 : -1)];
 }

@@ -1,17 +1,21 @@
 // The stage for a file.
-import type { Act } from "../model/act.js";
+import type { Seat, Stage, Tile } from "../model/stage.js";
 import { excerpt } from "../text/format.js";
-import { faded, moved, type Point } from "./compose.js";
+import { faded, flow, moved, type Point } from "./compose.js";
 import { atRest, dealing, parted } from "./motion.js";
+import { widthOf } from "./prose.js";
 import { bold, label, rect, type Box, type Scene, type Shape } from "./scene.js";
-import { cardHeight, staging, type Heap, type Seat } from "./stage-layout.js";
+import { cardHeight, heapsOf, shortened, type Heap } from "./stage-layout.js";
 import { cellShapes, settlingShapes } from "./table-picture.js";
 
-export const stageHeight = 128;
-export const captionY = 113;
+const stageHeight = 128;
+const captionY = 113;
 const cardTop = 32;
 const cardWidth = 56;
 const halo = 4;
+/** From the middle of the stage to a seat, and from one seat to the next. */
+const seatDistance = 210;
+const seatPitch = 90;
 /** How far the two heaps move as they part. */
 const parting = 24;
 
@@ -27,18 +31,13 @@ function seatWords({ name, caption }: Seat, x: number): Shape[] {
 }
 
 /** `back` is what the card shows before it is settled. */
-export function moverShapes(seat: Seat, x: number, back: string, time: number): Shape[] {
+function moverShapes(seat: Seat, x: number, back: string | undefined, time: number): Shape[] {
   const card = seat.cell ? settlingShapes(seat.cell, back, cardAt(x), time) : [];
   return [...seatWords(seat, x), ...card];
 }
 
 /** The card is dealt `from` a point in the table, whose top lies at the stage's foot. */
-export function opponentShapes(
-  seat: Seat,
-  x: number,
-  from: Point | undefined,
-  time: number,
-): Shape[] {
+function opponentShapes(seat: Seat, x: number, from: Point | undefined, time: number): Shape[] {
   const box = cardAt(x);
   const start = from && { x: from.x, y: from.y + stageHeight };
   const card = seat.cell ? dealing(cellShapes(seat.cell, box), box, start, time) : [];
@@ -63,9 +62,31 @@ function heapShapes({ scene, caption }: Heap, x: number, offset: number, ring = 
   ];
 }
 
-export function stageScene(shapes: Shape[], width: number): Scene {
-  const size = { width, height: stageHeight };
-  return { ...size, shapes: [rect({ x: 0, y: 0, ...size }, 14, "surface"), ...shapes] };
+export function tileScene({ text, taken }: Tile): Scene {
+  const size = { width: Math.max(30, widthOf(text, 14, true) + 12), height: 30 };
+  const shapes = [
+    rect({ x: 0, y: 0, ...size }, 7, taken ? "accent" : "background", taken ? undefined : "line"),
+    label(text, size.width / 2, 15, 14, taken ? "accent-text" : "text", bold),
+  ];
+  return { ...size, shapes };
+}
+
+function moveShapes({ move }: Stage, middle: number, width: number, time: number): Shape[] {
+  if ("tiles" in move) {
+    const row = flow(shortened(move.tiles, width).map(tileScene), 320, 4);
+    const top = cardTop + (cardHeight - row.height) / 2;
+    return [
+      ...moved(row.shapes, middle - row.width / 2, top),
+      label(move.caption, middle, captionY, 13, "muted"),
+    ];
+  }
+  const { taken, left } = heapsOf(move, width);
+  const apart = taken ? 56 : 0;
+  const closer = parting * (1 - parted(time));
+  return [
+    ...(taken ? heapShapes(taken, middle - apart, closer, parted(time)) : []),
+    ...heapShapes(left, middle + apart, -closer),
+  ];
 }
 
 /** The stage above its table, and painted after it, since a card passes over the cells. */
@@ -78,19 +99,29 @@ export function aboveTable(stage: Scene | undefined, table: Scene): Scene {
   };
 }
 
-export function stagePicture(act: Act, width: number, time = atRest, dealtFrom?: Point): Scene {
-  const { mover, taken, left, opponent } = staging(act, width);
-  const middle = width / 2;
-  const apart = taken ? 56 : 0;
-  const tryTime = act.beat === "try" ? time : atRest;
-  const closer = parting * (1 - parted(tryTime));
-  return stageScene(
-    [
-      ...moverShapes(mover, middle - 200, act.provisional, time),
-      ...(taken ? heapShapes(taken, middle - apart, closer, parted(tryTime)) : []),
-      ...heapShapes(left, middle + apart, -closer),
-      ...opponentShapes(opponent, middle + 200, dealtFrom, tryTime),
-    ],
-    width,
-  );
+/** `centreOfCell` says where in the table a card is dealt from. */
+export function stagePicture(
+  stage: Stage,
+  width: number,
+  time = atRest,
+  centreOfCell?: (index: number | undefined) => Point | undefined,
+): Scene {
+  const { mover, others, trying, provisional } = stage;
+  const middle = (width - seatPitch * (others.length - 1)) / 2;
+  const tryTime = trying ? time : atRest;
+  const size = { width, height: stageHeight };
+  const shapes = [
+    rect({ x: 0, y: 0, ...size }, 14, "surface"),
+    ...moverShapes(mover, middle - seatDistance, provisional, time),
+    ...moveShapes(stage, middle, width, tryTime),
+    ...others.flatMap((other, index) =>
+      opponentShapes(
+        other,
+        middle + seatDistance + index * seatPitch,
+        centreOfCell?.(other.cell?.index),
+        tryTime,
+      ),
+    ),
+  ];
+  return { ...size, shapes };
 }

@@ -1,45 +1,59 @@
-// The stage: the mover's card, the take in stones, the stones that are left, the opponent's card.
+// The stage as markup: the mover's card, the move, and the cards that the move looks up.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Act } from "../model/act.js";
-import { describeCell, describeLookUp } from "../model/cell.js";
+import type { Seat, Stage, Tile } from "../model/stage.js";
 import { cellClass, cellFace, motionOf } from "./cells.js";
 import { draw } from "./draw.js";
-import { staging, type Heap, type Seat } from "./stage-layout.js";
+import { heapsOf, shortened, type Heap } from "./stage-layout.js";
 
 /** `motion` is the class that moves the card, and `back` what it shows before it turns over. */
-export function seat({ name, cell, caption }: Seat, motion = "", back = ""): TemplateResult {
+function seat({ name, cell, caption }: Seat, motion: string, back = ""): TemplateResult {
   return html`<div class="seat">
     <b>${name}</b>
-    <span class="card ${cell ? cellClass(cell) : "cell unknown"} ${motion}" data-back=${back}
+    <span
+      class="card ${cell ? cellClass(cell) : "cell unknown"} ${motion}"
+      data-back=${back}
+      data-from=${cell?.index ?? nothing}
       >${cell && cellFace(cell)}</span
     >
     <small>${caption}</small>
   </div>`;
 }
 
-export function captionedHeap({ scene, caption }: Heap, kind: "taken" | "left"): TemplateResult {
+export function tileRow(tiles: Tile[]): TemplateResult {
+  return html`<span class="tiles"
+    >${tiles.map(({ text, taken }) => html`<span class="tile ${taken ? "picked" : ""}">${text}</span>`)}</span
+  >`;
+}
+
+function captionedHeap({ scene, caption }: Heap, kind: "taken" | "left"): TemplateResult {
   return html`<div class="heap ${kind}"><span>${draw(scene)}</span><small>${caption}</small></div>`;
 }
 
-export function stage(act: Act, width: number): TemplateResult {
-  const { beat, mover: cell, take, opponent: left } = act;
-  const { mover, taken, left: rest, opponent } = staging(act, width);
-  const words = [describeCell(cell), take && left && describeLookUp({ take, cell: left })];
-  // Keyed, so that each pile's card and each take's stones make their entrance afresh.
+function moveShown({ move }: Stage, width: number): TemplateResult {
+  if ("tiles" in move)
+    return html`<div class="heap">
+      ${tileRow(shortened(move.tiles, width))}<small>${move.caption}</small>
+    </div>`;
+  const { taken, left } = heapsOf(move, width);
+  return html`${taken ? captionedHeap(taken, "taken") : nothing}${captionedHeap(left, "left")}`;
+}
+
+export function stage(shown: Stage, width: number): TemplateResult {
+  const { mover, move, others, trying, provisional, description } = shown;
+  const motion = mover.cell && provisional ? motionOf(mover.cell) : "";
+  // Keyed, so that each cell's card and each move's stones make their entrance afresh.
   return html`<div
     part="stage"
-    class="stage ${beat === "try" ? "trying" : ""}"
+    class="stage ${trying ? "trying" : ""}"
     role="img"
-    aria-label=${words.filter(Boolean).join(". ")}
+    aria-label=${description}
   >
-    ${keyed(cell.pile, seat(mover, motionOf(cell), act.provisional))}
+    ${keyed(mover.cell?.index, seat(mover, motion, provisional))}
     ${keyed(
-      [cell.pile, take].join(),
-      html`<div class="heaps">
-          ${taken ? captionedHeap(taken, "taken") : nothing}${captionedHeap(rest, "left")}
-        </div>
-        ${seat(opponent, "dealt")}`,
+      JSON.stringify([mover.cell?.index, move]),
+      html`<div class="heaps">${moveShown(shown, width)}</div>
+        ${others.map((other) => seat(other, "dealt"))}`,
     )}
   </div>`;
 }
@@ -47,8 +61,9 @@ export function stage(act: Act, width: number): TemplateResult {
 /** Tells each card that is dealt which cell it comes from. Only the browser knows where both are. */
 export function dealFrom(root: ShadowRoot): void {
   for (const card of root.querySelectorAll<HTMLElement>(".trying .dealt")) {
-    const pile = card.querySelector("small")?.textContent ?? "";
-    const from = root.querySelector(`[data-pile="${pile}"]`)?.getBoundingClientRect();
+    const from = root
+      .querySelector(`[data-cell="${card.dataset.from ?? ""}"]`)
+      ?.getBoundingClientRect();
     // The seat holds still while its card moves.
     const to = card.parentElement?.getBoundingClientRect();
     if (!from || !to) continue;

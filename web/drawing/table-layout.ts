@@ -8,13 +8,13 @@ import { stroke, type Box, type Shape } from "./scene.js";
 import { tightWidth } from "./widths.js";
 
 export const cellHeight = 44;
-/** For the tries of a table's last pile, where that is shown alone. */
+/** For the tries of a table's last cell, where that is shown alone. */
 export const lastRowRoom = 720;
 const scrollbarRoom = 10;
 /** More arcs out of the window would be a tangle. */
 const mostFar = 3;
 /** Room for a focus ring. */
-const edge = 2;
+export const edge = 2;
 
 /** The rows of a table, and how many of them fit at once. */
 export interface TableWindow {
@@ -27,7 +27,7 @@ export interface TableWindow {
   height: number;
 }
 
-/** A pile in the window. Only the rows layout lists its tries: the last few, of `tries` in all. */
+/** A cell in the window. Only the rows layout lists its tries: the last few, of `tries` in all. */
 export interface Row {
   cell: Cell;
   lookUps: LookUp[];
@@ -36,23 +36,29 @@ export interface Row {
 
 /** The part of a table that is in view. */
 export interface Sheet {
-  /** "last" when the table is too long to draw, and only its last pile is shown. */
+  /** "last" when the table is too long to draw, and only its last cell is shown. */
   layout: "grid" | "rows" | "last";
   window: TableWindow;
   firstRow: number;
   rows: Row[];
-  /** The pile being solved, or -1 before the first. */
-  pile: number;
-  /** The pile that the arcs start from, and where they end. */
-  source: number;
-  lookUps: LookUp[];
-  /** What a cell shows before it flips. */
-  provisional: string;
+  /** The cell being solved, or -1 before the first. */
+  current: number;
+  /** The cells and arcs of the grid layout. Empty in the others. */
+  placed: PlacedCells;
+  /** What a cell shows before it flips. Undefined in a game with scores. */
+  provisional: string | undefined;
 }
 
-export function tableWindow(grid: boolean, n: number, room: number, staged = false): TableWindow {
+export function tableWindow(
+  grid: boolean,
+  n: number,
+  room: number,
+  staged = false,
+  columnWidth = 0,
+): TableWindow {
   const narrow = room < 500;
-  const columns = grid ? (room < tightWidth ? 3 : narrow ? 5 : 10) : 1;
+  const fitting = Math.max(2, Math.floor((Math.min(room, 760) + columnGap) / columnWidth));
+  const columns = grid ? Math.min(fitting, room < tightWidth ? 3 : narrow ? 5 : 10) : 1;
   const rowHeight = cellHeight + (grid ? arcRoom : 4);
   // The stage takes the place of some rows.
   const total = Math.floor(n / columns) + 1;
@@ -71,12 +77,12 @@ export function tableWindow(grid: boolean, n: number, room: number, staged = fal
   };
 }
 
-/** The first row that puts `pile` in the last, since look-ups point backwards. */
-export function firstRowFor({ columns, rows, hiddenRows }: TableWindow, pile: number): number {
-  return clamp(Math.floor(pile / columns) - rows + 1, 0, hiddenRows);
+/** The first row that puts `cell` in the last, since look-ups point backwards. */
+export function firstRowFor({ columns, rows, hiddenRows }: TableWindow, cell: number): number {
+  return clamp(Math.floor(cell / columns) - rows + 1, 0, hiddenRows);
 }
 
-export function pilesIn({ columns, rows }: TableWindow, firstRow: number, n: number): number[] {
+export function cellsIn({ columns, rows }: TableWindow, firstRow: number, n: number): number[] {
   return range(firstRow * columns, Math.min(n, (firstRow + rows) * columns - 1));
 }
 
@@ -84,7 +90,7 @@ export interface PlacedCell extends Box {
   cell: Cell;
 }
 
-export interface Grid {
+export interface PlacedCells {
   cells: PlacedCell[];
   /** Drawn before the cells, and after them. */
   behind: Shape[];
@@ -95,12 +101,12 @@ export interface Grid {
  * The latest look-ups that land before the window. They take the first places of its top row, and
  * so may push another look-up's own place out.
  */
-function farCells({ rows, source, lookUps }: Sheet): Cell[] {
-  const first = rows[0]?.cell.pile ?? 0;
+function farCells(rows: Row[], source: number, lookUps: LookUp[]): Cell[] {
+  const first = rows[0]?.cell.index ?? 0;
   const far: Cell[] = [];
   if (source < first || source >= first + rows.length) return far;
   for (const { cell } of lookUps.toReversed()) {
-    if (cell.pile >= first + far.length || far.length >= Math.min(mostFar, source - first)) break;
+    if (cell.index >= first + far.length || far.length >= Math.min(mostFar, source - first)) break;
     far.push(cell);
   }
   return far;
@@ -109,11 +115,16 @@ function farCells({ rows, source, lookUps }: Sheet): Cell[] {
 const overlap = (a: Box, b: Box): boolean =>
   a.y === b.y && a.x < b.x + b.width && b.x < a.x + a.width;
 
-export function layOutGrid(sheet: Sheet): Grid {
-  const { window, rows, source, lookUps } = sheet;
+/** Cells that follow each other in rows, with arcs from `source` to what it looks up. */
+export function layOutInOrder(
+  window: TableWindow,
+  rows: Row[],
+  source: number,
+  lookUps: LookUp[],
+): PlacedCells {
   const { columns, rowHeight, width } = window;
   const pitch = (width + columnGap - 2 * edge) / columns;
-  const far = farCells(sheet);
+  const far = farCells(rows, source, lookUps);
   const cells = rows.map(({ cell }, index) => ({
     cell: far[index] ?? cell,
     x: edge + (index % columns) * pitch,
@@ -121,36 +132,41 @@ export function layOutGrid(sheet: Sheet): Grid {
     width: pitch - columnGap,
     height: cellHeight,
   }));
-  const grid: Grid = { cells, behind: [], over: [] };
+  const behind: Shape[] = [];
 
-  // A dotted line stands where piles are skipped.
+  // A dotted line stands where cells are skipped.
   for (const [index, { cell, x, y, width: cellWidth }] of cells.slice(0, far.length).entries()) {
-    if (cells[index + 1]?.cell.pile === cell.pile + 1 || index === columns - 1) continue;
+    if (cells[index + 1]?.cell.index === cell.index + 1 || index === columns - 1) continue;
     const line = ["M", x + cellWidth + columnGap / 2, y + 2, "v", cellHeight - 2];
-    grid.behind.push(stroke(line, "muted", 2, { "stroke-dasharray": "0 5" }));
+    behind.push(stroke(line, "muted", 2, { "stroke-dasharray": "0 5" }));
   }
+  return withArcs(cells, behind, source, lookUps);
+}
 
-  const placed = new Map(cells.map((box) => [box.cell.pile, box]));
+const arcColours = { flip: "loss-accent", best: "accent", none: "muted" } as const;
+
+export function withArcs(
+  cells: PlacedCell[],
+  behind: Shape[],
+  source: number,
+  lookUps: LookUp[],
+): PlacedCells {
+  const grid: PlacedCells = { cells, behind, over: [] };
+  const placed = new Map(cells.map((box) => [box.cell.index, box]));
   const from = placed.get(source);
   const labels: Box[] = [];
   // The latest first, so that it is the one to keep its label.
-  for (const { take, cell } of lookUps.toReversed()) {
-    const to = placed.get(cell.pile);
+  for (const { label, cell, emphasis } of lookUps.toReversed()) {
+    const to = placed.get(cell.index);
     if (!from || !to) continue;
-    const flips = cell.state === "loss";
+
     const alone = lookUps.length === 1;
-    const { line, tag, box } = arc(
-      from,
-      to,
-      `−${String(take)}`,
-      flips ? "loss-accent" : "muted",
-      alone,
-    );
+    const { line, tag, box } = arc(from, to, label, arcColours[emphasis ?? "none"], alone);
     if (!labels.some((other) => overlap(other, box))) {
       labels.push(box);
       grid.over.unshift(...tag);
     }
-    grid.behind[flips ? "push" : "unshift"](...line);
+    grid.behind[emphasis ? "push" : "unshift"](...line);
   }
   return grid;
 }
@@ -174,8 +190,8 @@ export function fitRow(
   };
 }
 
-export function chipText({ take, cell }: LookUp): string {
-  return `−${String(take)} → ${String(cell.pile)}`;
+export function chipText({ label, cell }: LookUp): string {
+  return `${label} → ${cell.name}`;
 }
 
 export function chipWidth(lookUp: LookUp): number {

@@ -1,9 +1,11 @@
 // The table for a file: the same sheet and geometry as the live one, in shapes.
-import type { Cell, Face, LookUp } from "../model/cell.js";
-import { text as words } from "../text/en/pictures.js";
+import type { Cell, LookUp } from "../model/cell.js";
+
 import { text } from "../text/en/table.js";
 import { cellColours } from "./cell-colours.js";
+import { isWordy } from "./cells.js";
 import { centreOf, flow, panel, stack, type Point } from "./compose.js";
+import { textWidth } from "./measure.js";
 import { atRest, flipping, hardening } from "./motion.js";
 import { note, phrase } from "./prose.js";
 import { bold, label, rect, type Box, type Scene, type Shape } from "./scene.js";
@@ -13,14 +15,13 @@ import {
   chipWidth,
   fitRow,
   lastRowRoom,
-  layOutGrid,
   type Row,
   type Sheet,
 } from "./table-layout.js";
 
 const rowGap = 4;
 
-export function cellShapes(cell: Face, box: Box, current = false): Shape[] {
+export function cellShapes(cell: Cell, box: Box, current = false): Shape[] {
   const colours = cellColours[cell.state];
   const middle = box.x + box.width / 2;
   const scale = box.height / cellHeight;
@@ -35,12 +36,12 @@ export function cellShapes(cell: Face, box: Box, current = false): Shape[] {
   };
   return [
     frame,
-    label(String(cell.pile), middle, box.y + 12 * scale, 11, colours.text),
+    label(cell.name, middle, box.y + 12 * scale, 11, colours.text),
     label(
       cell.label,
       middle,
       box.y + 29 * scale,
-      cell.label.length > 6 ? 10 : cell.label.length > 3 ? 14 : 18 * scale,
+      cell.label.length > 6 ? 10 : isWordy(cell.label) ? 14 : 18 * scale,
       colours.text,
       bold,
     ),
@@ -48,22 +49,23 @@ export function cellShapes(cell: Face, box: Box, current = false): Shape[] {
   ];
 }
 
-/** The card of the pile in hand, which showed `back` until it was settled. */
+/** The cell that is being solved, which showed `back` until it was settled. */
 export function settlingShapes(
-  cell: Face,
-  back: string,
+  cell: Cell,
+  back: string | undefined,
   box: Box,
   time: number,
   current = false,
 ): Shape[] {
+  if (back === undefined) return cellShapes(cell, box, current);
   const before = cellShapes({ ...cell, state: "provisional", label: back }, box);
   const after = cellShapes(cell, box, current);
   if (cell.state === "win") return flipping(before, after, box, time);
   return cell.state === "loss" ? hardening(before, after, time) : after;
 }
 
-function shapesIn({ pile, provisional }: Sheet, cell: Cell, box: Box, time: number): Shape[] {
-  return cell.pile === pile
+function shapesIn({ current, provisional }: Sheet, cell: Cell, box: Box, time: number): Shape[] {
+  return cell.index === current
     ? settlingShapes(cell, provisional, box, time, true)
     : cellShapes(cell, box);
 }
@@ -82,12 +84,8 @@ function chipScene(lookUp: LookUp): Scene {
   const { cell } = lookUp;
   const width = chipWidth(lookUp);
   const colours = cellColours[cell.state];
-  const badge = {
-    x: width - cell.label.length * 8 - 14,
-    y: 13,
-    width: cell.label.length * 8 + 10,
-    height: 20,
-  };
+  const badgeWidth = textWidth(cell.label, 13, true) + 8;
+  const badge = { x: width - badgeWidth - 4, y: 13, width: badgeWidth, height: 20 };
   const shapes = [
     rect({ x: 0, y: 9, width, height: 28 }, 7, "background", "line"),
     label(chipText(lookUp), badge.x / 2 + 1, 23, 13, "text"),
@@ -98,8 +96,8 @@ function chipScene(lookUp: LookUp): Scene {
 }
 
 /** The card at the start of a row. */
-function rowCard({ pile }: Sheet): Box {
-  return { x: 0, y: 0, width: Math.max(58, String(pile).length * 7), height: cellHeight };
+function rowCard({ current }: Sheet): Box {
+  return { x: 0, y: 0, width: Math.max(58, String(current).length * 7), height: cellHeight };
 }
 
 /** The tries of a row that fit in `room`. */
@@ -117,7 +115,7 @@ function rowPicture(sheet: Sheet, row: Row, time: number): Scene {
 export function sheetPicture(sheet: Sheet, width: number, time = atRest): Scene {
   const { layout, rows, window } = sheet;
   if (layout === "grid") {
-    const { cells, behind, over } = layOutGrid(sheet);
+    const { cells, behind, over } = sheet.placed;
     const cards = cells.flatMap((box) => shapesIn(sheet, box.cell, box, time));
     return { width, height: window.height, shapes: [...behind, ...cards, ...over] };
   }
@@ -132,25 +130,16 @@ export function sheetPicture(sheet: Sheet, width: number, time = atRest): Scene 
   return stack([margin, ...rows.map((row) => rowPicture(sheet, row, time))], rowGap);
 }
 
-/** Where a pile's cell is, if it is in view. */
-export function centreOfPile(sheet: Sheet, pile: number | undefined): Point | undefined {
+/** Where a cell is, if it is in view. */
+export function centreOfCell(sheet: Sheet, index: number | undefined): Point | undefined {
   const cells =
     sheet.layout === "grid"
-      ? layOutGrid(sheet).cells
+      ? sheet.placed.cells
       : sheet.rows.map(({ cell }, row) => ({
           ...rowCard(sheet),
           cell,
           y: 2 * rowGap + row * (cellHeight + rowGap),
         }));
-  const box = cells.find(({ cell }) => cell.pile === pile);
+  const box = cells.find(({ cell }) => cell.index === index);
   return box && centreOf(box);
-}
-
-export function describeSheet({ layout, rows }: Sheet): string {
-  const last =
-    rows.findLast(({ cell }) => cell.state === "win" || cell.state === "loss")?.cell.pile ?? 0;
-  if (layout === "last" || last < 1) return "";
-  const first = rows[0]?.cell.pile ?? 0;
-  const losing = rows.filter(({ cell }) => cell.state === "loss").map(({ cell }) => cell.pile);
-  return (losing.length > 0 ? words.table : words.tableOfWins)({ first, last, losing });
 }

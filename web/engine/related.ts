@@ -1,8 +1,9 @@
 // `stone-game-iv/related`: the similar problems. Calls may overlap, and there is nothing to free.
 import { errorFor } from "./errors.js";
 import { isNumberList, readOptions } from "./options.js";
-import { Study } from "./study.js";
-import type { Control, RelatedAnalysis, RelatedGame } from "./types.js";
+import { unlessAborted } from "./slices.js";
+import { describeGame, SolvedGame } from "./solved-game.js";
+import type { Control, RelatedAnalysis } from "./types.js";
 
 export { StoneGameError, type StoneGameErrorCode } from "./errors.js";
 export type { Control as RelatedOptions, RelatedAnalysis } from "./types.js";
@@ -10,13 +11,18 @@ export type { Control as RelatedOptions, RelatedAnalysis } from "./types.js";
 /** The options, or the index that `Array.prototype.map` passes in their place. */
 type Given = Control | null | number;
 
-async function solve<Result>(game: RelatedGame, input: unknown, options?: Given): Promise<Result> {
-  if (!isNumberList(input)) {
-    const reason = game.startsWith("stone-game") ? "piles-not-array" : "input-not-number";
-    throw errorFor("invalid-pile", reason);
+/** `values` are the judge's arguments, which may come from untyped code. */
+async function solve<Result>(game: string, values: unknown[], options?: Given): Promise<Result> {
+  // Copied before the first await, so that the caller may reuse an array.
+  const copies = values.map((value) => (isNumberList(value) ? [...value] : value));
+  const control = readOptions(options);
+  const { parameters } = await unlessAborted(describeGame(game), control.signal);
+  for (const [index, { isRow }] of parameters.entries()) {
+    if (isRow && !isNumberList(copies[index])) throw errorFor("invalid-pile", "piles-not-array");
+    if (!isRow && typeof copies[index] !== "number")
+      throw errorFor("invalid-pile", "input-not-number");
   }
-  // Copied before the first await, so that the caller may reuse the array.
-  return (await Study.solve(game, [...input], readOptions(options))) as Result;
+  return (await SolvedGame.solve(game, copies.flat() as number[], control)) as Result;
 }
 
 /** LeetCode 877 and 486. `value` is the first player's lead, and `answer` whether it is at least 0. */
@@ -24,7 +30,7 @@ export function stoneGame(
   values: readonly number[],
   options?: Given,
 ): Promise<RelatedAnalysis<boolean, "left" | "right">> {
-  return solve("stone-game", values, options);
+  return solve("stone-game", [values], options);
 }
 
 /** LeetCode 1140. The first player's stones; a move is how many piles to take. */
@@ -32,7 +38,7 @@ export function stoneGameII(
   values: readonly number[],
   options?: Given,
 ): Promise<RelatedAnalysis<number, number>> {
-  return solve("stone-game-ii", values, options);
+  return solve("stone-game-ii", [values], options);
 }
 
 /** LeetCode 464. `value` is 1 or 0, and `bestMoves` are the numbers that win. */

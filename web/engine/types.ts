@@ -31,7 +31,8 @@ export interface PilesAnalysis {
   winningMoves: { pile: number; take: number }[];
 }
 
-export type RelatedGame = "stone-game" | "stone-game-ii" | "can-i-win" | "guess-number";
+/** 0 moves first. */
+export type Player = 0 | 1;
 
 export interface RelatedAnalysis<Answer = boolean | number, Move = number | "left" | "right"> {
   /** What the judge expects. */

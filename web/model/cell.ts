@@ -1,35 +1,52 @@
 import { text } from "../text/en/table.js";
 
-/** One pile in a table. */
+/** One position in a table. */
 export interface Cell {
-  pile: number;
-  /** A pile is "provisional", a loss so far, while its takes are being tried. */
+  /** Its place in the order of filling. In Stone Game IV, that is its pile. */
+  index: number;
+  /** The position in a few characters, such as "7" or "0–3". */
+  name: string;
+  /** A cell is "provisional" while its moves are being tried. */
   state: "unknown" | "provisional" | "win" | "loss";
-  /** "W", "False", a nim-value, or "?". */
+  /** Its value: "W", "False", a number, or "?". */
   label: string;
+  /** For screen readers. */
+  description: string;
   /** Set apart from another table: the classic game's, or the right one. */
   marked?: boolean;
 }
 
-/** What a card shows. A similar problem names its states in words of its own. */
-export type Face = Omit<Cell, "pile"> & { pile: number | string };
-
+/** A move, and a cell whose value it needs. */
 export interface LookUp {
-  take: number;
-  /** The pile that the take leaves. */
+  /** The move in a few characters, such as "−4". */
+  label: string;
   cell: Cell;
+  description: string;
+  /** Whether it flips a cell to a win, or gives a cell its best value. */
+  emphasis?: "flip" | "best" | undefined;
+}
+
+export function pileCell(pile: number, state: Cell["state"], label: string): Cell {
+  const name = String(pile);
+  return { index: pile, name, state, label, description: text.cell[state]({ pile: name, label }) };
 }
 
 export function letterCell(pile: number, wins: boolean | undefined): Cell {
   const state = wins === undefined ? "unknown" : wins ? "win" : "loss";
-  return { pile, state, label: text.letters[state] };
+  return pileCell(pile, state, text.letters[state]);
 }
 
-export function describeCell({ pile, state, label, marked }: Cell): string {
-  const cell = text.cell[state]({ pile: String(pile), label });
-  return marked ? text.markedCell({ cell }) : cell;
+export function describeCell({ description, marked }: Cell): string {
+  return marked ? text.markedCell({ cell: description }) : description;
 }
 
-export function describeLookUp({ take, cell }: LookUp): string {
-  return text.move[cell.state === "provisional" ? "loss" : cell.state]({ take, left: cell.pile });
+/** Taking `take` stones leaves the pile of `cell`. */
+export function takeLookUp(take: number, cell: Cell): LookUp {
+  const { state, index: left } = cell;
+  return {
+    label: `−${String(take)}`,
+    cell,
+    description: text.move[state === "provisional" ? "loss" : state]({ take, left }),
+    emphasis: state === "loss" ? "flip" : undefined,
+  };
 }

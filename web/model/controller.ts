@@ -18,7 +18,7 @@ import {
 import { SolveController, type Result, type Sources } from "./solve-controller.js";
 import type { OpenView } from "./solve-request.js";
 import { Typing } from "./typing.js";
-import { summary } from "./verdict.js";
+
 import type { WidgetError } from "./widget-error.js";
 
 /** What the controller needs of the page. */
@@ -192,12 +192,14 @@ export class Controller<View extends OpenView> {
   #describeResult(): string {
     const view = this.solveController.result?.view;
     if (!view) return "";
-    const players = playersOf(this.settings.players);
-    if (view.answer) return summary(view.answer, players);
-    const verdict = view.verdict?.(players);
-    return verdict
-      ? sentences(verdict.headline, verdict.note, verdict.bestMove)
-      : this.page.narrate(view, "with title");
+    const verdict = view.verdict?.(playersOf(this.settings.players));
+    if (!verdict) return this.page.narrate(view, "with title");
+    return sentences(
+      verdict.spoken ?? verdict.headline,
+      verdict.note,
+      verdict.bestMove,
+      verdict.rules,
+    );
   }
 
   #ask(approved: boolean): void {
@@ -232,7 +234,7 @@ export class Controller<View extends OpenView> {
   #tell(): void {
     const { errors, solveController } = this;
     const { settings, view } = solveController.result ?? {};
-    const analysis = view?.answer?.analysis ?? view?.analysis;
+    const analysis = view?.analysis;
     if (settings && analysis && differ("game", this.#told.solved, settings)) {
       this.#told.solved = settings;
       // A copy, so that listeners may keep it.

@@ -1,7 +1,5 @@
-import type { Analysis, PilesAnalysis, RelatedAnalysis } from "../engine/types.js";
-
-import type { WidgetErrorCode } from "./widget-error.js";
 import type { Settings } from "./settings.js";
+import type { WidgetErrorCode } from "./widget-error.js";
 
 export type Outcome = "right" | "wrong" | "error" | "too-slow" | "unreadable";
 
@@ -11,7 +9,7 @@ export type Input = Partial<{ values: number[]; max: number; total: number; n: n
 /** The `detail` of each event that the element fires. */
 export interface EventDetails {
   /** The analysis of the view's pile, of its several piles, or of a similar problem's input. */
-  "stone-game-solved": Analysis | PilesAnalysis | RelatedAnalysis;
+  "stone-game-solved": object;
   "stone-game-error": { code: WidgetErrorCode; message: string };
   "stone-game-step": { step: string };
   "stone-game-answer": { n: number; correct: boolean; score: number };

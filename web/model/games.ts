@@ -1,17 +1,17 @@
-// The games, and the settings that are each one's input.
-import type { RelatedGame } from "../engine/types.js";
+// The list of the games. Each has a folder of its name in web/games, and a header in cpp/related.
 
-export type GameName = "stone-game-iv" | RelatedGame;
 export type InputName = "n" | "values" | "max" | "total";
 
-/** Each input has the judge's first example as its default. */
-export const gameInputs: Record<GameName, Partial<Record<InputName, string | number>>> = {
+/** The settings that are each game's input, in the judge's order, with its first example. */
+export const gameInputs = {
   "stone-game-iv": { n: 8 },
   "stone-game": { values: "5 3 4 5" },
   "stone-game-ii": { values: "2 7 9 4 4" },
   "can-i-win": { max: 10, total: 11 },
   "guess-number": { n: 10 },
-};
+} satisfies Record<string, Partial<Record<InputName, string | number>>>;
+
+export type GameName = keyof typeof gameInputs;
 
 export const gameNames = Object.keys(gameInputs) as [GameName, ...GameName[]];
 

@@ -9,6 +9,12 @@ export interface Line {
   tag?: string | undefined;
 }
 
+/** The tag of the running line, and the values there. */
+export interface Running {
+  line: string;
+  variables: string[];
+}
+
 export type Listing = Record<Language, Line[]>;
 
 function linesOf(source: string): Line[] {

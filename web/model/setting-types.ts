@@ -34,31 +34,37 @@ export function itemsOf(list: string | null, item = /[^\s,;]+/g): string[] {
  * Commas part piles, as in "100,200". They mark thousands where something else parts the piles, as
  * in "1,500 2,500", or where no pile would be written so, as in "1,000". Empty if unreadable.
  */
-export function pilesOf(list: string): number[] {
+export function pilesOf(list: string, read = readPile): number[] {
   const items = itemsOf(list, /[^\s,;]+(,[^\s,;]+)*/g).filter(
     (item) => item !== "and" && item !== "y",
   );
   const piles = items.flatMap((item) =>
-    /^[1-9]\d{0,2}(,\d{3})+$/.test(item) && (items.length > 1 || item.includes(",0"))
+    /^[-−–]?[1-9]\d{0,2}(,\d{3})+$/.test(item) && (items.length > 1 || item.includes(",0"))
       ? item
       : item.split(","),
   );
   // Zeros cut off from their number, as in "1 000 2 500", leave only a guess at the rest.
-  if (/(^| )[1-9]\d* 0(0|\d\d)\b/.test(piles.join(" "))) return [];
+  if (/(^| )[-−–]?[1-9]\d* 0(0|\d\d)\b/.test(piles.join(" "))) return [];
   try {
-    return piles.map(readPile);
+    return piles.map((pile) => read(pile));
   } catch {
     return [];
   }
+}
+
+/** Whether a game allows a negative number is for its solver to say. */
+function readSigned(item: string): number {
+  const size = item.replace(/^[-−–]/, "");
+  return size === item || !/^\d/.test(size) ? readPile(item) : 0 - readPile(size);
 }
 
 /** Reads a row of piles as the judge prints it: "piles = [5,3,4,5]". Throws what it cannot read. */
 export function rowOf(given: string): number[] {
   const list = plainPunctuation(given).replace(/^\s*(input\s*:)?\s*(\w+\s*=)?/i, "");
   // In the judge's brackets, a comma always parts two piles.
-  const row = pilesOf(/^\s*\[/.test(list) ? list.replaceAll(",", ", ") : list);
+  const row = pilesOf(/^\s*\[/.test(list) ? list.replaceAll(",", ", ") : list, readSigned);
   if (row.length > 0 || itemsOf(list).length === 0) return row;
-  itemsOf(list).forEach(readPile);
+  itemsOf(list).forEach(readSigned);
   throw new WidgetError("invalid-pile", () => text.unclearRow);
 }
 

@@ -55,11 +55,17 @@ export class SolveController<View extends OpenView> {
     this.#enter({ kind: "solving", fraction: 0 });
     try {
       const [game, opener] = await this.#load(settings, signal);
-      const view = await opener.open(this.#request(settings, game, signal, approved));
+      const request = this.#request(settings, game, signal, approved);
+      let answer = undefined as Answer | undefined;
+      const view = await opener.open({
+        ...request,
+        solve: async () => (answer = await request.solve()),
+      });
       signal.throwIfAborted();
       this.result = { settings, game, view };
       this.#enter({ kind: "shown" });
-      if (view.answer && game.finite) view.answer.period = await game.findPeriod({ signal });
+      // The verdict need not wait for the period.
+      if (answer && game.finite) answer.period = await game.findPeriod({ signal });
       if (!signal.aborted) this.#finish({ kind: "shown" });
     } catch (error) {
       if (!signal.aborted) this.#finish({ kind: "refused", error: asWidgetError(error) });

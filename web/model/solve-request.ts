@@ -1,7 +1,7 @@
 // What the controller and a view promise each other, apart from drawing.
 import type { Explanation } from "../engine/jobs.js";
 import type { SubtractionGame, Period } from "../engine/subtraction-game.js";
-import type { Analysis, Control, PilesAnalysis, RelatedAnalysis } from "../engine/types.js";
+import type { Control } from "../engine/types.js";
 import type { Players } from "./setting-types.js";
 import type { Settings } from "./settings.js";
 import type { Track } from "./timeline.js";
@@ -14,11 +14,22 @@ export interface Answer extends Explanation {
   period?: Period | null;
 }
 
+/** Who wins and how, in words. */
 export interface Verdict {
   headline: string;
-  /** What stands between the two, such as the answer that the judge expects. */
+  /** What follows the headline, such as the answer that the judge expects. */
   note?: string;
   bestMove: string;
+  /** How long the game lasts. */
+  length?: string;
+  /** The rules, if they are not the usual ones, and what follows from them. */
+  rules?: string;
+  period?: string;
+  /** Small print. */
+  otherWins?: string;
+  bestLine?: { turns: string[]; rest: string } | undefined;
+  /** For screen readers, in place of the headline. */
+  spoken?: string;
 }
 
 /** What a view is opened with. The view decides what to ask of the game. */
@@ -37,11 +48,9 @@ export interface SolveRequest {
 }
 
 export interface OpenView {
-  /** For the verdict, if the view shows one. */
-  readonly answer?: Answer;
-  /** What was solved, if there is no verdict. */
-  readonly analysis?: Analysis | PilesAnalysis | RelatedAnalysis;
-  /** The verdict on that, if the view shows one. */
+  /** What was solved, for `stone-game-solved`. */
+  readonly analysis?: object;
+  /** Present if the view shows one. */
   verdict?(players: Players): Verdict;
   /** Present if the view is an animation. */
   readonly track?: Track | undefined;

@@ -1,65 +1,55 @@
-// The steps of the table-filling algorithm: "start", then for each pile its tries ("7:1", "7:4")
+// The steps of the table-filling algorithm: "start", then for each cell its tries ("7:1", "7:4")
 // and its settling ("7").
-import type { SubtractionGame } from "../engine/subtraction-game.js";
-import { text } from "../text/en/settings.js";
+
 import type { Track } from "./timeline.js";
 
-/** A step is `pile * slots + try`. No pile in a drawn table has this many moves. */
+/** A step is `cell * slots + try`. No cell in a drawn table has this many moves. */
 const slots = 2 ** 16;
 
-export const pileOf = (step: number): number => Math.floor(step / slots);
-export const settledStep = (pile: number): number => (pile + 1) * slots - 1;
-/** The index of the try under way, or undefined once the pile is settled. */
+export const cellOf = (step: number): number => Math.floor(step / slots);
+export const settledStep = (cell: number): number => (cell + 1) * slots - 1;
+/** The index of the try under way, or undefined once the cell is settled. */
 export const tryOf = (step: number): number | undefined =>
-  step === settledStep(pileOf(step)) ? undefined : step % slots;
+  step === settledStep(cellOf(step)) ? undefined : step % slots;
 
-export function tableTrack(game: SubtractionGame, n: number): Track {
-  return fillingTrack(
-    (pile) => game.trace(pile).takes,
-    n,
-    "pile",
-    () => text.accepts.tableStep({ n }),
-  );
-}
-
-/** The same for any table whose cells are numbered 0 to `n`, each with the moves that it tries. */
+/** For a table whose cells are numbered 0 to `n`, each with the moves that it tries. */
 export function fillingTrack(
-  findTakes: (pile: number) => Uint32Array | number[],
+  findMoves: (cell: number) => Uint32Array | number[],
   n: number,
   jumpsBy: Track["jumpsBy"],
   accepts: Track["accepts"],
 ): Track {
   // Step after step asks about the same cell.
-  let last: { pile: number; takes: ReturnType<typeof findTakes> } | undefined;
-  const takesOf: typeof findTakes = (pile) =>
-    (last = last?.pile === pile ? last : { pile, takes: findTakes(pile) }).takes;
+  let last: { cell: number; moves: ReturnType<typeof findMoves> } | undefined;
+  const movesOf: typeof findMoves = (cell) =>
+    (last = last?.cell === cell ? last : { cell, moves: findMoves(cell) }).moves;
   return {
     start: settledStep(-1),
     end: settledStep(n),
     jumpsBy,
     accepts,
     next(step) {
-      const pile = pileOf(step + 1);
-      return (step + 1) % slots < takesOf(pile).length ? step + 1 : settledStep(pile);
+      const cell = cellOf(step + 1);
+      return (step + 1) % slots < movesOf(cell).length ? step + 1 : settledStep(cell);
     },
     previous(step) {
-      const pile = pileOf(step);
-      return pile * slots + (tryOf(step) ?? takesOf(pile).length) - 1;
+      const cell = cellOf(step);
+      return cell * slots + (tryOf(step) ?? movesOf(cell).length) - 1;
     },
-    jump: (step, direction) => settledStep(direction > 0 ? pileOf(step + 1) : pileOf(step) - 1),
-    coarse: pileOf,
+    jump: (step, direction) => settledStep(direction > 0 ? cellOf(step + 1) : cellOf(step) - 1),
+    coarse: cellOf,
     fine: settledStep,
     format(step) {
-      const [pile, index] = [pileOf(step), tryOf(step)];
-      if (pile < 0) return "start";
-      return index === undefined ? String(pile) : `${String(pile)}:${String(takesOf(pile)[index])}`;
+      const [cell, index] = [cellOf(step), tryOf(step)];
+      if (cell < 0) return "start";
+      return index === undefined ? String(cell) : `${String(cell)}:${String(movesOf(cell)[index])}`;
     },
     parse(name) {
-      const [pile = 0, take] = name.split(":").map(Number);
-      if (pile > n) return undefined;
-      if (take === undefined) return settledStep(pile);
-      const index = takesOf(pile).indexOf(take);
-      return index < 0 ? undefined : pile * slots + index;
+      const [cell = 0, move] = name.split(":").map(Number);
+      if (cell > n) return undefined;
+      if (move === undefined) return settledStep(cell);
+      const index = movesOf(cell).indexOf(move);
+      return index < 0 ? undefined : cell * slots + index;
     },
   };
 }

@@ -1,5 +1,6 @@
 // The rules in one line, under the title.
 import type { SubtractionGame } from "../engine/subtraction-game.js";
+import type { GameName } from "../model/games.js";
 import { playersOf } from "../model/setting-types.js";
 import { defaults, type Settings } from "../model/settings.js";
 import { formatAlternatives, formatNumber, sentences } from "../text/format.js";
@@ -24,7 +25,8 @@ function takesOf(game: SubtractionGame): string {
 
 /** Until `game` is open, its takes are not known. */
 function rulesOf(settings: Settings, game?: SubtractionGame): string {
-  if (settings.game !== "stone-game-iv") return text.tagline.otherGames[settings.game];
+  const otherGames: Partial<Record<GameName, string>> = text.tagline.otherGames;
+  if (settings.game !== "stone-game-iv") return otherGames[settings.game] ?? "";
   const ending = settings.misere ? text.tagline.loses : text.tagline.wins;
   return sentences(game ? takesOf(game) : text.tagline.unknown, ending);
 }

@@ -8,16 +8,16 @@ import { kind as table } from "./table/view.js";
 // Only the table is part of the first download.
 const lazyViews = import.meta.glob<{ kind: ViewKind }>(["./*/view.ts", "!./table/*"]);
 
-export function folderOf({ view, game, mistake }: Settings): string {
+const viewsOfEveryGame = ["table", "play", "check"];
+
+export function folderOf({ view, mistake }: Settings): string {
   // The check view began as one of the mistakes, and links to it stay good.
-  if (view === "mistakes" && mistake === "check") return "check";
-  // The similar problems share one folder for their table and their match.
-  return game !== defaults.game && (view === "table" || view === "play") ? "related" : view;
+  return view === "mistakes" && mistake === "check" ? "check" : view;
 }
 
 export async function loadView(settings: Settings): Promise<ViewKind> {
   const name = folderOf(settings);
-  if (settings.game !== defaults.game && name !== "related" && name !== "check")
+  if (settings.game !== defaults.game && !viewsOfEveryGame.includes(name))
     throw new WidgetError("unsupported", () => text.ourGameOnly);
   const load = lazyViews[`./${name}/view.ts`];
   return load ? (await loadChunk(name, load)).kind : table;

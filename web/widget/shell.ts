@@ -12,7 +12,7 @@ import type { Context, Host, View } from "../views/shared/view-kind.js";
 import { inputFields } from "./input-fields.js";
 import { pileField, pilesField } from "./pile-field.js";
 import { errorList, statusPanel, stillShowing } from "./status.js";
-import { verdict } from "./verdict.js";
+import { verdictPanel } from "./verdict.js";
 
 function questionField(
   { settings, store, solveController }: Controller<View>,
@@ -49,8 +49,8 @@ export function renderShell(
   const outdated = freshness === "outdated";
   const view = state.kind === "waiting" ? undefined : result?.view;
   const kept = context.stale && result ? stillShowing(result) : undefined;
-  const ruled =
-    view && !outdated && context.shows("verdict") ? verdict(view, context, kept) : undefined;
+  const verdict =
+    view && !outdated && context.shows("verdict") ? verdictPanel(view, context, kept) : undefined;
   const onKey = (event: KeyboardEvent): void => handleKey(event, playback);
   const onAction = ({ target }: Event): void => {
     if (
@@ -82,9 +82,10 @@ export function renderShell(
         ${style({ "--pace": Math.max(1, playback.pace), "--px": `${String(context.scale)}px` })}
       >
         <div class="top">
-          ${started && context.shows("input") ? questionField(controller, host) : nothing} ${ruled}
+          ${started && context.shows("input") ? questionField(controller, host) : nothing}
+          ${verdict}
         </div>
-        ${started ? errorList(controller, ruled ? undefined : kept) : nothing}
+        ${started ? errorList(controller, verdict ? undefined : kept) : nothing}
         ${keyed(!result, body)} ${result ? nothing : html`<slot></slot>`}
       </div>
       <div class="unseen" lang=${locale}>

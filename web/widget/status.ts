@@ -1,13 +1,13 @@
 // What the widget says while it has no answer to the question on screen.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { rulesOf } from "../games/stone-game-iv/verdict.js";
 import type { Controller } from "../model/controller.js";
+import { inputOf } from "../model/game-input.js";
 import { inputsOf } from "../model/games.js";
 import type { Progress } from "../model/progress.js";
 import { pilesOf } from "../model/setting-types.js";
 import { applies } from "../model/settings.js";
 import type { Result } from "../model/solve-controller.js";
-import { inputOf } from "../model/study-input.js";
-import { rulesOf } from "../model/verdict.js";
 import { text } from "../text/en/shell.js";
 import { excerpt, sentences } from "../text/format.js";
 import type { View } from "../views/shared/view-kind.js";

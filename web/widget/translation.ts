@@ -1,18 +1,18 @@
 // The shape of a translation: each English catalogue under its name, with any sentence left out.
 import type { text as canIWin } from "../games/can-i-win/text.js";
 import type { text as guessNumber } from "../games/guess-number/text.js";
+import type { text as play } from "../games/play-text.js";
+import type { text as relatedCheck } from "../games/shared/judge-text.js";
+import type { text as related } from "../games/shared/text.js";
 import type { text as stoneGameII } from "../games/stone-game-ii/text.js";
 import type { bugs } from "../games/stone-game-iv/bugs-text.js";
 import type { text as stoneGame } from "../games/stone-game/text.js";
-import type { text as related } from "../games/shared/text.js";
 import type { text as errors } from "../text/en/errors.js";
 import type { text as panels } from "../text/en/panels.js";
 import type { text as pictures } from "../text/en/pictures.js";
-import type { text as play } from "../text/en/play.js";
 import type { text as settings } from "../text/en/settings.js";
 import type { text as shell } from "../text/en/shell.js";
 import type { outputText as output } from "../views/check/output/text.js";
-import type { text as relatedCheck } from "../games/shared/judge-text.js";
 import type { runnerText as runner } from "../views/check/runner-text.js";
 import type { text as check } from "../views/check/text.js";
 import type { text as mistakes } from "../views/mistakes/text.js";

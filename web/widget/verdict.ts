@@ -1,52 +1,30 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Answer, Verdict } from "../model/solve-request.js";
-import { otherWins, periodOf, rulesOf, verdictOn } from "../model/verdict.js";
-import { text } from "../text/en/shell.js";
 import { sentences, spaceAfter } from "../text/format.js";
 import { bestLine, hasTransport } from "../views/shared/best-play.js";
 import type { Context, View } from "../views/shared/view-kind.js";
 
-interface Shown extends Verdict {
-  length?: string;
-
-  notes?: string;
-  line?: unknown;
-}
-
-function ofPile(answer: Answer, smallPrint: boolean, { players, stale }: Context): Shown {
-  const { analysis, game } = answer;
-  const { movesToEnd: count } = analysis;
-  return {
-    ...verdictOn(answer, players),
-
-    length: count ? text.length({ count }) : "",
-
-    notes: sentences(
-      smallPrint && otherWins(answer),
-      !game.classic && !stale && rulesOf(game),
-      periodOf(answer),
-    ),
-    line: smallPrint ? bestLine(answer, players) : nothing,
-  };
-}
-
-/** Undefined if the view shows none. `kept` names the question of a verdict that is stale. */
-export function verdict(view: View, context: Context, kept?: string): TemplateResult | undefined {
-  const said: Shown | undefined = view.answer
-    ? ofPile(view.answer, !hasTransport(view.track, context), context)
-    : view.verdict?.(context.players);
-  if (!said) return undefined;
-  const space = spaceAfter(said.bestMove);
-  return html`<div
-    part="verdict"
-    class="verdict ${said.notes || kept || !view.answer ? "noted" : ""}"
-  >
-    ${kept ? html`<p class="kept">${kept}</p>` : nothing}
+/** Undefined if the view shows none. `stale` says which earlier input a verdict answers, if it does. */
+export function verdictPanel(
+  view: View,
+  context: Context,
+  stale?: string,
+): TemplateResult | undefined {
+  const verdict = view.verdict?.(context.players);
+  if (!verdict) return undefined;
+  const { headline, note = "", bestMove, length } = verdict;
+  const smallPrint = !hasTransport(view.track, context);
+  // The line about a stale verdict names its rules already.
+  const rest = sentences(smallPrint && verdict.otherWins, !stale && verdict.rules, verdict.period);
+  const space = spaceAfter(bestMove);
+  return html`<div part="verdict" class="verdict ${note || rest || stale ? "noted" : ""}">
+    ${stale ? html`<p class="kept">${stale}</p>` : nothing}
     <p>
-      <strong>${said.headline}</strong>
-      ${said.note}${spaceAfter(said.note ?? "")}<span part="best-move">${said.bestMove}</span
-      >${space}<span class="length">${said.length}</span>${space}${said.notes}
+      <strong>${headline}</strong>
+      ${note}${spaceAfter(note)}<span part="best-move">${bestMove}</span>${space}<span
+        class="length"
+        >${length}</span
+      >${space}${rest}
     </p>
-    ${said.line}
+    ${smallPrint ? bestLine(verdict) : nothing}
   </div>`;
 }

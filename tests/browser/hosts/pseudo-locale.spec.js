@@ -107,7 +107,7 @@ test("prose runs right to left around a table that does not", async ({ host }) =
   const widget = await host(`<stone-game lang="he" n="7" step="7:4"></stone-game>`, { head });
   await expect(part(widget, "narration")).toHaveCSS("direction", "rtl");
   const [first, second] = await Promise.all(
-    [0, 1].map((pile) => widget.locator(`[data-pile="${pile}"]`).boundingBox()),
+    [0, 1].map((pile) => widget.locator(`[data-cell="${pile}"]`).boundingBox()),
   );
   expect(first.x).toBeLessThan(second.x);
   // A sum reads from the left in any script.

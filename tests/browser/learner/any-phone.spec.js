@@ -83,7 +83,7 @@ test("text follows the browser's font size to 200%, and nothing is lost", async 
   const widget = await open();
   for (const [settings, shown] of [
     [{}, "[part=cell]"],
-    [{ n: 100_000 }, '[data-pile="100000"]'],
+    [{ n: 100_000 }, '[data-cell="100000"]'],
     [{ n: 13, view: "play" }, ".board"],
     [{ piles: "3 8 12" }, "button.heap"],
     [{ view: "quiz" }, ".quiz"],
@@ -92,7 +92,7 @@ test("text follows the browser's font size to 200%, and nothing is lost", async 
     [{ view: "mistakes" }, "del"],
     [{ view: "check" }, "[part=paste]"],
     [{ view: "table", game: "stone-game-ii" }, ".tile"],
-    [{ game: "guess-number" }, '[data-pile="1–13"]'],
+    [{ game: "guess-number" }, "text=1–13"],
     [{ view: "play" }, "button >> text=Guess 13"],
   ]) {
     await widget.evaluate((element, given) => void Object.assign(element, given), settings);

@@ -37,7 +37,7 @@ test("stones part, a card is dealt, and the mover's card and cell turn together"
     const card = shadowRoot.querySelector(".dealt");
     const [x, y] = card.style.getPropertyValue("--from").split(" ").map(parseFloat);
     const centre = (box) => [box.x + box.width / 2, box.y + box.height / 2];
-    const from = centre(shadowRoot.querySelector('[data-pile="5"]').getBoundingClientRect());
+    const from = centre(shadowRoot.querySelector('[data-cell="5"]').getBoundingClientRect());
     const to = centre(card.getBoundingClientRect());
     return Math.hypot(to[0] + x - from[0], to[1] + y - from[1]);
   });
@@ -87,7 +87,7 @@ test("a tap on a cell stops the introduction", async ({ open, page }) => {
     await page.clock.runFor(250);
     expect(await part(widget, "narration").textContent()).toContain("Try taking 1:");
   }).toPass({ intervals: [1] });
-  await widget.locator('[data-pile="9"]').dispatchEvent("click");
+  await widget.locator('[data-cell="9"]').dispatchEvent("click");
   await page.clock.runFor(6000);
   await expect(widget.locator(".moves")).toContainText("From 9");
   await expect(page).toHaveURL(/step=12:1$/);

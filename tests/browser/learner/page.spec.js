@@ -81,7 +81,7 @@ test("on paper every figure is drawn whole, with no controls", async ({ open, pa
   await expect(
     page.locator("button:not([part=cell], .heap), select").filter({ visible: true }),
   ).toHaveCount(0);
-  await expect(widget.locator('[data-pile="19"]')).toBeInViewport({ ratio: 1 });
+  await expect(widget.locator('[data-cell="19"]')).toBeInViewport({ ratio: 1 });
 
   // A real print does not wait for them, and takes their pictures instead.
   const pictures = await page

@@ -3,7 +3,7 @@ import { expect, goTo, test } from "../fixtures.js";
 
 const part = (widget, name) => widget.locator(`[part=${name}]`);
 const seats = (widget) => part(widget, "stage").locator(".seat > b");
-const cell = (widget, pile) => widget.locator(`[part=cell][data-pile="${pile}"]`);
+const cell = (widget, pile) => widget.locator(`[part=cell][data-cell="${pile}"]`);
 
 test("at rest the stage, the arc and the sentence show the verdict's take", async ({ open }) => {
   const widget = await open();

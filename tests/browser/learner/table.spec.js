@@ -1,6 +1,6 @@
 import { expect, openMenu, test, unfoldCode } from "../fixtures.js";
 
-const cell = (widget, pile) => widget.locator(`[part=cell][data-pile="${pile}"]`);
+const cell = (widget, pile) => widget.locator(`[part=cell][data-cell="${pile}"]`);
 const press = (widget, name) => widget.getByRole("button", { name, exact: true }).click();
 const step = (widget) => widget.evaluate((element) => element.step);
 

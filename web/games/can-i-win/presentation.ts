@@ -1,75 +1,73 @@
-import type { State } from "../../engine/study.js";
+// LeetCode 464. A position is the used numbers, one bit each, and what the total still needs.
 import { range } from "../../model/numbers.js";
-import { judgesAnswer } from "../../model/verdict.js";
-import { text as tableText } from "../../text/en/table.js";
 import { sentences } from "../../text/format.js";
-import type { Problem } from "../shared/presentation.js";
+import { judgesAnswer } from "../shared/notation.js";
+import type { Numbers, Presenter } from "../shared/presentation.js";
 import { text } from "./text.js";
 
 /** A cell has room for this many characters. */
 const longestName = 9;
 
-const stateOf = (value: number): "win" | "loss" => (value === 1 ? "win" : "loss");
+const outcomeOf = (value: number): "win" | "loss" => (value === 1 ? "win" : "loss");
 
-export function problem([max = 0, total = 0]: readonly number[]): Problem {
-  const usedIn = ({ first: bits }: State): number[] =>
+export const presentation: Presenter = ([max = 0, total = 0]) => {
+  const usedIn = ([bits = 0]: Numbers): number[] =>
     range(1, max).filter((number) => (bits >> (number - 1)) & 1);
-  const isOutOfReach = range(1, max).reduce((sum, number) => sum + number, 0) < total;
-  const used = (state: State): string =>
-    state.first ? text.used({ used: usedIn(state) }) : text.noneUsed;
-  const unplayed = (): string => (total === 0 ? text.atOnce : text.outOfReach({ total }));
+  const isStart = ([bits]: Numbers): boolean => bits === 0;
+  const listUsed = (position: Numbers): string =>
+    isStart(position) ? text.noneUsed : text.used({ used: usedIn(position) });
+  const whyUnplayed = (): string => (total === 0 ? text.atOnce : text.outOfReach({ total }));
   return {
-    name(state) {
-      const all = usedIn(state).join(" ") || text.none;
-      return all.length > longestName ? `${all.slice(0, all.lastIndexOf(" ", longestName))}…` : all;
-    },
-    describe: (state) => (state.first ? text.state({ used: usedIn(state) }) : text.first),
-    face: (value) => ({ label: tableText.letters[stateOf(value)], state: stateOf(value) }),
-    flips: true,
-    cellWidth: 64,
-    returnLine: "base",
-    key: () => text.key,
-
-    seatCaption: ({ value }) => text.theirs[stateOf(value)],
-    tiles: (_, move) => (move ? [{ text: String(move), taken: true }] : []),
-    tileCaption: ({ second: needed }) => text.need({ needed }),
-    arc: (move) => text.arc({ move }),
-
-    verdict({ answer, bestMoves: moves }, players) {
+    verdict({ answer, bestMoves: moves }, players, { over }) {
+      if (over && !answer) return { headline: text.nobody, bestMove: whyUnplayed() };
       const [player] = players;
-      if (isOutOfReach) return { headline: text.nobody, bestMove: unplayed() };
-      const best =
-        moves.length > 0 ? text.best({ player, moves, count: moves.length }) : unplayed();
+      const best = answer
+        ? text.best({ player, moves, count: moves.length })
+        : text.hopeless({ player });
       return {
         headline: text.wins({ player: players[answer ? 0 : 1] }),
-        note: judgesAnswer(answer === true),
-        bestMove: answer ? best : text.hopeless({ player }),
+        note: judgesAnswer(answer),
+        bestMove: over ? whyUnplayed() : best,
       };
     },
-    base: ({ state, value }) =>
-      state.first ? text.searched[stateOf(value)]({ used: usedIn(state) }) : unplayed(),
-    attempt(state, { move, lookUps: [left] }) {
-      const outcome = left
-        ? (left.value ? text.tryFails : text.tryWorks)({ move, left: left.state.second })
-        : text.reaches({ needed: state.second, move });
-      return sentences(used(state), outcome);
+    name(position) {
+      const all = usedIn(position).join(" ") || text.none;
+      return all.length > longestName ? `${all.slice(0, all.lastIndexOf(" ", longestName))}…` : all;
     },
-    settled: ({ state, value }, _, { move }) => [
-      sentences(used(state), value ? text.flipsBy({ move }) : text.stands),
-      text.upshot[stateOf(value)],
-    ],
-    variables: ({ second: needed }, number) => ({ needed, number }),
+    describe: (position) =>
+      isStart(position) ? text.first : text.state({ used: usedIn(position) }),
+    moveLabel: ({ move }) => text.move({ move }),
 
-    match: {
-      opening: () => text.opening({ total }),
-      heading: ({ over, winner }) => (over && winner === undefined ? text.nobody : undefined),
-      tiles: () => [],
-      status: ({ state, scores: [first, second], over }) =>
-        over && first === 0
-          ? unplayed()
-          : sentences(used(state), text.running({ sum: first + second, total })),
-      move: (move) => text.move({ move }),
-      took: ({ move }, _, player) => text.took({ player, move }),
+    grid: () => undefined,
+    columnWidth: 64,
+    key: () => text.key,
+    arcLabel: ({ move }) => text.arc({ move }),
+    base: ({ position, value }) =>
+      isStart(position)
+        ? whyUnplayed()
+        : text.searched[outcomeOf(value)]({ used: usedIn(position) }),
+    attempt(position, { move, lookUps: [left] }) {
+      const outcome = left
+        ? (left.value ? text.tryFails : text.tryWorks)({ move, left: left.position[1] ?? 0 })
+        : text.reaches({ needed: position[1] ?? 0, move });
+      return sentences(listUsed(position), outcome);
     },
+    settled: ({ position, value }, _, { move }) => [
+      sentences(listUsed(position), value ? text.flipsBy({ move }) : text.stands),
+      text.upshot[outcomeOf(value)],
+    ],
+    seatCaption: ({ value }) => text.theirs[outcomeOf(value)],
+    tileCaption: ([, needed = 0]) => text.need({ needed }),
+    lines: { start: "init", return: "base" },
+    variables: ([, needed], move) => ({ needed, number: move?.move }),
+
+    opening: () => text.opening({ total }),
+    heading: ({ over, position }, value) =>
+      over && isStart(position) && !value ? text.nobody : undefined,
+    status: ({ position, scores: [first, second], over }) =>
+      over && isStart(position)
+        ? whyUnplayed()
+        : sentences(listUsed(position), text.running({ sum: first + second, total })),
+    took: ({ move }, _before, _after, player) => text.took({ player, move }),
   };
-}
+};

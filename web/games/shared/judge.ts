@@ -1,13 +1,12 @@
 // The judge of every game but Stone Game IV. Methods, test cases and answers all come from C++.
-import { Study, trialInputs } from "../../engine/study.js";
-import type { RelatedGame } from "../../engine/types.js";
-import { inputsOf } from "../../model/games.js";
+import { describeGame, SolvedGame } from "../../engine/solved-game.js";
+import type { GameName } from "../../model/games.js";
 import { playersOf } from "../../model/setting-types.js";
 import { defaults } from "../../model/settings.js";
 import { excerpt, sentences } from "../../text/format.js";
 import { describeInput, type Answer, type Judge, type TestCase } from "../judge.js";
-import { presentationOf } from "../presentations.js";
 import { text } from "./judge-text.js";
+import { presentationOf } from "./presentations.js";
 
 /** What a game may add in its own folder. Without it, the statement is one example. */
 interface Wording {
@@ -19,29 +18,12 @@ const wordings = import.meta.glob<Wording>(["../*/judge-text.ts", "!../stone-gam
   eager: true,
 });
 
-const methods = {
-  "stone-game": "stoneGame",
-  "predict-the-winner": "predictTheWinner",
-  "stone-game-ii": "stoneGameII",
-  "can-i-win": "canIWin",
-  "guess-number": "getMoneyAmount",
-};
-
-async function describeGame(game: RelatedGame) {
-  const names = game === "stone-game" ? ([game, "predict-the-winner"] as const) : [game];
-  return {
-    parameters: inputsOf(game).map((name) => ({ name, isRow: name === "values" })),
-    judges: await Promise.all(
-      names.map(async (name) => ({ method: methods[name], testCases: await trialInputs(name) })),
-    ),
-  };
-}
-
-export async function gameJudge(game: RelatedGame): Promise<Judge> {
+export async function gameJudge(game: GameName): Promise<Judge> {
   const { parameters, judges } = await describeGame(game);
   const [main = { method: game, testCases: [] }, ...others] = judges;
   const wording = wordings[`../${game}/judge-text.ts`];
-  const solve = (input: TestCase, signal?: AbortSignal) => Study.solve(game, input, { signal });
+  const solve = (input: TestCase, signal?: AbortSignal) =>
+    SolvedGame.solve(game, input, { signal });
 
   async function solveAll(inputs: TestCase[], signal?: AbortSignal) {
     const solutions = [];
@@ -86,13 +68,19 @@ export async function gameJudge(game: RelatedGame): Promise<Judge> {
     describeTried: ({ length: count }, name) => text.triedSome({ name, count }),
 
     async explainWrong({ input, text: given }, _, signal) {
-      const solution = await solve(input, signal);
+      const solved = await SolvedGame.open(game, input, { signal });
+      const [solution, start, presentation] = [
+        solved.solution(),
+        solved.start,
+        presentationOf(game, input, solved),
+      ];
+      solved.close();
       return {
         headline: () => text.wrong({ input: describeInput(judge, input) }),
         advice: () =>
           sentences(
             text.answers({ given: excerpt(given), answer: String(solution.answer) }),
-            presentationOf(game, input).verdict(solution, playersOf(defaults.players)).bestMove,
+            presentation.verdict(solution, playersOf(defaults.players), start).bestMove,
           ),
       };
     },

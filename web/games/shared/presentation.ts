@@ -1,90 +1,79 @@
-// What a similar problem adds to the shared view: its geometry and its sentences.
-import type { Attempt, Entry, Standing, State } from "../../engine/study.js";
-import type { RelatedAnalysis } from "../../engine/types.js";
-import type { Turn } from "../../model/duel.js";
+// How a game of cpp/related is drawn and put into words. default-presentation.ts has a default for
+// every member, and a game's presentation.ts overrides only what it can say better.
+import type {
+  Attempt,
+  Entry,
+  MatchPosition,
+  Solution,
+  TableShape,
+} from "../../engine/solved-game.js";
 import type { Players } from "../../model/setting-types.js";
 import type { Verdict } from "../../model/solve-request.js";
-import { formatAlternatives, formatNumber } from "../../text/format.js";
+import type { Tile } from "../../model/stage.js";
 
-/** A pile or a number, on the stage or in a match. */
-export interface Tile {
-  text: string;
-  taken?: boolean;
+/** A position's numbers, in the order of the game's `axes`. */
+export type Numbers = Uint32Array;
+
+/** Look-ups read best when they point up. */
+export interface PositionGrid {
+  rows: number;
+  columns: number;
+  positionAt(row: number, column: number): number[];
+  placeOf(position: Numbers): [row: number, column: number];
+  /** If set, the rows and the columns are labelled with these two names and their numbers. */
+  axes?: string[];
 }
 
-export interface Problem {
-  /** The table's rows and columns, and the state in each. Without it, cells follow each other. */
-  grid?: {
-    rows: number;
-    columns: number;
-    stateAt(row: number, column: number): State;
-    placeOf(state: State): [row: number, column: number];
-  };
-  /** The least room for a column, if its names need more than a few digits do. */
-  cellWidth?: number;
-  /** A state's short name, for its cell, and its full one. */
-  name(state: State): string;
-  describe(state: State): string;
-  face(value: number): { label: string; state: "win" | "loss" };
-  /** Whether values are wins and losses, so that a card starts as a loss and turns over. */
-  flips?: true;
+export interface Presentation {
+  /** `over` says whether the game ends before its first move. */
+  verdict(solution: Solution, players: Players, start: { over: boolean }): Verdict;
+  /** A position in a few characters, for its cell. */
+  name(position: Numbers): string;
+  /** A position in full, for screen readers. */
+  describe(position: Numbers): string;
+  /** A move as an instruction, for its button. */
+  moveLabel(move: Attempt, position: Numbers): string;
+  /** What a position's moves choose from, with `move`'s choice marked. */
+  tiles(position: Numbers, move?: Attempt): Tile[];
+
+  // The table.
+  /** Without a grid, cells follow each other in rows. */
+  grid(shape: TableShape, start: Numbers): PositionGrid | undefined;
+  /** The least room for a column, in pixels. */
+  columnWidth: number;
+  /** What the cells mean. */
   key(): string;
-
-  /** The names of the seats on the stage, if they are not those of two players. */
-  seats?(): [mover: string, ...others: string[]];
-  seatCaption(entry: Entry): string;
-  /** What a state's moves choose from, with `move`'s choice marked. */
-  tiles(state: State, move?: number): Tile[];
-  tileCaption(state: State, move: number): string;
-  arc(move: number, lookUp: number): string;
-
-  verdict(analysis: RelatedAnalysis, players: Players): Verdict;
-  /** For a cell that is settled with no tries. */
+  arcLabel(move: Attempt, lookUp: number): string;
+  /** Why a cell is settled with no tries. */
   base(entry: Entry): string;
-  attempt(state: State, attempt: Attempt): string;
-  /** The reason, and then the upshot. */
-  settled(entry: Entry, attempts: Attempt[], best: Attempt): [string, string];
-  /** The tag of the line that tries a move, if it is not "try". */
-  tryLine?(move: number): string;
-  /** The tag of the line that makes the table, if it is not "init". */
-  startLine?: string;
-  /** The tag of the line that returns the answer, if it is not "return". */
-  returnLine?: string;
-  variables(state: State, move?: number): Record<string, number | undefined>;
+  attempt(position: Numbers, move: Attempt): string;
+  /** Why a cell has its value, and then the upshot. */
+  settled(entry: Entry, tried: Attempt[], best: Attempt): [reason: string, upshot: string];
 
-  match: {
-    /** One player, against a solver that only answers. */
-    solo?: true;
-    opening(par: number): string;
-    /** In place of whose move it is, or who won. */
-    heading?(standing: Standing, par: number): string | undefined;
-    tiles(state: State): Tile[];
-    /** In place of the two scores. */
-    status?(standing: Standing, scores: string): string;
-    /** The moves that get a button, if not all do. */
-    offered?(standing: Standing): number[];
-    move(move: number, state: State): string;
-    took(turn: Turn, after: Standing, player: string): string;
-  };
+  // The stage.
+  /** The names of the seats, if they are not those of two players. */
+  seats(): string[] | undefined;
+  /** Under the card of a position that is looked up. */
+  seatCaption(entry: Entry): string;
+  tileCaption(position: Numbers, move: Attempt): string;
+
+  // The listing.
+  /** The tags of the lines that make the table, and that return the answer. */
+  lines: { start: string; return: string };
+  /** The tag of the line that tries a move. */
+  tryLine(move: Attempt): string;
+  variables(position: Numbers, move?: Attempt): Record<string, number | undefined>;
+
+  // The match. `value` is that of the start.
+  opening(value: number): string;
+  /** In place of whose move it is, or who won. */
+  heading(now: MatchPosition, value: number): string | undefined;
+  /** How the match stands. */
+  status(now: MatchPosition, players: Players): string;
+  /** The moves that get a button. */
+  offered(now: MatchPosition): Attempt[];
+  took(move: Attempt, before: MatchPosition, after: MatchPosition, player: string): string;
 }
 
-/** With a true minus sign. */
-export const signed = (value: number): string => formatNumber(value).replace("-", "−");
-
-/** "5 − (−2) = 7". */
-export const difference = (from: number, less: number, result: number): string =>
-  `${signed(from)} − ${less < 0 ? `(${signed(less)})` : signed(less)} = ${signed(result)}`;
-
-export const eitherOf = (moves: readonly (number | string)[]): string =>
-  formatAlternatives(moves.map(String));
-
-/** For states that are the items first..second-1: a row for each length, so look-ups point up. */
-export const rangeGrid = (count: number): NonNullable<Problem["grid"]> => ({
-  rows: count,
-  columns: count,
-  stateAt: (row, first) => ({ first, second: first + row + 1 }),
-  placeOf: ({ first, second }) => [second - first - 1, first],
-});
-
-export const rangeName = (first: number, last: number): string =>
-  first === last ? String(first) : `${String(first)}–${String(last)}`;
+/** What a game's presentation.ts exports, as `presentation`. */
+export type Presenter = (input: readonly number[]) => Partial<Presentation>;

@@ -1,4 +1,4 @@
-// What the similar problems share. Each has its own sentences in related/.
+// What the games of cpp/related share. Each may have its own sentences in its folder.
 import { catalogue } from "../../text/catalogue.js";
 
 export const text = catalogue("related", {
@@ -6,7 +6,9 @@ export const text = catalogue("related", {
   start: "Nothing is known yet, so we start where the game ends.",
 
   captions: { start: "to move", try: "so far", settled: "at best" },
-  table: "Table of states. Each cell leads to its own step.",
+  cells: "Table of positions. Arrow keys move between cells; Enter shows a cell's moves.",
+  triedFrom: "The look-ups from {name}",
+  notFilled: "Cell {name} is not filled in yet.",
   // These start with the visible text, so that voice control can say it.
   cell: {
     unknown: "{name} is not known yet. {state}.",
@@ -17,17 +19,52 @@ export const text = catalogue("related", {
     "The search visits too many states to draw, so here is only the first one, with those that it looks up.",
   explain: "Explain the answer",
 
-  yourMove: "Your move, {player}.",
-  toMove: "{player} to move.",
   wins: "{player} wins.",
   tie: "It is a tie.",
   scores: "{first} has {firstScore}, and {second} has {secondScore}.",
-  moves: "Moves",
+
   best: "✓ best",
-  undo: "Undo",
-  restart: "Restart",
-  hints: "Hints",
-  side: "Who plays",
-  youAre: "You are {player}",
-  twoPeople: "Two people",
+  cheapest: "That is as cheap as it can be.",
+  tooDear: "{value} would have been enough.",
+  flawless: "Every move was a best move, so this result is the best possible.",
+  mistakes: {
+    winLoss:
+      "Move {number} threw the win away: {player} chose “{move}”, and “{better}” would have won.",
+    lead: "Move {number} was a mistake: {player} chose “{move}”, for a lead of {value} from there on. “{better}” gives {best}.",
+    points:
+      "Move {number} was a mistake: {player} chose “{move}”, for {value} from there on. “{better}” gives {best}.",
+    cost: "Move {number} was a mistake: “{move}” costs up to {value} from there on, and “{better}” only {best}.",
+  },
+  // For a game that has no sentences of its own.
+  defaults: {
+    headlines: {
+      lead: "{player} wins by {value}.",
+      points: "{player} gets {value}.",
+      cost: "It costs {value} at worst.",
+    },
+    best: "{player} starts, and plays {moves}.",
+    noBest: "{player} starts, and has no winning move.",
+    move: "Play {move}",
+    moveCaption: "move",
+    keys: {
+      winLoss: "A cell shows {axes}, and whether whoever moves next wins (W) or loses (L).",
+      lead: "A cell shows {axes}, and by how much whoever moves next will lead.",
+      points: "A cell shows {axes}, and the points that whoever moves next will get.",
+      cost: "A cell shows {axes}, and the most that it can cost from there.",
+    },
+    base: "At {position} there is nothing to look up.",
+    tries: {
+      win: "{move}: that leaves {next}, a win for the opponent.",
+      loss: "{move}: that leaves {next}, a loss for the opponent.",
+      lead: "{move}: that gains {gain} and leaves {next}. Less the opponent's lead there: {sum}.",
+      worth: "{move}: that is worth {value}.",
+    },
+    allLose: "Every move leaves the opponent a win.",
+    upshots: { win: "So it is a win.", loss: "So it is a loss.", value: "So it is worth {value}." },
+    theirs: { win: "would win", loss: "would lose", value: "from there" },
+    opening: "Choose a move.",
+    position: "The position is {position}.",
+    paid: "You have paid {paid}.",
+    took: "{player}: {move}.",
+  },
 });

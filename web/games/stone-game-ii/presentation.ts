@@ -1,64 +1,55 @@
-import type { State } from "../../engine/study.js";
-
-import { text } from "./text.js";
+// LeetCode 1140. A position is the first pile that is left, and M.
+import type { Attempt } from "../../engine/solved-game.js";
 import { sentences } from "../../text/format.js";
-import { difference, eitherOf, type Problem, type Tile } from "../shared/presentation.js";
+import { describeScores } from "../shared/default-presentation.js";
+import { difference, eitherOf } from "../shared/notation.js";
+import type { Presenter } from "../shared/presentation.js";
+import { text } from "./text.js";
 
-export function problem(piles: readonly number[]): Problem {
-  const last = piles.length - 1;
-  const tiles = ({ first }: State, move = 0): Tile[] =>
-    piles.slice(first).map((pile, offset) => ({ text: String(pile), taken: offset < move }));
-  return {
-    // The last pile is the top row, so that look-ups point up.
-    grid: {
-      rows: piles.length,
-      columns: Math.max(1, last),
-      stateAt: (row, column) => ({ first: last - row, second: column + 1 }),
-      placeOf: ({ first, second }) => [last - first, second - 1],
-    },
-    cellWidth: piles.length < 10 ? 92 : 108,
-    name: ({ first, second }) => text.left({ count: piles.length - first, m: second }),
-    describe: ({ first, second }) => text.state({ index: first, m: second }),
-    face: (stones) => ({ label: String(stones), state: "win" }),
-    key: () => text.key,
-
-    seatCaption: () => text.theirs,
-    tiles,
-    tileCaption: (_, count) => text.take({ count }),
-    arc: (move) => text.arc({ move }),
-
-    verdict: ({ value, bestMoves }, players) => ({
-      headline: text.gets({ player: players[0], value }),
-      note: text.inAll({ count: piles.reduce((sum, pile) => sum + pile) }),
-      bestMove: text.bestTake({
-        player: players[0],
-        moves: eitherOf(bestMoves),
-        count: bestMoves.at(-1) ?? 0,
-      }),
-    }),
-    base: ({ state, value }) => text.base({ m: state.second, value }),
-    attempt(_, { move: count, worth, lookUps: [left] }) {
-      const theirs = left?.value ?? 0;
-      const rest = worth + theirs;
-      return text.try({ count, rest, theirs, sum: difference(rest, theirs, worth) });
-    },
-    settled({ value }, _, { move: count, lookUps: [left] }) {
-      const theirs = left?.value ?? 0;
-      const rest = value + theirs;
-      return [
-        text.bestOf({ count, rest, theirs, sum: difference(rest, theirs, value) }),
-        text.upshot({ value }),
-      ];
-    },
-    variables: ({ first, second }, x) => ({ i: first, m: second, x }),
-
-    match: {
-      opening: () => text.opening,
-      tiles,
-      status: ({ state, over }, scores) =>
-        sentences(scores, !over && text.limit({ m: state.second })),
-      move: (count) => text.move({ count }),
-      took: ({ move: count }, _, player) => text.took({ player, count }),
-    },
-  };
+/** The mover gets the rest of the stones, less the opponent's. */
+function arithmeticOf({
+  move: count,
+  value,
+  lookUps: [left],
+}: Attempt): Parameters<typeof text.try>[0] {
+  const theirs = left?.value ?? 0;
+  const rest = value + theirs;
+  return { count, rest, theirs, sum: difference(rest, theirs, value) };
 }
+
+export const presentation: Presenter = (piles) => ({
+  verdict: ({ value, bestMoves }, [player]) => ({
+    headline: text.gets({ player, value }),
+    note: text.inAll({ count: piles.reduce((sum, pile) => sum + pile) }),
+    bestMove: text.bestTake({ player, moves: eitherOf(bestMoves), count: bestMoves.at(-1) ?? 0 }),
+  }),
+  name: ([first = 0, m = 0]) => text.left({ count: piles.length - first, m }),
+  describe: ([index = 0, m = 0]) => text.state({ index, m }),
+  moveLabel: ({ move: count }) => text.move({ count }),
+  tiles: ([first], move) =>
+    piles
+      .slice(first)
+      .map((pile, index) => ({ text: String(pile), taken: index < (move?.move ?? 0) })),
+
+  // The last pile is the top row.
+  grid: () => ({
+    rows: piles.length,
+    columns: Math.max(1, piles.length - 1),
+    positionAt: (row, column) => [piles.length - 1 - row, column + 1],
+    placeOf: ([first = 0, m = 0]) => [piles.length - 1 - first, m - 1],
+  }),
+  columnWidth: piles.length < 10 ? 92 : 108,
+  key: () => text.key,
+  arcLabel: ({ move }) => text.arc({ move }),
+  base: ({ position: [, m = 0], value }) => text.base({ m, value }),
+  attempt: (_, move) => text.try(arithmeticOf(move)),
+  settled: ({ value }, _, best) => [text.bestOf(arithmeticOf(best)), text.upshot({ value })],
+  seatCaption: () => text.theirs,
+  tileCaption: (_, { move: count }) => text.take({ count }),
+  variables: ([i, m], move) => ({ i, m, x: move?.move }),
+
+  opening: () => text.opening,
+  status: (now, players) =>
+    sentences(describeScores(now, players), !now.over && text.limit({ m: now.position[1] ?? 0 })),
+  took: ({ move: count }, _before, _after, player) => text.took({ player, count }),
+});

@@ -1,161 +1,165 @@
-// What the table holds at any step. Nothing is stored: each cell and try is asked of the solver.
+// Stone Game IV's table. It may have a million cells, so none is stored: each is asked of the solver.
 import { limits } from "../../engine/limits.js";
 import { SubtractionGame, type PileTrace } from "../../engine/subtraction-game.js";
-import type { Act } from "../../model/act.js";
-import { letterCell, type Cell, type LookUp } from "../../model/cell.js";
+import type { Analysis } from "../../engine/types.js";
+import { letterCell, pileCell, takeLookUp, type Cell, type LookUp } from "../../model/cell.js";
+import type { Language, Listing } from "../../model/listing.js";
 import type { Players } from "../../model/setting-types.js";
 import type { Choice } from "../../model/settings.js";
-import type { Answer, SolveRequest } from "../../model/solve-request.js";
-import { pileOf, tableTrack, tryOf } from "../../model/table-track.js";
+import type { Answer, SolveRequest, Verdict } from "../../model/solve-request.js";
+import type { Stage } from "../../model/stage.js";
+import { fillingTrack } from "../../model/table-track.js";
 import type { Track } from "../../model/timeline.js";
 import { prefixed, type WidgetError } from "../../model/widget-error.js";
-import { text as refusals } from "../../text/en/settings.js";
+import { text as settingsText } from "../../text/en/settings.js";
 import { text } from "../../text/en/table.js";
-import { sentences } from "../../text/format.js";
+import type { Description, GameTable, Moment, TableWords } from "../game.js";
+import { describeAnswer, describeCells, describeStep } from "./narration.js";
+import { pileStage } from "./stage.js";
+import { verdictOn } from "./verdict.js";
 
-/** Why a pile is won or lost, and then, if that needs saying, which it is. */
-export function reasoning(pile: number, { takes, wins }: PileTrace): [string, string] {
-  const take = takes.at(-1);
-  if (take === undefined) return [(wins ? text.noMoveWins : text.noMoveLoses)({ count: pile }), ""];
-  return wins
-    ? [text.flip({ pile, take, left: pile - take }), text.upshot.win({ pile })]
-    : [text.loss({ pile, count: takes.length }), text.upshot.loss({ pile })];
-}
+const isSettled = (pile: number, { cell, attempt }: Moment): boolean =>
+  pile < cell || (pile === cell && attempt === undefined);
 
-export function explainPile(pile: number, trace: PileTrace): string {
-  return sentences(...reasoning(pile, trace));
-}
-
-/** The pile being solved, or -1 before the first, and the index of its try while one is under way. */
-export interface Moment {
-  pile: number;
-  attempt?: number | undefined;
-  /** Set at rest: the verdict's take, which is shown in place of the one that the loop ends on. */
-  bestTake?: number | undefined;
-}
-
-const isSettled = (pile: number, moment: Moment): boolean =>
-  pile < moment.pile || (pile === moment.pile && moment.attempt === undefined);
-
-export class Table {
-  readonly n: number;
-  /** None when the table is too long to draw. Only its last pile is shown then. */
+export class PileTable implements GameTable {
+  readonly analysis: Analysis;
+  readonly last: number;
   readonly track: Track | undefined;
   /** Why the cells do not carry the labels that were asked for. */
   error: WidgetError | undefined;
   #nimValues: Uint32Array | undefined;
+  /** The game that the cells are compared with. */
   #classic: SubtractionGame | undefined;
 
   protected constructor(
     readonly answer: Answer,
+    readonly listing: Listing | undefined,
     private readonly labels: Choice<"labels">,
   ) {
-    this.n = answer.analysis.n;
-    this.track = this.n <= limits.gameLengthPile ? tableTrack(answer.game, this.n) : undefined;
+    const { n } = (this.analysis = answer.analysis);
+    this.last = n;
+    const takesOf = (pile: number): Uint32Array => answer.game.trace(pile).takes;
+    if (n <= limits.gameLengthPile)
+      this.track = fillingTrack(takesOf, n, "pile", () => settingsText.accepts.tableStep({ n }));
   }
 
-  static async open(answer: Answer, request: SolveRequest): Promise<Table> {
-    const table = new Table(answer, request.settings.labels);
+  static async open(answer: Answer, listing: Listing, request: SolveRequest): Promise<PileTable> {
+    const table = new PileTable(answer, listing, request.settings.labels);
     await table.prepare(request);
     return table;
   }
 
   /** Solves what the labels and the comparison need. */
   protected async prepare({ settings, control }: SolveRequest): Promise<void> {
-    const { n, track } = this;
+    const { last: n, track } = this;
     const { game } = this.answer;
     if (track && settings.labels === "nim") {
       try {
         game.check("nimValues", n);
       } catch (error) {
-        this.error = prefixed(() => refusals.noNimLabels, error);
+        this.error = prefixed(() => settingsText.noNimLabels, error);
       }
       if (!this.error) this.#nimValues = await game.run(n, control, "nimValues", n);
     }
-    if (track && settings.compare && !game.classic) {
+    if (track && settings.compare && !game.classic)
       this.#classic = await SubtractionGame.open("squares", false);
-    }
   }
 
-  get compares(): boolean {
-    return this.#classic !== undefined;
+  get provisional(): string {
+    return this.#key.loss;
   }
 
-  /** The labels of a winning and of a losing cell. */
-  get key(): { win: string; loss: string } {
-    return this.#nimValues
-      ? text.nimKey
-      : this.labels === "booleans"
-        ? text.booleans
-        : text.letters;
+  verdict(players: Players): Verdict {
+    return verdictOn(this.answer, players);
   }
 
   trace(pile: number): PileTrace {
-    return pile === this.n ? this.answer.trace : this.answer.game.trace(pile);
-  }
-
-  momentAt(step: number, atRest = false): Moment {
-    if (atRest || !this.track)
-      return { pile: this.n, bestTake: this.answer.analysis.bestMove ?? undefined };
-    return { pile: pileOf(step), attempt: tryOf(step) };
+    return pile === this.last ? this.answer.trace : this.answer.game.trace(pile);
   }
 
   cell(pile: number, moment: Moment): Cell {
-    if (pile > moment.pile) return { pile, state: "unknown", label: "" };
-    if (!isSettled(pile, moment)) return { pile, state: "provisional", label: this.key.loss };
-    const { game, analysis } = this.answer;
-    return this.#known(pile, pile === this.n ? analysis.firstPlayerWins : game.wins(pile));
+    if (pile > moment.cell) return pileCell(pile, "unknown", "");
+    if (!isSettled(pile, moment)) return pileCell(pile, "provisional", this.provisional);
+    return this.#known(
+      pile,
+      pile === this.last ? this.analysis.firstPlayerWins : this.answer.game.wins(pile),
+    );
   }
 
-  /** The tries that have been made from `pile` so far. */
-  lookUps(pile: number, moment: Moment): LookUp[] {
-    if (pile < 0 || pile > moment.pile) return [];
+  tries(pile: number, moment: Moment): LookUp[] {
+    if (pile < 0 || pile > moment.cell) return [];
     const { takes, leavesWin } = this.trace(pile);
     const count = isSettled(pile, moment) ? takes.length : (moment.attempt ?? 0) + 1;
-    return Array.from(takes.subarray(0, count), (take, index) => ({
-      take,
-      cell: this.#known(pile - take, leavesWin[index] === 1),
-    }));
+    return Array.from(takes.subarray(0, count), (take, index) =>
+      takeLookUp(take, this.#known(pile - take, leavesWin[index] === 1)),
+    );
+  }
+
+  /** Every move, tried or not. One to a pile that is not settled yet has no value. */
+  moves(pile: number, moment: Moment): LookUp[] {
+    return this.answer.game.moves(pile).map(({ take, wins }) => {
+      const left = pile - take;
+      return takeLookUp(
+        take,
+        isSettled(left, moment) ? this.#known(left, !wins) : letterCell(left, undefined),
+      );
+    });
   }
 
   /** One arc tells a try or a flip. A loss needs them all. */
-  arcs(moment: Moment): LookUp[] {
-    if (moment.bestTake) return [this.#bestLookUp(moment.bestTake)];
-    const lost = moment.pile >= 0 && this.cell(moment.pile, moment).state === "loss";
-    return this.lookUps(moment.pile, moment).slice(lost ? 0 : -1);
+  arcs(moment: Moment, tapped?: number): LookUp[] {
+    if (tapped !== undefined) return this.moves(tapped, moment);
+    if (moment.atRest) return this.#bestMove();
+    const lost = moment.cell >= 0 && this.cell(moment.cell, moment).state === "loss";
+    return this.tries(moment.cell, moment).slice(lost ? 0 : -1);
   }
 
-  /** What the stage shows of `pile`: its last try so far, or nothing if it is not reached yet. */
-  act(moment: Moment, names: Players, pile = moment.pile < 0 ? this.n : moment.pile): Act {
-    const common = { provisional: this.key.loss, players: pile === this.n ? names : undefined };
-    if (pile > moment.pile) return { ...common, beat: "start", mover: letterCell(pile, undefined) };
-    const mover = this.cell(pile, moment);
-    const last =
-      moment.bestTake && pile === this.n
-        ? this.#bestLookUp(moment.bestTake)
-        : this.lookUps(pile, moment).at(-1);
-    if (!last) return { ...common, beat: "stuck", mover };
-    const beat = mover.state === "win" ? "flip" : mover.state === "loss" ? "stands" : "try";
-    return { ...common, beat, mover, take: last.take, opponent: last.cell };
+  stage(pile: number, moment: Moment, players: Players): Stage {
+    const isAsked = pile === this.last;
+    const mover = pile > moment.cell ? letterCell(pile, undefined) : this.cell(pile, moment);
+    const shown = isAsked && moment.atRest ? this.#bestMove() : this.tries(pile, moment);
+    return pileStage(mover, shown.at(-1)?.cell, this.provisional, isAsked ? players : undefined);
   }
 
-  /** Every move from `pile`, tried or not. One to a pile that is not settled yet has no value. */
-  moves(pile: number, moment: Moment): LookUp[] {
-    return this.answer.game.moves(pile).map(({ take, wins }) => ({
-      take,
-      cell: isSettled(pile - take, moment)
-        ? this.#known(pile - take, !wins)
-        : letterCell(pile - take, undefined),
-    }));
+  describe(moment: Moment, players: Players, language: Language): Description {
+    if (moment.atRest) return describeAnswer(this.answer, players, language);
+    if (moment.cell < 0)
+      return { narration: text.start, line: "init", variables: [`n = ${String(this.last)}`] };
+    return describeStep(moment, this.trace(moment.cell), this.answer.game.classic, language);
   }
 
-  #bestLookUp(take: number): LookUp {
-    return { take, cell: this.#known(this.n - take, !this.answer.analysis.firstPlayerWins) };
+  words(): TableWords {
+    const { win, loss } = this.#key;
+    return {
+      name: text.table,
+      key: { win, loss },
+      summary: describeCells,
+      note: this.#classic ? text.differs : "",
+      explain: text.explain({ n: this.last }),
+      long: this.last >= 1000,
+      movesFrom: (pile) => {
+        const { length: count } = this.answer.game.moves(pile);
+        return count > 0 ? text.movesFrom({ pile, count }) : text.noMovesFrom({ pile });
+      },
+      notFilled: (pile) => text.notFilled({ pile }),
+    };
+  }
+
+  /** The labels of a winning and of a losing cell. */
+  get #key(): { win: string; loss: string } {
+    if (this.#nimValues) return text.nimKey;
+    return this.labels === "booleans" ? text.booleans : text.letters;
+  }
+
+  /** Empty if there is no move. */
+  #bestMove(): LookUp[] {
+    const { bestMove: take, firstPlayerWins } = this.analysis;
+    return take ? [takeLookUp(take, this.#known(this.last - take, !firstPlayerWins))] : [];
   }
 
   #known(pile: number, wins: boolean): Cell {
     const state = wins ? "win" : "loss";
-    const label = String(this.#nimValues?.[pile] ?? this.key[state]);
-    return { pile, state, label, marked: this.#classic?.wins(pile) === !wins };
+    const label = String(this.#nimValues?.[pile] ?? this.#key[state]);
+    return { ...pileCell(pile, state, label), marked: this.#classic?.wins(pile) === !wins };
   }
 }

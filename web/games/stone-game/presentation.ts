@@ -1,84 +1,64 @@
-import type { State } from "../../engine/study.js";
-import { judgesAnswer } from "../../model/verdict.js";
+// LeetCode 877 and 486. A position is the piles from `first` to one before `end`.
+import type { Attempt } from "../../engine/solved-game.js";
+import { describeScores } from "../shared/default-presentation.js";
+import { difference, judgesAnswer, rangeGrid, rangeName, signed } from "../shared/notation.js";
+import type { Numbers, Presenter } from "../shared/presentation.js";
 import { text } from "./text.js";
 
-import {
-  difference,
-  rangeGrid,
-  rangeName,
-  signed,
-  type Problem,
-  type Tile,
-} from "../shared/presentation.js";
+type Side = "left" | "right";
 
-const endOf = (move: number): "left" | "right" => (move === 1 ? "left" : "right");
+const sideOf = ({ name }: Attempt): Side => name as Side;
+const sideOrOnly = (move: Attempt, [first = 0, end = 0]: Numbers): Side | "only" =>
+  end - first === 1 ? "only" : sideOf(move);
+const sumOf = ({ gain, value, lookUps: [rest] }: Attempt): string =>
+  difference(gain, rest?.value ?? 0, value);
 
-const isLast = ({ first, second }: State): boolean => second - first === 1;
+export const presentation: Presenter = (piles) => ({
+  verdict({ answer, value, bestMoves }, players) {
+    const side =
+      piles.length === 1 ? "only" : bestMoves.length > 1 ? "either" : (bestMoves[0] as Side);
+    const pile = piles.at(side === "left" ? 0 : -1) ?? 0;
+    return {
+      headline:
+        value === 0
+          ? text.tie
+          : text.wins({ player: players[answer ? 0 : 1], lead: Math.abs(value) }),
+      note: judgesAnswer(answer),
+      bestMove: text.best[side]({ player: players[0], pile }),
+    };
+  },
+  name: ([first = 0, end = 0]) => rangeName(first, end - 1),
+  describe: ([first = 0, end = 0]) => text.state({ first, last: end - 1 }),
+  moveLabel: (move, position) => text.moves[sideOrOnly(move, position)]({ pile: move.gain }),
+  tiles([first, end], move) {
+    const row = piles.slice(first, end);
+    const taken = move && (sideOf(move) === "left" ? 0 : row.length - 1);
+    return row.map((pile, index) => ({ text: String(pile), taken: index === taken }));
+  },
 
-export function problem(piles: readonly number[]): Problem {
-  const indexOf = ({ first, second }: State, move: number): number =>
-    move === 1 ? first : second - 1;
-  const pileOf = (state: State, move: number): number => piles[indexOf(state, move)] ?? 0;
-  const tiles = (state: State, move?: number): Tile[] =>
-    piles.slice(state.first, state.second).map((pile, offset) => ({
-      text: String(pile),
-      taken: move !== undefined && state.first + offset === indexOf(state, move),
-    }));
-  return {
-    grid: rangeGrid(piles.length),
-    name: ({ first, second }) => rangeName(first, second - 1),
-    describe: ({ first, second }) => text.state({ first, last: second - 1 }),
-    face: (lead) => ({ label: String(lead).replace("-", "−"), state: lead < 0 ? "loss" : "win" }),
-    key: () => text.key,
+  grid: () => rangeGrid(piles.length),
+  key: () => text.key,
+  arcLabel: (move) => text.arcs[sideOf(move)],
+  base: ({ position: [index = 0], value }) => text.base({ index, value }),
+  attempt: (_, move) =>
+    text.try[sideOf(move)]({
+      pile: move.gain,
+      theirs: signed(move.lookUps[0]?.value ?? 0),
+      sum: sumOf(move),
+    }),
+  settled({ value }, tried) {
+    const [left = "", right = ""] = tried.map(sumOf);
+    return [text.bothEnds({ left, right }), text.upshot({ value: signed(value) })];
+  },
+  seatCaption: () => text.theirs,
+  tileCaption: (_, { gain: pile }) => text.take({ pile }),
+  tryLine: sideOf,
+  variables: ([i, end = 0]) => ({ i, j: end - 1 }),
 
-    seatCaption: () => text.theirs,
-    tiles,
-    tileCaption: (state, move) => text.take({ pile: pileOf(state, move) }),
-    arc: (move) => text.arcs[endOf(move)],
-
-    verdict({ answer, value, bestMoves }, players) {
-      const end =
-        piles.length === 1
-          ? "only"
-          : bestMoves.length > 1
-            ? "either"
-            : bestMoves[0] === "left"
-              ? "left"
-              : "right";
-      const pile = piles.at(end === "left" ? 0 : -1) ?? 0;
-      const winner = { player: players[answer ? 0 : 1], lead: Math.abs(value) };
-      return {
-        headline: value === 0 ? text.tie : text.wins(winner),
-        note: judgesAnswer(answer === true),
-        bestMove: text.best[end]({ player: players[0], pile }),
-      };
-    },
-    base: ({ state, value }) => text.base({ index: state.first, value }),
-    attempt(state, { move, worth, lookUps: [rest] }) {
-      const [pile, theirs] = [pileOf(state, move), rest?.value ?? 0];
-      const sum = difference(pile, theirs, worth);
-      return text.try[endOf(move)]({ pile, theirs: signed(theirs), sum });
-    },
-    settled({ state, value }, attempts) {
-      const [left = "", right = ""] = attempts.map(({ move, worth, lookUps: [rest] }) =>
-        difference(pileOf(state, move), rest?.value ?? 0, worth),
-      );
-      return [text.bothEnds({ left, right }), text.upshot({ value: signed(value) })];
-    },
-    tryLine: endOf,
-    variables: ({ first, second }) => ({ i: first, j: second - 1 }),
-
-    match: {
-      opening: () => text.opening,
-      tiles,
-      offered: ({ state, moves }) => Array.from(moves).slice(0, state.second - state.first),
-      move: (move, state) =>
-        text.moves[isLast(state) ? "only" : endOf(move)]({ pile: pileOf(state, move) }),
-      took: ({ move, before }, _, player) =>
-        text.took[isLast(before.state) ? "only" : endOf(move)]({
-          player,
-          pile: pileOf(before.state, move),
-        }),
-    },
-  };
-}
+  opening: () => text.opening,
+  status: describeScores,
+  // The last pile is both ends at once.
+  offered: ({ position: [first = 0, end = 0], moves }) => moves.slice(0, end - first),
+  took: (move, { position }, _, player) =>
+    text.took[sideOrOnly(move, position)]({ player, pile: move.gain }),
+});

@@ -1,11 +1,11 @@
 // Puts C++ or Java inside a complete program, which prints what model/output/program.ts reads.
-import { programMark } from "./output.js";
 import { chooseEntry } from "../entry.js";
 import type { Argument, Task } from "../protocol.js";
 import type { Code, Compiled } from "../recognise.js";
 import { cpp } from "./cpp.js";
 import { functionsIn } from "./functions.js";
 import { java } from "./java.js";
+import { programMark } from "./output.js";
 import type { Column, Program } from "./plan.js";
 
 function column(values: Argument[], position: number): Column {

@@ -1,4 +1,4 @@
-// Alt text, and the few words that only a file has. Only an export loads them.
+// Alt text, and the few words that only a file has.
 import { catalogue } from "../catalogue.js";
 
 export const text = catalogue("pictures", {

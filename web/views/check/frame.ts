@@ -1,12 +1,13 @@
-// A result as it is shown: the answers around the first wrong one, and that pile acted out.
+// A result as it is shown: the answers around the first wrong one, and that pile on the stage.
 import { limits } from "../../engine/limits.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Judge } from "../../games/judge.js";
-import { explainPile } from "../../games/stone-game-iv/table.js";
-import type { Act } from "../../model/act.js";
+import { explainPile } from "../../games/stone-game-iv/narration.js";
+import { pileStage } from "../../games/stone-game-iv/stage.js";
 import { letterCell, type Cell } from "../../model/cell.js";
 import { clamp } from "../../model/numbers.js";
 import type { Bug } from "../../model/settings.js";
+import type { Stage } from "../../model/stage.js";
 import { excerpt, sentences } from "../../text/format.js";
 import type { Frame } from "../shared/view-kind.js";
 import { countWrong, firstWrong } from "./marking.js";
@@ -22,7 +23,7 @@ export interface CheckFrame extends Frame {
   advice: string;
   /** The learner's answers, and then the right ones. */
   rows: { name: string; cells: Cell[] }[];
-  act: Act | undefined;
+  stage: Stage | undefined;
   /** Why the first wrong pile is what it is. */
   reason: string;
   /** Introduces the suspects. */
@@ -45,21 +46,15 @@ function rowsOf(answers: Marked[], length: number, game: SubtractionGame): Check
   }));
   return [
     { name: text.yours, cells: yours },
-    { name: text.right, cells: yours.map(({ pile }) => letterCell(pile, game.wins(pile))) },
+    { name: text.right, cells: yours.map(({ index }) => letterCell(index, game.wins(index))) },
   ];
 }
 
-function actOf(pile: number, game: SubtractionGame): Act {
+function stageOf(pile: number, game: SubtractionGame): Stage {
   const { takes, wins } = game.trace(pile);
   const take = takes.at(-1);
-  const seat = { mover: letterCell(pile, wins), provisional: letterCell(pile, false).label };
-  if (take === undefined) return { ...seat, beat: "stuck" };
-  return {
-    ...seat,
-    beat: wins ? "flip" : "stands",
-    take,
-    opponent: letterCell(pile - take, !wins),
-  };
+  const left = take === undefined ? undefined : letterCell(pile - take, !wins);
+  return pileStage(letterCell(pile, wins), left, letterCell(pile, false).label);
 }
 
 export function checkFrame(
@@ -97,7 +92,7 @@ export function checkFrame(
       game && (wrong ?? result?.outcome === "right")
         ? rowsOf(drawable, width < 500 ? 6 : 10, game)
         : [],
-    act: hasStage ? actOf(pile, game) : undefined,
+    stage: hasStage ? stageOf(pile, game) : undefined,
     reason: hasStage ? explainPile(pile, game.trace(pile)) : "",
     lead: count === 0 ? "" : wrong ? text.suspects({ count }) : text.usualCause,
     suspects,

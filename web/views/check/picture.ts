@@ -3,7 +3,7 @@ import { heading, note, paragraph } from "../../drawing/prose.js";
 import type { Scene } from "../../drawing/scene.js";
 import { stagePicture } from "../../drawing/stage-picture.js";
 import { stripPicture } from "../../drawing/table-picture.js";
-import { rulesOf } from "../../model/verdict.js";
+import { rulesOf } from "../../games/stone-game-iv/verdict.js";
 import { sentences } from "../../text/format.js";
 import { asSentence } from "../shared/shell-picture.js";
 import type { Picture } from "../shared/view-kind.js";
@@ -25,7 +25,7 @@ function suspectsPicture({ lead, suspects }: CheckFrame, width: number): Scene {
 /** The report, without the paste that it is about. */
 export const picture: Picture<CheckFrame> = {
   draw(frame, { width, game }) {
-    const { title, basis, quote, rows, act, reason } = frame;
+    const { title, basis, quote, rows, stage, reason } = frame;
     return [
       stack(
         [heading(title, width), note(sentences(basis, !game.classic && rulesOf(game)), width)],
@@ -33,7 +33,7 @@ export const picture: Picture<CheckFrame> = {
       ),
       panel(width, (room) => [paragraph(quote, room)]),
       ...rows.map(({ name, cells }) => stack([note(name, width), stripPicture(cells, width)], 4)),
-      act ? stagePicture(act, width) : blank,
+      stage ? stagePicture(stage, width) : blank,
       paragraph(reason, width),
     ];
   },

@@ -67,7 +67,7 @@ export function report(
 ): TemplateResult {
   const { outcome, headline, handout, input } = result;
   const prints = result.prints?.();
-  const { basis, quote, rows, act, reason, advice } = frame;
+  const { basis, quote, rows, reason, advice } = frame;
   const row = ({ name, cells }: CheckFrame["rows"][number]): TemplateResult =>
     html`<div>
       <p class="note">${name}</p>
@@ -81,13 +81,13 @@ export function report(
     ${meaningChoice(result, actions)} ${quote ? html`<p class="quote">${quote}</p>` : nothing}
     ${rows.map(row)}
     ${
-      act
-        ? html`${stage(act, width)}
+      frame.stage
+        ? html`${stage(frame.stage, width)}
             <p part="narration">${reason}</p>`
         : nothing
     }
     ${suspectList(frame, actions)} ${advice ? html`<p>${advice}</p>` : nothing}
-    ${input && !act ? html`<div><button @click=${() => actions.showTable(input)}>${text.showTable}</button></div>` : nothing}
+    ${input && !frame.stage ? html`<div><button @click=${() => actions.showTable(input)}>${text.showTable}</button></div>` : nothing}
     ${handout ? handoutPanel(handout) : nothing}
     ${
       prints

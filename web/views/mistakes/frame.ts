@@ -3,7 +3,7 @@ import type { Cost, Costs, Lessons } from "../../engine/lessons.js";
 import { limits } from "../../engine/limits.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Control } from "../../engine/types.js";
-import { explainPile } from "../../games/stone-game-iv/table.js";
+import { explainPile } from "../../games/stone-game-iv/narration.js";
 import { letterCell, type Cell } from "../../model/cell.js";
 import type { Line } from "../../model/listing.js";
 import { range } from "../../model/numbers.js";

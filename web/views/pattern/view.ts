@@ -3,10 +3,12 @@ import { guard } from "lit-html/directives/guard.js";
 import { draw } from "../../drawing/draw.js";
 import type { Survey } from "../../engine/jobs.js";
 import { limits } from "../../engine/limits.js";
-import { explainPile } from "../../games/stone-game-iv/table.js";
+import { explainPile } from "../../games/stone-game-iv/narration.js";
+import { verdictOn } from "../../games/stone-game-iv/verdict.js";
 import { settingTable } from "../../model/setting-table.js";
+import type { Players } from "../../model/setting-types.js";
 import type { Settings } from "../../model/settings.js";
-import type { Answer } from "../../model/solve-request.js";
+import type { Answer, Verdict } from "../../model/solve-request.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { LatestRequest } from "./latest-request.js";
 import { pilesInView, placeOf, viewportAt, type Viewport } from "./map-viewport.js";
@@ -47,7 +49,7 @@ class PatternView implements View {
   readonly #residues: LatestRequest<number, number[]>;
 
   constructor(
-    readonly answer: Answer,
+    private readonly answer: Answer,
     private readonly n: number,
     private readonly losing: Uint32Array,
     private readonly survey: Survey,
@@ -66,6 +68,14 @@ class PatternView implements View {
       if (modulus === survey.byResidue.length) return survey.byResidue;
       return (await game.run(n, { signal }, "survey", n, modulus)).byResidue;
     }, host.redraw);
+  }
+
+  get analysis(): object {
+    return this.answer.analysis;
+  }
+
+  verdict(players: Players): Verdict {
+    return verdictOn(this.answer, players);
   }
 
   get error(): WidgetError | undefined {

@@ -1,16 +1,17 @@
-// The stage as a board: two seats, and the piles between them.
-import { html, type TemplateResult } from "lit-html";
+// The board: two seats with piles of stones between them, or a row of tiles.
+import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { draw } from "../../drawing/draw.js";
 import { px } from "../../drawing/px.js";
 import type { Box } from "../../drawing/scene.js";
+import { tileRow } from "../../drawing/stage.js";
 import { heap } from "../../drawing/stones.js";
-import type { Sitting } from "../../model/sitting.js";
-import { text } from "../../text/en/play.js";
+import { text } from "../../games/play-text.js";
 import { formatNumber, sentences } from "../../text/format.js";
 import { layOutBoard, type BoardLayout } from "./board-layout.js";
-import { ordinalOf } from "./commentary.js";
-import type { PlayFrame, Seat } from "./frame.js";
+import type { Match } from "./match.js";
+
+import type { PlayFrame, Seat, SeatedBoard } from "./frame.js";
 
 const at = ({ x, y, width, height }: Box): unknown => px({ left: x, top: y, width, height });
 
@@ -33,9 +34,9 @@ function held({ card, took }: Seat, box: Box, { piles, pitch }: BoardLayout): un
 }
 
 /** Several piles are buttons, which `choose` the one to take from. */
-export function board(
-  { seats, piles, largest }: PlayFrame,
-  sitting: Sitting,
+function pileBoard(
+  { seats, piles, largest }: SeatedBoard,
+  match: Match,
   width: number,
   choose: (index: number) => void,
 ): TemplateResult {
@@ -65,9 +66,9 @@ export function board(
     }
     return html`<button
       class="heap"
-      aria-label=${text.pile({ which: ordinalOf(index), count, value })}
-      aria-pressed=${!sitting.review && index === sitting.chosenPile}
-      aria-disabled=${!sitting.review && !sitting.canTakeFrom(index)}
+      aria-label=${text.pile({ which: text.nth({ nth: index + 1 }), count, value })}
+      aria-pressed=${!match.position.result && index === match.pile}
+      aria-disabled=${!match.position.result && !match.canTakeFrom(index)}
       ${place}
       @click=${() => choose(index)}
     >
@@ -76,5 +77,18 @@ export function board(
   });
   return html`<div class="stage board" ${px({ height: layout.height })}>
     ${seatViews}${pileViews}
+  </div>`;
+}
+
+export function board(
+  shown: PlayFrame["board"],
+  match: Match,
+  width: number,
+  choose: (index: number) => void,
+): TemplateResult {
+  if ("piles" in shown) return pileBoard(shown, match, width, choose);
+  return html`<div part="stage" class="panel stack tile-board">
+    ${shown.tiles.length > 0 ? html`<div class="scrolls" tabindex="0">${tileRow(shown.tiles)}</div>` : nothing}
+    <p>${shown.status}</p>
   </div>`;
 }

@@ -1,19 +1,26 @@
 // What steers the match, apart from its moves.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Match } from "../../model/match.js";
+
 import type { Players } from "../../model/setting-types.js";
-import type { PlayOptions, Sitting } from "../../model/sitting.js";
-import { text } from "../../text/en/play.js";
+import type { Match, PlayOptions } from "./match.js";
+import { text } from "../../games/play-text.js";
 import { select } from "../shared/select.js";
 
 export function controls(
-  { match, computer, options }: Sitting,
+  match: Match,
   players: Players,
-  show: (match: Match) => void,
+  /** Makes a change that puts another position on the board. */
+  go: (change: () => void) => void,
   set: (changes: Partial<PlayOptions>) => void,
 ): TemplateResult {
-  const go = (name: string, to: Match | undefined): TemplateResult =>
-    html`<button aria-disabled=${!to} @click=${() => to && show(to)}>${name}</button>`;
+  const { options } = match;
+  const jump = (name: string, count: number | undefined): TemplateResult =>
+    html`<button
+      aria-disabled=${count === undefined}
+      @click=${() => count !== undefined && go(() => match.goTo(count))}
+    >
+      ${name}
+    </button>`;
   const sides = {
     first: text.youAre({ player: players[0] }),
     second: text.youAre({ player: players[1] }),
@@ -21,13 +28,13 @@ export function controls(
   };
   return html`<div part="controls" class="bar match-controls">
     <div class="segments">
-      ${go(text.undo, match.undo(computer))}${go(text.redo, match.redo(computer))}
-      ${go(text.restart, match.restart())}
+      ${jump(text.undo, match.undone)}${jump(text.redo, match.redone)}
+      <button @click=${() => go(() => match.restart())}>${text.restart}</button>
       <button aria-pressed=${options.hints} @click=${() => set({ hints: !options.hints })}>
         ${text.showHints}
       </button>
     </div>
-    <div class="sides">
+    <div class="sides" ?hidden=${match.game.solo}>
       ${select(text.side, sides, options.side, (side) => set({ side }))}
       ${options.side === "both" ? nothing : select(text.opponent, text.opponents, options.opponent, (opponent) => set({ opponent }))}
     </div>

@@ -1,18 +1,19 @@
 import { cellColours } from "../../drawing/cell-colours.js";
-import { moved, panel, stack } from "../../drawing/compose.js";
+import { flow, moved, panel, stack } from "../../drawing/compose.js";
 import type { ColourToken } from "../../drawing/palette.js";
 import { heading, note, paragraph } from "../../drawing/prose.js";
 import { bold, label, rect, type Box, type Scene, type Shape } from "../../drawing/scene.js";
 import { cardHeight } from "../../drawing/stage-layout.js";
+import { tileScene } from "../../drawing/stage-picture.js";
 import { heap } from "../../drawing/stones.js";
-import { rulesOf } from "../../model/verdict.js";
-import { text } from "../../text/en/play.js";
+
+import { text } from "../../games/play-text.js";
 import { excerpt, formatNumber, sentences } from "../../text/format.js";
 import { narrationOf, narrationPicture } from "../shared/animation-picture.js";
 import { asSentence } from "../shared/shell-picture.js";
 import type { Picture } from "../shared/view-kind.js";
 import { captionHeight, layOutBoard } from "./board-layout.js";
-import type { PlayFrame, Seat } from "./frame.js";
+import type { PlayFrame, Seat, SeatedBoard } from "./frame.js";
 
 function cardScene({ state, number, label: letter }: NonNullable<Seat["card"]>): Scene {
   const size = { width: 56, height: cardHeight };
@@ -40,7 +41,7 @@ function placed(
   ];
 }
 
-function boardPicture({ seats, piles, largest }: PlayFrame, room: number): Scene {
+function boardPicture({ seats, piles, largest }: SeatedBoard, room: number): Scene {
   const layout = layOutBoard(piles.length, largest, room);
   const { width, height, pitch } = layout;
   const seatShapes = seats.flatMap(({ name, card, took, caption }, player) => {
@@ -59,27 +60,37 @@ function boardPicture({ seats, piles, largest }: PlayFrame, room: number): Scene
 
 export const picture: Picture<PlayFrame> = {
   draw(frame, rendering) {
-    const { width, game } = rendering;
+    const { width } = rendering;
+    const { board } = frame;
     return [
-      stack([heading(frame.title, width), note(game.classic ? "" : rulesOf(game), width)], 2),
-      boardPicture(frame, width),
+      stack([heading(frame.title, width), note(frame.rules, width)], 2),
+      "piles" in board
+        ? boardPicture(board, width)
+        : panel(width, (room) => [
+            flow(board.tiles.map(tileScene), room, 4),
+            paragraph(board.status, room),
+          ]),
       narrationPicture(frame, rendering),
       panel(width, (room) => [
         paragraph(frame.review.length > 0 ? text.review : "", room, 16, "text", true),
         ...frame.review.map((sentence) => paragraph(sentence, room)),
       ]),
-      note(frame.nim, width),
+      note(frame.footnote, width),
     ];
   },
-  describe(frame, { context, game }) {
-    const { title, piles, nim, review } = frame;
+  describe(frame, { context }) {
+    const { title, rules, board, footnote, review } = frame;
+    const shown =
+      "piles" in board
+        ? board.piles.length > 1 && text.piles({ piles: board.piles.map(({ count }) => count) })
+        : board.status;
     return sentences(
       asSentence(title),
-      !game.classic && rulesOf(game),
-      nim && text.piles({ piles: piles.map(({ count }) => count) }),
+      rules,
+      shown,
       narrationOf(frame, context),
       ...review,
-      nim,
+      footnote,
     );
   },
 };

@@ -1,41 +1,35 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Match } from "../../model/match.js";
-import { range } from "../../model/numbers.js";
+import { text } from "../../games/play-text.js";
 import type { Players } from "../../model/setting-types.js";
-import type { Review, Sitting } from "../../model/sitting.js";
-import { text } from "../../text/en/play.js";
-import { lastTurn, reviewSentences } from "./commentary.js";
+import { describeTurn } from "./frame.js";
+import type { Match, Turn } from "./match.js";
 
-function replayed({ replay, replaying }: Sitting, from: number, players: Players): unknown {
-  if (!replay || replay.turns.length === from) return nothing;
+export const longestRefutation = 24;
+
+function refutationSoFar(turns: Turn[], solo: boolean, players: Players): unknown {
+  const [first] = turns;
+  if (!first) return nothing;
+  const isCutShort = turns.length === longestRefutation && !turns.at(-1)?.after.result;
   return html`<div>
-    ${text.refutation({ player: players[replay.after(from).standing.mover] })}
+    ${solo ? nothing : text.refutation({ player: players[first.before.mover] })}
     <ol>
-      ${range(from + 1, replay.turns.length).map((count) => html`<li>${lastTurn(replay.after(count), players)}</li>`)}
+      ${turns.map((turn) => html`<li>${describeTurn(turn, players)}</li>`)}
     </ol>
-    ${replaying || replay.standing.winner !== undefined ? nothing : text.andSoOn}
+    ${isCutShort ? text.andSoOn : nothing}
   </div>`;
 }
 
-/** `replay` puts the start of the refutation on the board. */
+/** `refute` starts to play the best line from the mistake out on the board. */
 export function reviewPanel(
-  sitting: Sitting,
-  review: Review,
+  { mistakes, refutation = [], game }: Match,
+  review: string[],
   players: Players,
-  replay: (match: Match) => void,
+  refute: () => void,
 ): TemplateResult {
-  const { refutation } = review;
   return html`<div class="panel stack review">
     <b>${text.review}</b>
-    ${reviewSentences(sitting.match, review, players).map((sentence) => html`<p>${sentence}</p>`)}
-    ${
-      refutation &&
-      html`<div>
-          <button class="primary" @click=${() => replay(refutation.match.after(refutation.from))}>
-            ${text.refute}
-          </button>
-        </div>
-        ${replayed(sitting, refutation.from, players)}`
-    }
+    ${review.map((sentence) => html`<p>${sentence}</p>`)}
+    ${mistakes.length > 0 ? html`<div><button class="primary" @click=${refute}>${text.refute}</button></div>` : nothing}
+    ${refutationSoFar(refutation, game.solo, players)}
   </div>`;
 }

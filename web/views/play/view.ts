@@ -1,145 +1,156 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { limits } from "../../engine/limits.js";
-import { Referee, type Turn } from "../../engine/referee.js";
-import type { SubtractionGame } from "../../engine/subtraction-game.js";
-import type { Analysis, PilesAnalysis } from "../../engine/types.js";
-import type { Match } from "../../model/match.js";
-import { pilesOf, type Players } from "../../model/setting-types.js";
+import type { Move } from "../../games/game.js";
+import { loadGame } from "../../games/load.js";
+import type { Players } from "../../model/setting-types.js";
 import { keyOf } from "../../model/settings.js";
-import { Sitting, type PlayOptions } from "../../model/sitting.js";
-import { rulesOf } from "../../model/verdict.js";
-import { checkSetting, WidgetError } from "../../model/widget-error.js";
-import { text as refusals } from "../../text/en/settings.js";
+import { asWidgetError, type WidgetError } from "../../model/widget-error.js";
 import { sentences } from "../../text/format.js";
 import panelsCss from "../shared/panels.css?inline";
 import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
 import { board } from "./board.js";
-import { headline, lastTurn } from "./commentary.js";
 import { controls } from "./controls.js";
-import { playFrame, type PlayFrame } from "./frame.js";
+import { describeTurn, playFrame, shownTurns, type PlayFrame } from "./frame.js";
+import { Match, turnFrom, type PlayOptions } from "./match.js";
+import { moveButtons } from "./moves.js";
 import css from "./play.css?inline";
-import { reviewPanel } from "./review.js";
-import { takes } from "./takes.js";
+import { longestRefutation, reviewPanel } from "./review.js";
 
-/** Long enough to see one's own take leave before the reply comes. */
+/** Long enough to see one's own move before the reply comes. */
 const thinkingMs = 900;
 
-/** It has no `answer`: a verdict would give the best move away. */
+/** It shows no verdict, which would give the best move away. */
 class PlayView implements View {
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly analysis: object;
+  error: WidgetError | undefined;
+  /** A move that is being judged, or the computer's while it waits. */
+  #moving: AbortController | undefined;
 
   constructor(
-    private readonly game: SubtractionGame,
-    readonly analysis: Analysis | PilesAnalysis,
-    private readonly sitting: Sitting,
+    private readonly match: Match,
     private readonly host: Host,
-  ) {}
+  ) {
+    this.analysis = match.game.analysis;
+  }
 
   frame({ players }: Context): PlayFrame {
-    return playFrame(this.sitting, players);
+    return playFrame(this.match, players);
   }
 
   render(context: Context): TemplateResult {
-    const { game, sitting, host } = this;
+    const { match, host } = this;
     const { players, width } = context;
     const frame = this.frame(context);
-    const choose = (index: number): void => {
-      sitting.choose(index);
+    const choose = (pile: number): void => {
+      match.choose(pile);
       host.redraw();
     };
-    const take = (amount: number): void => {
-      if (sitting.computersTurn) return;
-      this.#play({ pile: sitting.chosenPile, take: amount }, players, "heading has the focus");
+    const play = (move: Move): void => {
+      if (match.computersTurn || this.#moving) return;
       host.typing.end();
-      // The button that was pressed may vanish.
-      host.redraw("h2");
+      void this.#move(0, async (signal) => {
+        await this.#play(move, signal);
+        // The button that was pressed may vanish. Screen readers read the heading as it gets the focus.
+        host.redraw("h2");
+        host.announce(() => this.#lastTurn(players));
+      });
     };
-    const replay = (match: Match): void => this.#replay(match, players);
-    const show = (match: Match): void => this.#show(match, players);
-    const set = (changes: Partial<PlayOptions>): void => this.#set(changes, players);
+    const go = (change: () => void): void => {
+      this.rest();
+      change();
+      this.#announce(players);
+    };
+    const set = (changes: Partial<PlayOptions>): void => {
+      Object.assign(match.options, changes);
+      if (changes.side) go(() => match.restart());
+      host.redraw();
+    };
+    const refute = (): void => go(() => (match.refutation = []));
     return html`<div class="stack play">
       <div>
         <h2 tabindex="-1">${frame.title}</h2>
-        ${game.classic ? nothing : html`<p class="note">${rulesOf(game)}</p>`}
+        ${frame.rules ? html`<p class="note">${frame.rules}</p>` : nothing}
       </div>
-      ${board(frame, sitting, width, choose)}
+      ${board(frame.board, match, width, choose)}
       ${context.shows("narration") ? html`<p part="narration">${frame.narration}</p>` : nothing}
-      ${sitting.review ? reviewPanel(sitting, sitting.review, players, replay) : takes(sitting, width, host.typing, take)}
-      ${frame.nim ? html`<p class="note nim ${sitting.options.hints ? "hinted" : ""}">${frame.nim}</p>` : nothing}
-      ${context.shows("controls") ? controls(sitting, players, show, set) : nothing}
+      ${match.position.result ? reviewPanel(match, frame.review, players, refute) : moveButtons(match, width, host.typing, play)}
+      ${frame.footnote ? html`<p class="note footnote ${match.options.hints ? "hinted" : ""}">${frame.footnote}</p>` : nothing}
+      ${context.shows("controls") ? controls(match, players, go, set) : nothing}
     </div>`;
   }
 
+  /** Starts the computer's move, or the refutation's next one, if either is due. */
   updated(_root: ShadowRoot, { players }: Context): void {
-    const { sitting } = this;
-    if (!sitting.replaying && !sitting.computersTurn) return;
-    this.#timer ??= setTimeout(() => {
-      const next = sitting.replay?.redo(undefined);
-      if (next) this.#replay(next, players);
-      else this.#play(sitting.computersChoice(Math.random()), players);
-    }, thinkingMs);
+    const { match } = this;
+    const { refutation } = match;
+    if (this.#moving ?? this.error) return;
+    const end = shownTurns(match).at(-1)?.after;
+    const reply = refutation && refutation.length < longestRefutation ? end?.reply : undefined;
+    if (!reply && !match.computersTurn) return;
+    void this.#move(thinkingMs, async (signal) => {
+      if (end && reply) refutation?.push(await turnFrom(end, reply, signal));
+      else await this.#play(match.computersMove(Math.random()) as Move, signal);
+      this.#announce(players);
+    });
   }
 
   rest(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.#moving?.abort();
+    this.#moving = undefined;
   }
 
-  #show(match: Match, players: Players, focused?: "heading has the focus"): void {
-    this.rest();
-    this.sitting.show(match);
-    this.host.announce(() =>
-      sentences(lastTurn(match, players), !focused && headline(match, players, false)),
-    );
-  }
-
-  #play(turn: Turn | undefined, players: Players, focused?: "heading has the focus"): void {
-    if (!turn) return;
-    const match = this.sitting.match.play(turn);
-    this.#show(match, players, focused);
-    const { winner } = match.standing;
-    if (winner !== undefined)
-      this.host.emit("stone-game-over", { winner, takes: match.turns.map(({ take }) => take) });
-  }
-
-  #replay(match: Match, players: Players): void {
-    this.rest();
-    this.sitting.replay = match;
-    this.host.announce(() => lastTurn(match, players));
-  }
-
-  #set(changes: Partial<PlayOptions>, players: Players): void {
-    const { options, match } = this.sitting;
-    Object.assign(options, changes);
-    if (changes.side) this.#show(match.restart(), players);
+  async #move(delayMs: number, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    const { signal } = (this.#moving = new AbortController());
+    try {
+      if (delayMs > 0) await new Promise((resume) => setTimeout(resume, delayMs));
+      signal.throwIfAborted();
+      await work(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.error = asWidgetError(error);
+    }
+    this.#moving = undefined;
     this.host.redraw();
+  }
+
+  async #play(move: Move, signal: AbortSignal): Promise<void> {
+    const { match, host } = this;
+    await match.play(move, signal);
+    const { result } = match.position;
+    if (!result) return;
+    host.reveal(".review p");
+    host.emit("stone-game-over", {
+      winner: result.winner,
+      takes: match.turns.map((turn) => turn.move.number),
+    });
+  }
+
+  #lastTurn(players: Players): string {
+    const turn = shownTurns(this.match).at(-1);
+    return turn ? describeTurn(turn, players) : this.match.game.opening();
+  }
+
+  #announce(players: Players): void {
+    this.host.announce(() =>
+      sentences(this.#lastTurn(players), playFrame(this.match, players).title),
+    );
   }
 }
 
 export const kind: ViewKind = {
   css: panelsCss + css,
   largestPile: limits.lessonPile,
-  async open({ settings, game, control, keep }, host) {
-    const piles = settings.piles === null ? [settings.n] : pilesOf(settings.piles);
-    const [first = 0, ...others] = piles;
-    const limit = limits.lessonPile;
-    if (piles.some((pile) => pile > limit))
-      throw new WidgetError("too-large", () => refusals.pilesTooLarge({ limit }));
-    if (others.length > 0)
-      checkSetting(
-        () => refusals.checkPiles,
-        () => game.checkPiles(piles),
-      );
-    const analysis = await (others.length > 0
-      ? game.run(0, control, "analyzePiles", piles)
-      : game.run(first, control, "analyze", first));
-    const referee = await Referee.open(game, piles, control);
+  async open(request, host) {
+    const { settings, keep } = request;
+    const opened = await (await loadGame(settings.game)).openMatch(request);
     const options = keep("play options", "", (): PlayOptions => ({
       side: "first",
       opponent: "perfect",
       hints: false,
     }));
-    const sitting = keep("match", keyOf("game", settings), () => new Sitting(referee, options));
-    return new PlayView(game, analysis, sitting, host);
+    const match = keep("match", keyOf("game", settings), () => new Match(opened, options));
+    // A match that was kept goes on with the solver that it began with.
+    if (match.game !== opened) opened.close?.();
+    return new PlayView(match, host);
   },
 };

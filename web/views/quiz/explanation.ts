@@ -1,7 +1,7 @@
 // Why an answer is right or wrong, in words that tell nothing of a later question.
-import { explainPile } from "../../games/stone-game-iv/table.js";
+import { explainPile } from "../../games/stone-game-iv/narration.js";
+import { winnerOf } from "../../games/stone-game-iv/verdict.js";
 import type { Players } from "../../model/setting-types.js";
-import { winnerOf } from "../../model/verdict.js";
 import { sentences } from "../../text/format.js";
 import type { Quiz } from "./quiz.js";
 import type { QuizTable } from "./table.js";

@@ -10,7 +10,7 @@ import type { QuizTable } from "./table.js";
 
 import { text } from "./text.js";
 import { formatAlternatives, formatNumber, sentences } from "../../text/format.js";
-import { isStaged, tableFrame } from "../shared/table-frame.js";
+import { isStaged, sheetOf, type Browsing } from "../shared/table-frame.js";
 import type { Context, Frame } from "../shared/view-kind.js";
 import { choiceRows, type ChoiceRow } from "./choices.js";
 import { explanation } from "./explanation.js";
@@ -64,14 +64,19 @@ function cellsOf(quiz: Quiz, game: SubtractionGame): Cell[] {
   }));
 }
 
-/** Without the table's own sentences, which know no secrets. */
-function sheetOf(table: QuizTable, context: Context): Sheet {
-  const frame = tableFrame(table, { ...context, step: settledStep(table.n), atRest: false });
-  const { layout, window, firstRow, rows, pile, source, lookUps, provisional } = frame;
-  return { layout, window, firstRow, rows, pile, source, lookUps, provisional };
-}
+/** The explanation shows the table with its last pile settled. */
+export const contextFor = (table: QuizTable, context: Context): Context => ({
+  ...context,
+  step: settledStep(table.last),
+  atRest: false,
+});
 
-export function quizFrame(quiz: Quiz, table: QuizTable, context: Context): QuizFrame {
+export function quizFrame(
+  quiz: Quiz,
+  table: QuizTable,
+  context: Context,
+  browsing?: Browsing,
+): QuizFrame {
   const { players } = context;
   const { game } = table.answer;
   const { kind, n } = quiz.question;
@@ -89,6 +94,9 @@ export function quizFrame(quiz: Quiz, table: QuizTable, context: Context): QuizF
     rows: choiceRows(quiz, players),
     cells: kind === "cells" ? cellsOf(quiz, game) : [],
     stones: kind !== "cells" && isStaged(context) ? n : undefined,
-    sheet: kind !== "cells" && answered ? sheetOf(table, context) : undefined,
+    sheet:
+      kind !== "cells" && answered
+        ? sheetOf(table, contextFor(table, context), browsing)
+        : undefined,
   };
 }

@@ -1,11 +1,12 @@
 // The table that explains one question. It keeps the piles of later questions secret, in its cells
 // and in every move to or from them.
-import { Table, type Moment } from "../../games/stone-game-iv/table.js";
-import { letterCell, type Cell, type LookUp } from "../../model/cell.js";
+import type { Moment } from "../../games/game.js";
+import { PileTable } from "../../games/stone-game-iv/table.js";
+import { letterCell, takeLookUp, type Cell, type LookUp } from "../../model/cell.js";
 import type { SolveRequest } from "../../model/solve-request.js";
 import { askedPiles, type QuizQuestion } from "./questions.js";
 
-export class QuizTable extends Table {
+export class QuizTable extends PileTable {
   #secrets = new Set<number>();
   #aboutTakes = false;
 
@@ -16,7 +17,7 @@ export class QuizTable extends Table {
   ): Promise<QuizTable> {
     const { game, control, settings } = asked;
     const explanation = await game.run(n, { signal: control.signal }, "explain", n);
-    const table = new QuizTable({ ...explanation, game }, settings.labels);
+    const table = new QuizTable({ ...explanation, game }, undefined, settings.labels);
     await table.prepare(asked);
     table.#secrets = new Set(later.flatMap(askedPiles));
     table.#aboutTakes = kind === "take";
@@ -32,25 +33,27 @@ export class QuizTable extends Table {
     return this.#secrets.has(pile) ? letterCell(pile, undefined) : super.cell(pile, moment);
   }
 
-  override lookUps(pile: number, moment: Moment): LookUp[] {
+  override tries(pile: number, moment: Moment): LookUp[] {
     if (this.#secrets.has(pile)) return [];
-    return this.#showsEveryMove(pile) ? this.moves(pile, moment) : super.lookUps(pile, moment);
+    return this.#showsEveryMove(pile) ? this.moves(pile, moment) : super.tries(pile, moment);
   }
 
-  override arcs(moment: Moment): LookUp[] {
-    if (this.leadsToSecret(moment.pile)) return [];
-    return this.#showsEveryMove(moment.pile) ? this.moves(moment.pile, moment) : super.arcs(moment);
+  override arcs(moment: Moment, tapped?: number): LookUp[] {
+    if (tapped !== undefined) return this.moves(tapped, moment);
+    if (this.leadsToSecret(moment.cell)) return [];
+    return this.#showsEveryMove(moment.cell) ? this.moves(moment.cell, moment) : super.arcs(moment);
   }
 
   override moves(pile: number, moment: Moment): LookUp[] {
-    return super.moves(pile, moment).map(({ take, cell }) => {
-      const secret = this.#secrets.has(pile) || this.#secrets.has(cell.pile);
-      return { take, cell: secret ? letterCell(cell.pile, undefined) : cell };
+    return super.moves(pile, moment).map((move) => {
+      const left = move.cell.index;
+      const secret = this.#secrets.has(pile) || this.#secrets.has(left);
+      return secret ? takeLookUp(pile - left, letterCell(left, undefined)) : move;
     });
   }
 
   /** Tries stop at the first loss, which would tell a secret or leave out a winning take. */
   #showsEveryMove(pile: number): boolean {
-    return this.leadsToSecret(pile) || (this.#aboutTakes && pile === this.n);
+    return this.leadsToSecret(pile) || (this.#aboutTakes && pile === this.last);
   }
 }

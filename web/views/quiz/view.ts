@@ -6,7 +6,6 @@ import { ownQuestions, seededQuestions } from "./questions.js";
 import { Quiz } from "./quiz.js";
 import { QuizTable } from "./table.js";
 
-import { settledStep } from "../../model/table-track.js";
 import { text } from "./text.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
 import { LiveTable } from "../shared/live-table.js";
@@ -15,7 +14,7 @@ import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
 import type { Choice } from "./choices.js";
 import { explanation } from "./explanation.js";
 import { choiceForm } from "./form.js";
-import { quizFrame, type QuizFrame } from "./frame.js";
+import { contextFor, quizFrame, type QuizFrame } from "./frame.js";
 import { onwards } from "./onwards.js";
 import css from "./quiz.css?inline";
 import { stonesScene } from "./stones.js";
@@ -39,8 +38,14 @@ class QuizView implements View {
 
   render(context: Context): TemplateResult {
     const { quiz, host } = this;
-    const { progress, title, rules, narration, rows, cells, stones, sheet } = this.frame(context);
-    const step = settledStep(quiz.question.n);
+    const { table, live } = this.#round;
+    const atEnd = contextFor(table, context);
+    const { progress, title, rules, narration, rows, cells, stones, sheet } = quizFrame(
+      quiz,
+      table,
+      context,
+      live.browsing(atEnd),
+    );
     const feedback = html`<p part="narration" class="panel">${narration}</p>
       ${onwards(quiz, context.settings, host)}`;
     return html`<div class="stack quiz">
@@ -53,7 +58,7 @@ class QuizView implements View {
       ${stones === undefined ? nothing : html`<div part="stage" class="stage">${draw(stonesScene(stones, context.width))}</div>`}
       ${choiceForm(rows, quiz.answered, (choice) => this.#press(choice, context.players))}
       ${quiz.answered ? feedback : this.#checkButton(context.players)}
-      ${sheet ? html`<div>${this.#round.live.render({ ...context, step, atRest: false })}</div>` : nothing}
+      ${sheet ? html`<div>${live.render(sheet, atEnd)}</div>` : nothing}
     </div>`;
   }
 

@@ -3,11 +3,11 @@ import { blank, flow, stack } from "../../drawing/compose.js";
 import { note, paragraph, phrase } from "../../drawing/prose.js";
 import { rect, type Scene } from "../../drawing/scene.js";
 import { aboveTable, stagePicture } from "../../drawing/stage-picture.js";
-import { centreOfPile, describeSheet, sheetPicture } from "../../drawing/table-picture.js";
+import { centreOfCell, sheetPicture } from "../../drawing/table-picture.js";
 import { text } from "../../text/en/table.js";
 import { sentences } from "../../text/format.js";
 import { language } from "../../text/language.js";
-import type { TableFigureFrame } from "./table-frame.js";
+import type { TableFrame } from "./table-frame.js";
 import type { Context, RenderContext, Frame } from "./view-kind.js";
 
 export function narrationOf({ narration }: Frame, { shows }: Context): string {
@@ -25,7 +25,8 @@ export function narrationPicture(
   return stack([reason, paragraph(upshot, width, 16, "text", true)], 0);
 }
 
-function keyPicture(key: NonNullable<TableFigureFrame["key"]>, width: number): Scene {
+function keyPicture(key: NonNullable<TableFrame["key"]>, width: number): Scene {
+  if (typeof key === "string") return note(key, width);
   const height = 20;
   const words = (said: string): Scene => phrase(said, height, 14, "muted");
   const badge = (state: "win" | "loss"): Scene => {
@@ -38,18 +39,19 @@ function keyPicture(key: NonNullable<TableFigureFrame["key"]>, width: number): S
   return flow(language().rightToLeft ? parts.reverse() : parts, width, 6);
 }
 
-export function tableFigurePicture(frame: TableFigureFrame, rendering: RenderContext): Scene[] {
+export function tableFigurePicture(frame: TableFrame, rendering: RenderContext): Scene[] {
   const { width, time } = rendering;
-  const { act, key, compares } = frame;
-  const stage = act && stagePicture(act, width, time, centreOfPile(frame, act.opponent?.pile));
+  const { key } = frame;
+  const stage =
+    frame.stage && stagePicture(frame.stage, width, time, (index) => centreOfCell(frame, index));
   return [
     aboveTable(stage, sheetPicture(frame, width, time)),
     narrationPicture(frame, rendering),
     key ? keyPicture(key, width) : blank,
-    note(compares ? text.differs : "", width),
+    note(frame.note, width),
   ];
 }
 
-export function describeTableFigure(frame: TableFigureFrame, context: Context): string {
-  return sentences(describeSheet(frame), narrationOf(frame, context));
+export function describeTableFigure(frame: TableFrame, context: Context): string {
+  return sentences(frame.summary, narrationOf(frame, context));
 }

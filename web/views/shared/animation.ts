@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Listing } from "../../model/listing.js";
-import type { Answer } from "../../model/solve-request.js";
-import { otherWins } from "../../model/verdict.js";
+
+import type { Verdict } from "../../model/solve-request.js";
+
 import { bestLine, hasTransport } from "./best-play.js";
-import { codePanel, foldedCode, type Running } from "./code-panel.js";
+import { codePanel, foldedCode, type Listed } from "./code-panel.js";
 import { transport, type Menu } from "./transport.js";
 import type { Context, Frame, Host } from "./view-kind.js";
 
@@ -26,35 +26,36 @@ export function variablesIn(variables: string[], { listing }: Context): string[]
 }
 
 interface Animation {
-  /** For the small print of its verdict. */
-  answer?: Answer;
+  /** For its small print. */
+  verdict: Verdict;
   picture: unknown;
   /** `upshot` is the end of the narration, to be stressed. */
-  frame: Frame & Running & { upshot?: string };
+  frame: Frame & Listed & { upshot?: string };
   /** Between the narration and the controls. */
   key?: unknown;
   menu?: () => Menu;
-  listing: Listing;
+  /** Whether a sentence may take three lines on a phone, which must not come and go under the finger. */
+  long: boolean;
 }
 
 /** How every animation is arranged: picture, narration, controls, and code below or beside them. */
 export function animation(
-  { answer, picture, frame, key, menu, listing }: Animation,
+  { verdict, picture, frame, key, menu, long }: Animation,
   context: Context,
   host: Host,
 ): TemplateResult {
-  const { settings, players, width } = context;
+  const { settings, width } = context;
   const { narration, upshot = "", line, variables } = frame;
-  const beside = pictureWidth(context) < width;
-  const lines = context.listing ?? listing[settings.code];
+  const lines = context.listing ?? frame.lines;
+  const showsCode = context.shows("code") && lines.length > 0;
+  const beside = showsCode && pictureWidth(context) < width;
   const smallPrint =
-    answer && context.shows("verdict") && hasTransport(host.playback.timeline?.track, context);
+    context.shows("verdict") && hasTransport(host.playback.timeline?.track, context);
   const wholeMenu = (): Menu => ({
     ...menu?.(),
-    more: smallPrint ? bestLine(answer, players) : nothing,
+    more: smallPrint ? bestLine(verdict) : nothing,
   });
-  // Longer numbers take a third line on a phone, which must not come and go under the finger.
-  const long = width < ((answer?.analysis.n ?? 0) < 1000 ? 330 : 400);
+
   const code = (beside ? codePanel : foldedCode)(
     lines,
     line,
@@ -65,12 +66,12 @@ export function animation(
   return html`<div class=${beside ? "beside" : ""}>
     <div>
       ${picture}
-      ${context.shows("narration") ? html`<p part="narration" class="narration ${long ? "long" : ""}">${narration.replace(upshot, "")}<b>${upshot}</b></p>` : nothing}
+      ${context.shows("narration") ? html`<p part="narration" class="narration ${width < (long ? 500 : 330) ? "long" : ""}">${narration.replace(upshot, "")}<b>${upshot}</b></p>` : nothing}
       ${key} ${context.shows("controls") ? transport(settings.speed, wholeMenu, host) : nothing}
     </div>
     <div>
-      ${context.shows("code") ? code : nothing}
-      ${smallPrint && answer.otherWins.length > 0 ? html`<p class="note small-print">${otherWins(answer)}</p>` : nothing}
+      ${showsCode ? code : nothing}
+      ${smallPrint && verdict.otherWins ? html`<p class="note small-print">${verdict.otherWins}</p>` : nothing}
     </div>
   </div>`;
 }

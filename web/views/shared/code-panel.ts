@@ -1,16 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { isTagged, type Language, type Line } from "../../model/listing.js";
+import { isTagged, type Language, type Line, type Running } from "../../model/listing.js";
 import { text } from "../../text/en/shell.js";
 import { select } from "./select.js";
 import type { Context, Host } from "./view-kind.js";
 
-/** The tag of the running line, and the values there. */
-export interface Running {
-  line: string;
-  variables: string[];
-}
-
-/** The same, with the listing that it is a line of. */
+/** The running line, with the listing that it is a line of. */
 export interface Listed extends Running {
   lines: Line[];
 }

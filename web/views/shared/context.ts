@@ -33,7 +33,7 @@ export function figureOf(
     context,
     language: language(),
     game,
-    answer: view.answer,
+
     verdict: view.verdict?.(context.players),
     track: view.track,
     current: view.frame(context),

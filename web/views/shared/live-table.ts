@@ -8,15 +8,15 @@ import {
   cellHeight,
   firstRowFor,
   fitRow,
-  layOutGrid,
   type PlacedCell,
+  type Sheet,
   type TableWindow,
 } from "../../drawing/table-layout.js";
-import type { Moment, Table } from "../../games/stone-game-iv/table.js";
-import { describeCell, describeLookUp, type LookUp } from "../../model/cell.js";
+import type { GameTable, Moment } from "../../games/game.js";
+import { describeCell } from "../../model/cell.js";
 import { clamp } from "../../model/numbers.js";
 import { text } from "../../text/en/table.js";
-import { tableFrame, type Browsing, type TableFrame } from "./table-frame.js";
+import { momentOf, type Browsing } from "./table-frame.js";
 import type { Context, Host } from "./view-kind.js";
 
 /** Browsers cap an element's height, so a long table scrolls by less than a row's height a row. */
@@ -26,14 +26,20 @@ const tabStop = '.cell[tabindex="0"]';
 
 const drawnBefore = new WeakSet<Element>();
 
+const arrowKeys: Record<string, [down: number, right: number] | undefined> = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+};
+
 interface Visit extends Browsing {
-  focused?: number;
   movesShown?: number;
 }
 
-/** One render: its frame, what the reader has done to it, and how they do more. */
+/** One render: its cells, what the reader has done to them, and how they do more. */
 interface Shown {
-  frame: TableFrame;
+  sheet: Sheet;
   moment: Moment;
   visit: Visit;
   browse: (changes: Visit, focus?: string) => void;
@@ -60,25 +66,25 @@ export class LiveTable {
   #visit: Visit & { at?: string } = {};
 
   constructor(
-    private readonly table: Table,
+    private readonly table: GameTable,
     private readonly host: Host,
   ) {}
 
-  /** The pile that the reader has tapped, if any. */
-  selected(context: Context): number | undefined {
-    return this.#visit.at === keyOf(context) ? this.#visit.selected : undefined;
+  /** What the reader has done to the table at this step. */
+  browsing(context: Context): Visit {
+    return this.#visit.at === keyOf(context) ? this.#visit : {};
   }
 
-  render(context: Context, staged = false): TemplateResult {
+  /** `sheet` must be laid out for `browsing(context)`. */
+  render(sheet: Sheet, context: Context): TemplateResult {
     const at = keyOf(context);
-    const visit = this.#visit.at === at ? this.#visit : {};
-    const frame = tableFrame(this.table, context, { ...visit, staged });
+    const visit = this.browsing(context);
     const browse = (changes: Visit, focus?: string): void => {
       this.#visit = { ...visit, ...changes, at };
       this.host.redraw(focus);
     };
-    const shown = { frame, visit, browse, moment: this.table.momentAt(context.step) };
-    const { window, firstRow } = frame;
+    const shown = { sheet, visit, browse, moment: momentOf(this.table, context) };
+    const { window, firstRow } = sheet;
     const { width, height, hiddenRows } = window;
 
     const onScroll = ({ target }: Event): void => {
@@ -89,7 +95,7 @@ export class LiveTable {
         part="table"
         class="table"
         role="group"
-        aria-label=${text.table}
+        aria-label=${this.table.words().name}
         data-at=${at}
         data-row=${firstRow}
         data-hidden-rows=${hiddenRows}
@@ -99,11 +105,11 @@ export class LiveTable {
       >
         <div ${px({ height: height + scrollRange(window) })}>
           <div class="window" ${px({ width, height })}>
-            ${frame.layout === "grid" ? this.#grid(shown) : this.#rows(shown)}
+            ${sheet.layout === "grid" ? this.#grid(shown) : this.#rows(shown)}
           </div>
         </div>
       </div>
-      ${visit.selected === undefined ? nothing : moveList(shown)}`;
+      ${visit.tapped === undefined ? nothing : this.#moveList(visit.tapped, shown)}`;
   }
 
   /** Brings the scrollbar to the rows that were drawn, and forgets a visit that is over. */
@@ -123,13 +129,13 @@ export class LiveTable {
   }
 
   #grid(shown: Shown): TemplateResult {
-    const { cells, behind, over } = layOutGrid(shown.frame);
-    const { width, height } = shown.frame.window;
+    const { cells, behind, over } = shown.sheet.placed;
+    const { width, height } = shown.sheet.window;
     return html`${draw({ width, height, shapes: behind })}${this.#cells(cells, shown)}${draw({ width, height, shapes: over })}`;
   }
 
   #rows(shown: Shown): TemplateResult {
-    const { rows, window } = shown.frame;
+    const { rows, window } = shown.sheet;
     const top = (index: number): number => index * window.rowHeight + 4;
     const cells = rows.map(({ cell }, index) => ({
       cell,
@@ -144,79 +150,92 @@ export class LiveTable {
     })}`;
   }
 
-  #cells(cells: PlacedCell[], shown: Shown, beside?: (index: number) => unknown): unknown {
-    const { frame, visit } = shown;
-    const piles = cells.map(({ cell }) => cell.pile);
-    const wanted = visit.focused ?? Math.max(0, frame.pile);
-    const focused = piles.includes(wanted) ? wanted : piles.at(-1);
-    const button = ({ cell, x, y, width, height }: PlacedCell, index: number): TemplateResult => {
-      const { pile } = cell;
-      const current = pile === frame.pile;
+  #cells(cells: PlacedCell[], shown: Shown, beside?: (row: number) => unknown): unknown {
+    const { sheet, visit } = shown;
+    const indices = cells.map(({ cell }) => cell.index);
+    const wanted = visit.focused ?? Math.max(0, sheet.current);
+    const focused = indices.includes(wanted) ? wanted : indices.at(-1);
+    const button = ({ cell, x, y, width, height }: PlacedCell, row: number): TemplateResult => {
+      const { index } = cell;
+      const current = index === sheet.current;
+      const flips = current && sheet.provisional !== undefined;
       return html`<button
           part="cell"
-          class="${cellClass(cell)} ${current ? motionOf(cell) : ""}"
-          data-back=${current ? frame.provisional : nothing}
-          data-pile=${pile}
+          class="${cellClass(cell)} ${flips ? motionOf(cell) : ""}"
+          data-back=${flips ? sheet.provisional : nothing}
+          data-cell=${index}
           aria-label=${describeCell(cell)}
           aria-current=${current ? "step" : nothing}
-          aria-expanded=${pile === visit.selected}
-          tabindex=${pile === focused ? 0 : -1}
+          aria-expanded=${index === visit.tapped}
+          tabindex=${index === focused ? 0 : -1}
           ${px({ left: x, top: y, width, height })}
-          @click=${() => this.#toggle(pile, shown)}
+          @click=${() => this.#toggle(index, shown)}
         >
           ${cellFace(cell)}</button
-        >${beside?.(index)}`;
+        >${beside?.(row)}`;
     };
-    return repeat(cells, ({ cell }) => cell.pile, button);
+    return repeat(cells, ({ cell }) => cell.index, button);
   }
 
-  #toggle(pile: number, { frame, moment, visit, browse }: Shown): void {
+  #moveList(index: number, { moment, visit, browse }: Shown): TemplateResult {
+    const { movesShown = movesPerPage } = visit;
+    const moves = this.table.moves(index, moment);
+    const count = moves.length - movesShown;
+    return html`<div class="moves">
+      <div class="bar">
+        <b>${this.table.words().movesFrom(index)}</b
+        ><button @click=${() => browse({ tapped: undefined }, tabStop)}>${text.close}</button>
+      </div>
+      <div class="chips">
+        ${moves.slice(0, movesShown).map(chip)}${count > 0 ? html`<button @click=${() => browse({ movesShown: movesShown * 3 })}>${text.showMore({ count })}</button>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  #toggle(index: number, { sheet, moment, visit, browse }: Shown): void {
+    const { table, host } = this;
     // The next step would close it again.
-    this.host.playback.pause();
-    const selected = visit.selected === pile ? undefined : pile;
+    host.playback.pause();
+    const tapped = visit.tapped === index ? undefined : index;
     // A far look-up that was tapped must come into the window, or no arc could start from it.
-    browse({ ...revealing(frame, pile), selected, movesShown: movesPerPage });
-    if (selected === undefined) return;
-    this.host.reveal(".moves .bar");
-    const moves = this.table.moves(pile, moment);
-    this.host.announce(() =>
-      [movesFrom(pile, moves), ...moves.slice(0, 5).map(describeLookUp)].join(". "),
+    browse({ ...revealing(sheet, index), tapped, movesShown: movesPerPage });
+    if (tapped === undefined) return;
+    host.reveal(".moves .bar");
+    host.announce(() =>
+      [
+        table.words().movesFrom(index),
+        ...table
+          .moves(index, moment)
+          .slice(0, 5)
+          .map(({ description }) => description),
+      ].join(". "),
     );
   }
 
-  #onKey(event: KeyboardEvent, { frame, browse }: Shown): void {
-    const { columns } = frame.window;
-    const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    if (event.key === "Escape") browse({ selected: undefined });
-    if (!by) return;
+  #onKey(event: KeyboardEvent, { sheet, browse }: Shown): void {
+    if (event.key === "Escape") browse({ tapped: undefined });
+    const [down, right] = arrowKeys[event.key] ?? [];
+    if (down === undefined || right === undefined) return;
     event.preventDefault();
-    const from = Number((event.target as HTMLElement).dataset.pile ?? frame.pile);
-    browse(revealing(frame, clamp(from + by, 0, this.table.n)), tabStop);
+    const { grid, last } = this.table;
+    const from = Number((event.target as HTMLElement).dataset.cell ?? Math.max(0, sheet.current));
+    let to = clamp(from + right + down * sheet.window.columns, 0, last);
+    if (grid) {
+      const [row, column] = grid.placeOf(from);
+      to =
+        grid.cellAt(
+          clamp(row + down, 0, grid.rows - 1),
+          clamp(column + right, 0, grid.columns - 1),
+        ) ?? from;
+    }
+    browse(revealing(sheet, to), tabStop);
   }
 }
 
-/** Focuses a pile, and scrolls as little as brings it into the window. */
-function revealing({ window, firstRow }: TableFrame, pile: number): Visit {
+/** Focuses a cell, and scrolls as little as brings it into the window. */
+function revealing({ window, firstRow }: Sheet, index: number): Visit {
   const { columns } = window;
   // In the grid, the window's first row may be needed for far look-ups.
-  const highest = Math.max(0, Math.floor(pile / columns) - (columns > 1 ? 1 : 0));
-  return { focused: pile, firstRow: clamp(firstRow, firstRowFor(window, pile), highest) };
-}
-
-function movesFrom(pile: number, { length: count }: LookUp[]): string {
-  return count > 0 ? text.movesFrom({ pile, count }) : text.noMovesFrom({ pile });
-}
-
-function moveList({ frame: { source, lookUps }, visit, browse }: Shown): TemplateResult {
-  const { movesShown = movesPerPage } = visit;
-  const count = lookUps.length - movesShown;
-  return html`<div class="moves">
-    <div class="bar">
-      <b>${movesFrom(source, lookUps)}</b
-      ><button @click=${() => browse({ selected: undefined }, tabStop)}>${text.close}</button>
-    </div>
-    <div class="chips">
-      ${lookUps.slice(0, movesShown).map(chip)}${count > 0 ? html`<button @click=${() => browse({ movesShown: movesShown * 3 })}>${text.showMore({ count })}</button>` : nothing}
-    </div>
-  </div>`;
+  const highest = Math.max(0, Math.floor(index / columns) - (columns > 1 ? 1 : 0));
+  return { focused: index, firstRow: clamp(firstRow, firstRowFor(window, index), highest) };
 }

@@ -5,7 +5,7 @@ import { rect, type Scene } from "../../drawing/scene.js";
 import { inputsOf } from "../../model/games.js";
 import { pilesOf, rowOf } from "../../model/setting-types.js";
 import { applies } from "../../model/settings.js";
-import { otherWins, periodOf, rulesOf, verdictOn } from "../../model/verdict.js";
+
 import { text as words } from "../../text/en/pictures.js";
 import { text } from "../../text/en/shell.js";
 import { formatNumber, sentences } from "../../text/format.js";
@@ -32,29 +32,12 @@ function fieldsOf({ context: { settings, shows } }: Figure): Field[] {
 }
 
 /** Changed rules stay when the verdict is hidden: without them a picture would look wrong. */
-function verdictOf({
-  context,
-  game,
-  answer,
-  verdict,
-  track,
-}: Figure): [headline: string, rest: string] {
-  const { players, shows } = context;
-  const rules = answer && !game.classic && rulesOf(game);
-  if (!shows("verdict")) return ["", sentences(rules)];
-  if (!answer) return [verdict?.headline ?? "", sentences(verdict?.note, verdict?.bestMove)];
-  const said = verdictOn(answer, players);
-  const { movesToEnd: count } = answer.analysis;
+function verdictOf({ context, verdict, track }: Figure): [headline: string, rest: string] {
+  if (!verdict || !context.shows("verdict")) return ["", verdict?.rules ?? ""];
+  const { headline, note: lead, bestMove, length, otherWins, rules, period } = verdict;
   return [
-    said.headline,
-    sentences(
-      said.note,
-      said.bestMove,
-      !!count && text.length({ count }),
-      !hasTransport(track, context) && otherWins(answer),
-      rules,
-      periodOf(answer),
-    ),
+    headline,
+    sentences(lead, bestMove, length, !hasTransport(track, context) && otherWins, rules, period),
   ];
 }
 
@@ -82,9 +65,9 @@ export function topPicture(figure: Figure, width: number): Scene {
   return beside ? flow([fields, verdict], width, 16) : stack([fields, verdict]);
 }
 
-export function smallPrintPicture({ context, answer, track }: Figure, width: number): Scene {
-  const shown = answer && context.shows("verdict") && hasTransport(track, context);
-  return shown ? note(otherWins(answer), width) : blank;
+export function smallPrintPicture({ context, verdict, track }: Figure, width: number): Scene {
+  const shown = context.shows("verdict") && hasTransport(track, context);
+  return shown ? note(verdict?.otherWins ?? "", width) : blank;
 }
 
 export function describeTop(figure: Figure): string {

@@ -7,7 +7,7 @@ import type { Line } from "../../model/listing.js";
 import type { Playback } from "../../model/playback.js";
 import type { Players } from "../../model/setting-types.js";
 import type { Choice, Settings } from "../../model/settings.js";
-import type { Answer, OpenView, SolveRequest, Verdict } from "../../model/solve-request.js";
+import type { OpenView, SolveRequest, Verdict } from "../../model/solve-request.js";
 import type { Track } from "../../model/timeline.js";
 import type { Typing } from "../../model/typing.js";
 import type { Language, LazyMessage } from "../../text/language.js";
@@ -60,7 +60,7 @@ export interface Figure {
   context: Context;
   language: Language;
   game: SubtractionGame;
-  answer: Answer | undefined;
+
   verdict: Verdict | undefined;
   track: Track | undefined;
   current: Frame;

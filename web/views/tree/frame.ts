@@ -1,8 +1,9 @@
 // What the call tree shows at one step.
 import type { Call, Costs } from "../../engine/lessons.js";
+import type { Running } from "../../model/listing.js";
 import { sentences } from "../../text/format.js";
-import type { Listed, Running } from "../shared/code-panel.js";
-import type { TableFigureFrame } from "../shared/table-frame.js";
+import type { Listed } from "../shared/code-panel.js";
+import type { TableFrame } from "../shared/table-frame.js";
 import type { Frame } from "../shared/view-kind.js";
 import { text } from "./text.js";
 
@@ -17,7 +18,7 @@ export interface Growth {
 export interface TreeFrame extends Frame, Listed {
   title: string;
   /** The third algorithm has this in place of calls. */
-  table?: TableFigureFrame;
+  table?: TableFrame;
   /** Empty when the tree is too big to draw. */
   calls: Call[];
   /** The index of the newest call; `calls.length` once all have returned. */

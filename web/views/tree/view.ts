@@ -4,11 +4,13 @@ import { px } from "../../drawing/px.js";
 import { Lessons, type Call, type Costs } from "../../engine/lessons.js";
 import { limits } from "../../engine/limits.js";
 import { listingFor } from "../../games/stone-game-iv/listings/listings.js";
-import { Table } from "../../games/stone-game-iv/table.js";
+import { PileTable } from "../../games/stone-game-iv/table.js";
+import { verdictOn } from "../../games/stone-game-iv/verdict.js";
 import type { Listing } from "../../model/listing.js";
 import { clamp, range } from "../../model/numbers.js";
+import type { Players } from "../../model/setting-types.js";
 import type { Choice } from "../../model/settings.js";
-import type { Answer } from "../../model/solve-request.js";
+import type { Answer, Verdict } from "../../model/solve-request.js";
 import type { Track } from "../../model/timeline.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { formatCount } from "../../text/counts.js";
@@ -45,13 +47,14 @@ interface Facts {
 }
 
 class TreeView implements View {
+  readonly analysis: object;
   readonly track: Track | undefined;
   readonly error: WidgetError | undefined;
   /** The tree scrolls to each new call once, and then leaves the reader to scroll. */
   #scrolledTo: string | undefined;
 
   constructor(
-    readonly answer: Answer,
+    private readonly answer: Answer,
     private readonly facts: Facts,
     private readonly chart: { measure: Measure },
     private readonly host: Host,
@@ -59,6 +62,11 @@ class TreeView implements View {
     this.track =
       facts.table?.track ?? (facts.calls.length > 0 ? callTrack(facts.calls) : undefined);
     this.error = facts.table?.error;
+    this.analysis = answer.analysis;
+  }
+
+  verdict(players: Players): Verdict {
+    return verdictOn(this.answer, players);
   }
 
   frame(context: Context): TreeFrame {
@@ -134,7 +142,7 @@ class TreeView implements View {
         ${draw(legend, undefined, Math.min(1, room / legend.width))}`;
     }
     return animation(
-      { answer: this.answer, picture, frame, listing: this.facts.listing },
+      { verdict: this.verdict(context.players), picture, frame, long: false },
       context,
       this.host,
     );
@@ -194,7 +202,7 @@ export const kind: ViewKind = {
     const listing = listingFor(algorithm, game);
     const table =
       algorithm === "table"
-        ? new TableFigure(await Table.open(answer, request), listing, host)
+        ? new TableFigure(await PileTable.open(answer, listing, request), host)
         : undefined;
     const calls = table ? [] : lessons.callTree(n, algorithm === "memo", mostDrawnCalls);
     const chart = request.keep("growth chart", "", (): { measure: Measure } => ({

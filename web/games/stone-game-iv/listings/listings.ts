@@ -2,7 +2,7 @@
 import type { SubtractionGame } from "../../../engine/subtraction-game.js";
 import { listingOf, readListing, type Line, type Listing } from "../../../model/listing.js";
 import type { Choice } from "../../../model/settings.js";
-import { isNimGame } from "../../../model/verdict.js";
+import { isNimGame } from "../verdict.js";
 import { classicTable } from "./classic-table.js";
 
 type Rules = Pick<SubtractionGame, "classic" | "families" | "listed" | "rules">;

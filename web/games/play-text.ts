@@ -1,4 +1,5 @@
-import { catalogue } from "../catalogue.js";
+// The words of a match: those of the play view, and those about piles and takes.
+import { catalogue } from "../text/catalogue.js";
 
 // "The 2nd pile", because "pile 2" is a pile of two stones everywhere else.
 export const text = catalogue("play", {
@@ -53,9 +54,9 @@ export const text = catalogue("play", {
     "Move {number} threw the win away: facing {facing}, {player} took {take}. Taking {better} would have won.",
   blunderAmong:
     "Move {number} threw the win away: facing {facing}, {player} took {take} from the {which} pile. Taking {better} from the {whichBetter} pile would have won.",
-  earlierBlunders: {
-    one: "Before that, the win changed hands once.",
-    other: "Before that, the win changed hands {count} times.",
+  laterMistakes: {
+    one: "The match had {count} more mistake.",
+    other: "The match had {count} more mistakes.",
   },
   optimal: "Optimal play is not greedy and not cooperative: it leaves the opponent a losing pile.",
   refute: "Play out the refutation",

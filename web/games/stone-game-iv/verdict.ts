@@ -1,10 +1,10 @@
 // An answer in words.
-import type { SubtractionGame } from "../engine/subtraction-game.js";
-import type { Analysis } from "../engine/types.js";
-import { text } from "../text/en/shell.js";
-import { sentences } from "../text/format.js";
-import type { Players } from "./setting-types.js";
-import type { Answer, Verdict } from "./solve-request.js";
+import type { SubtractionGame } from "../../engine/subtraction-game.js";
+import type { Analysis } from "../../engine/types.js";
+import type { Players } from "../../model/setting-types.js";
+import type { Answer, Verdict } from "../../model/solve-request.js";
+import { text } from "../../text/en/shell.js";
+import { sentences } from "../../text/format.js";
 
 const mostOtherWins = 3;
 
@@ -23,10 +23,31 @@ function bestMove({ analysis, line: [turn] }: Answer, [player]: Players): string
 
 export function verdictOn(answer: Answer, players: Players): Verdict {
   const { analysis, game } = answer;
+  const { n, firstPlayerWins, movesToEnd } = analysis;
+  const player = winnerOf(analysis, players);
   return {
-    headline: text.winner({ player: winnerOf(analysis, players) }),
-    note: isNimGame(game) ? judgesAnswer(analysis.firstPlayerWins) : "",
+    headline: text.winner({ player }),
+    spoken: text.summary({ count: n, player }),
+    note: isNimGame(game) ? text.answer({ answer: String(firstPlayerWins) }) : "",
     bestMove: bestMove(answer, players),
+    length: movesToEnd ? text.length({ count: movesToEnd }) : "",
+    rules: game.classic ? "" : rulesOf(game),
+    period: periodOf(answer),
+    otherWins: otherWins(answer),
+    bestLine: bestLine(answer, players),
+  };
+}
+
+function bestLine(
+  { analysis: { movesToEnd }, line, lineEnds }: Answer,
+  players: Players,
+): Verdict["bestLine"] {
+  if (line.length === 0) return undefined;
+  const rest =
+    movesToEnd === null ? text.andSoOn : text.moreTurns({ count: movesToEnd - line.length });
+  return {
+    turns: line.map((turn, index) => text.turn({ ...turn, player: players[index % 2 ? 1 : 0] })),
+    rest: lineEnds ? "" : rest,
   };
 }
 
@@ -34,22 +55,11 @@ export function verdictOn(answer: Answer, players: Players): Verdict {
 export const isNimGame = ({ rules }: Pick<SubtractionGame, "rules">): boolean =>
   rules.moves === "1-3" && !rules.misere;
 
-export const judgesAnswer = (answer: boolean): string => text.answer({ answer: String(answer) });
-
-export function summary(answer: Answer, players: Players): string {
-  const { analysis } = answer;
-  return sentences(
-    text.summary({ count: analysis.n, player: winnerOf(analysis, players) }),
-    bestMove(answer, players),
-    !answer.game.classic && rulesOf(answer.game),
-  );
-}
-
 export function rulesOf({ rules }: SubtractionGame): string {
   return sentences(text.moves({ moves: rules.moves.split(",") }), rules.misere && text.misere);
 }
 
-export function otherWins({ analysis, otherWins: all, firstFlip: flip }: Answer): string {
+function otherWins({ analysis, otherWins: all, firstFlip: flip }: Answer): string {
   const takes = all.slice(0, mostOtherWins);
   const rest = all.length - takes.length;
   const both = analysis.movesToEnd === null ? text.bothWin : text.bothWinFastest;
@@ -59,7 +69,7 @@ export function otherWins({ analysis, otherWins: all, firstFlip: flip }: Answer)
   );
 }
 
-export function periodOf({ game, period }: Answer): string {
+function periodOf({ game, period }: Answer): string {
   if (period === undefined) return "";
   return period ? text.period(period) : text.noPeriod({ limit: game.tableLimit });
 }

@@ -1,19 +1,20 @@
-// The moves on the chosen pile, each drawn as the stones that it takes.
+// The buttons for the moves. One that takes stones shows them.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { draw } from "../../drawing/draw.js";
 import { textWidth } from "../../drawing/measure.js";
 import { px } from "../../drawing/px.js";
 import { heap, pitches } from "../../drawing/stones.js";
-import type { Move } from "../../engine/subtraction-game.js";
-import { clamp } from "../../model/numbers.js";
-import type { Sitting } from "../../model/sitting.js";
+import { limits } from "../../engine/limits.js";
+import type { Move } from "../../games/game.js";
+import { text } from "../../games/play-text.js";
+import { clamp, range } from "../../model/numbers.js";
 import type { Typing } from "../../model/typing.js";
 import { WidgetError } from "../../model/widget-error.js";
-import { text } from "../../text/en/play.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
 import { numberField } from "../shared/number-field.js";
 import { widestBoard } from "./board-layout.js";
+import type { Match } from "./match.js";
 import { pitchWithin } from "./scale.js";
 
 /** Every square up to 100,000 fits. Any further take can be typed. */
@@ -26,11 +27,6 @@ const largestStone = 12;
 /** Up to ten by ten, an icon's stones still show as stones. */
 const mostStones = 100;
 
-function hint({ wins, movesToEnd: moves }: Move): string {
-  if (moves === undefined) return wins ? text.hints.wins : text.hints.loses;
-  return (wins ? text.hints.winsIn : text.hints.losesIn)({ moves });
-}
-
 interface TakesLayout {
   pitch: number;
   /** How many buttons are in full view. */
@@ -39,16 +35,16 @@ interface TakesLayout {
 }
 
 /** Sized for the opening, which has the most moves, so that nothing shifts as they dwindle. */
-function layOutTakes({ openingTakes, options }: Sitting, width: number): TakesLayout {
+function layOutTakes(openingTakes: number[], hints: boolean, width: number): TakesLayout {
   const largest = openingTakes.slice(0, mostButtons).at(-1) ?? 1;
   const least = Math.max(
-    options.hints ? 88 : 62,
+    hints ? 88 : 62,
     Math.ceil(textWidth(text.take({ take: largest }), 13, true)) + 10,
   );
   const room = Math.min(width, widestBoard);
   const columns = Math.max(1, Math.floor((room + gap) / (least + gap)));
   const rows = Math.ceil(openingTakes.length / columns);
-  const rowHeight = iconSide + (options.hints ? 50 : 34);
+  const rowHeight = iconSide + (hints ? 50 : 34);
   // Part of a further row shows that the list scrolls.
   const shown = rows > 2 ? 1.6 : rows;
   return {
@@ -64,55 +60,69 @@ function icon(take: number, pitch: number): TemplateResult {
   return draw(scene, undefined, Math.min(1, iconSide / scene.width));
 }
 
-function amountField(sitting: Sitting, typing: Typing, take: (amount: number) => void): unknown {
-  const { moves, match, chosenPile } = sitting;
+function amountField(moves: Move[], typing: Typing, play: (move: Move) => void): unknown {
+  const taking = (stones: number | null): Move | undefined =>
+    moves.find((move) => move.stones === stones);
   const field = {
     name: "amount",
     label: text.amount,
     action: text.takeIt,
     value: null,
-    range: [1, match.standing.position[chosenPile] ?? 0] as const,
+    range: [1, limits.lessonPile] as const,
     check(typed: number): void {
-      if (!moves.some((move) => move.take === typed))
+      if (!taking(typed))
         throw new WidgetError("invalid-moves", () => text.illegal({ take: typed }));
     },
     use(typed: number | null): void {
-      if (typed) take(typed);
+      const move = taking(typed);
+      if (move) play(move);
     },
   };
   return numberField(field, typing);
 }
 
-export function takes(
-  sitting: Sitting,
+/** The takes that the largest pile allows at the start. No later turn has more. Empty in a game without piles. */
+function openingTakesOf({ game: { start } }: Match): number[] {
+  const byPile = range(0, start.pileCount - 1).map((pile) =>
+    start.moves(pile).flatMap(({ stones }) => stones ?? []),
+  );
+  return byPile.reduce((most, takes) => (takes.length > most.length ? takes : most));
+}
+
+export function moveButtons(
+  match: Match,
   width: number,
   typing: Typing,
-  take: (amount: number) => void,
+  play: (move: Move) => void,
 ): TemplateResult {
-  const { moves, computersTurn, options, match, openingTakes } = sitting;
-  const { pitch, fitting, lengths } = layOutTakes(sitting, width);
+  const { computersTurn, options } = match;
+  const moves = match.position.moves(match.pile);
+  const openingTakes = openingTakesOf(match);
+  const { pitch, fitting, lengths } = layOutTakes(openingTakes, options.hints, width);
   const hints = options.hints && !computersTurn;
-  const button = (move: Move): TemplateResult =>
-    html`<button
-      class=${hints && move.wins ? "good" : ""}
+  const button = (move: Move): TemplateResult => {
+    const { stones } = move;
+    return html`<button
+      class=${hints && move.best ? "good" : ""}
       aria-disabled=${computersTurn}
-      @click=${() => take(move.take)}
+      @click=${() => play(move)}
     >
-      ${guard([move.take, pitch], () => icon(move.take, pitch))}
-      <b>${text.take({ take: move.take })}</b>
-      ${hints ? html`<small>${hint(move)}</small>` : nothing}
+      ${stones ? guard([stones, pitch], () => icon(stones, pitch)) : nothing} <b>${move.label()}</b>
+      ${hints ? html`<small>${move.hint()}</small>` : nothing}
     </button>`;
+  };
   const more = moves.length - mostButtons;
+  const look =
+    openingTakes.length === 0 ? "choices" : moves.length > fitting ? "takes overflowing" : "takes";
   return html`<div
-      class="takes scrolls ${moves.length > fitting ? "overflowing" : ""}"
-      @click=${ignoreSecondTap}
+      class="${look} scrolls"
       role="group"
       aria-label=${text.takes}
-      ${px(lengths)}
+      ${px(openingTakes.length > 0 ? lengths : {})}
+      @click=${ignoreSecondTap}
     >
       ${moves.slice(0, mostButtons).map(button)}
       ${more > 0 ? html`<span class="note">${text.moreMoves({ count: more })}</span>` : nothing}
     </div>
-    ${options.hints && match.standing.position.length === 1 ? html`<p class="note">${text.hintNote}</p>` : nothing}
-    ${openingTakes.length > fewMoves ? amountField(sitting, typing, take) : nothing}`;
+    ${openingTakes.length > fewMoves ? amountField(moves, typing, play) : nothing}`;
 }

@@ -1,0 +1,142 @@
+// The one interface through which the views see a game. There are two implementations:
+// stone-game-iv/ for the main game with its specialised solvers, and shared/ for all the others.
+import type { Grid } from "../drawing/grid-layout.js";
+import type { Player } from "../engine/types.js";
+import type { Cell, LookUp } from "../model/cell.js";
+import type { Language, Listing, Running } from "../model/listing.js";
+import type { Players } from "../model/setting-types.js";
+import type { SolveRequest, Verdict } from "../model/solve-request.js";
+import type { Stage, Tile } from "../model/stage.js";
+import type { Track } from "../model/timeline.js";
+import type { WidgetError } from "../model/widget-error.js";
+
+/** Each method solves the input that the request's settings hold. */
+export interface Game {
+  openTable(request: SolveRequest): Promise<GameTable>;
+  openMatch(request: SolveRequest): Promise<GameMatch>;
+}
+
+/** How far a table is filled. */
+export interface Moment {
+  /** The cell that is being solved, or -1 before the first. */
+  cell: number;
+  /** The index of the move that is being tried. Undefined once the cell is settled. */
+  attempt?: number | undefined;
+  /** The table is full, and shows the verdict's move in place of the one that its loop ends on. */
+  atRest?: boolean;
+}
+
+/** A moment in words, and in the listing. `upshot` is the end of the narration, to be stressed. */
+export interface Description extends Running {
+  narration: string;
+  upshot?: string;
+}
+
+/** Cells are numbered in the order of filling, and the last is the position that was asked about. */
+export interface GameTable {
+  readonly analysis: object;
+  verdict(players: Players): Verdict;
+
+  readonly last: number;
+  /** None when the table is too long to draw. Only its last cell is shown then. */
+  readonly track: Track | undefined;
+  /** Without it, cells follow each other in rows. */
+  readonly grid?: Grid | undefined;
+  /** The least room for a column, in pixels. */
+  readonly columnWidth?: number;
+  /** What a cell shows before it flips to a win. Undefined in a game with scores. */
+  readonly provisional: string | undefined;
+  readonly listing: Listing | undefined;
+  /** Something that the table has to do without. */
+  readonly error?: WidgetError | undefined;
+
+  cell(index: number, moment: Moment): Cell;
+  /** The moves that have been tried from a cell so far. */
+  tries(index: number, moment: Moment): LookUp[];
+  /** The moves to list when a cell is tapped. */
+  moves(index: number, moment: Moment): LookUp[];
+  /** The arcs that start from the current cell, or from one that was tapped. */
+  arcs(moment: Moment, tapped?: number): LookUp[];
+  stage(index: number, moment: Moment, players: Players): Stage;
+  describe(moment: Moment, players: Players, language: Language): Description;
+  words(): TableWords;
+  close?(): void;
+}
+
+export interface TableWords {
+  /** For screen readers. */
+  name: string;
+  /** What the cells mean: a sentence, or the labels of a win and a loss. */
+  key: string | { win: string; loss: string };
+  note: string;
+  /** The button that goes to the last cell's first try. */
+  explain: string;
+  /** Whether a step's narration may take three lines on a phone. */
+  long: boolean;
+  movesFrom: (index: number) => string;
+  notFilled: (index: number) => string;
+  /** These cells, for alt text. */
+  summary: (cells: Cell[]) => string;
+}
+
+export interface GameMatch {
+  readonly analysis: object;
+  readonly start: Position;
+  /** One player, against a solver that only answers. */
+  readonly solo: boolean;
+  /** The rules, if they are not the usual ones. */
+  rules(): string;
+  /** What is said before the first move. */
+  opening(): string;
+  /** The review of a finished match in which nobody made a mistake. */
+  flawless(end: Position, players: Players): string;
+  /** What the review ends with when somebody did. */
+  advice(): string;
+  close?(): void;
+}
+
+export interface Move {
+  /** As `stone-game-over` reports it. */
+  number: number;
+  /** The pile that it takes from, where there are several. Else 0. */
+  pile: number;
+  /** Where only winning counts, no move from a lost position is the best. */
+  best: boolean;
+  /** The text of its button. */
+  label(): string;
+  hint(): string;
+  /** How many stones to draw on its button. */
+  stones?: number;
+}
+
+/** A position in a match. Every judgement in it is the solver's. */
+export interface Position {
+  readonly mover: Player;
+  /** Set once the match is over. `winner` counts a tie for the first player. */
+  readonly result: { winner: Player } | undefined;
+  /** How many piles there are to choose from. */
+  readonly pileCount: number;
+  moves(pile: number): Move[];
+  /** The solver's choice, even from a lost position. */
+  readonly reply: Move | undefined;
+  play(move: Move, signal: AbortSignal): Promise<Position>;
+
+  /** In place of whose move it is. Always set once the match is over. */
+  heading(players: Players): string | undefined;
+  /** What a player did, who made `move` here and reached `next`. */
+  describeMove(move: Move, next: Position, player: string): string;
+  /** The same for a move that was worse than `reply`. `number` counts the match's moves. */
+  describeMistake(move: Move, number: number, player: string): string;
+  board(hints: boolean, players: Players): Board;
+  /** Small print under the moves. */
+  footnote(hints: boolean): string;
+}
+
+export type Board = PileBoard | { tiles: Tile[]; status: string };
+
+export interface PileBoard {
+  /** Only several piles have nim-values. */
+  piles: { count: number; nimValue: number | undefined }[];
+  /** Whether the player to move wins, if that may be shown. */
+  moverWins: boolean | undefined;
+}

@@ -1,0 +1,136 @@
+// What can be drawn and said of any game, from its positions' numbers and its kind of scoring.
+import type {
+  Attempt,
+  MatchPosition,
+  Solution,
+  SolvedGame,
+  TableShape,
+} from "../../engine/solved-game.js";
+import type { Players } from "../../model/setting-types.js";
+import { formatList, sentences } from "../../text/format.js";
+import { difference, eitherOf, judgesAnswer, signed } from "./notation.js";
+import type { Numbers, PositionGrid, Presentation } from "./presentation.js";
+import { text } from "./text.js";
+
+export function describeScores({ scores }: MatchPosition, [first, second]: Players): string {
+  return text.scores({
+    first,
+    second,
+    firstScore: signed(scores[0]),
+    secondScore: signed(scores[1]),
+  });
+}
+
+/** A row for each value of the first number, in the direction that puts the start at the bottom. */
+function labelledGrid(
+  { least, most }: TableShape,
+  [start = 0]: Numbers,
+  axes: string[],
+): PositionGrid {
+  const [top = 0, left = 0] = least;
+  const [bottom = 0, right = 0] = most;
+  const rises = bottom - start <= start - top;
+  return {
+    rows: bottom - top + 1,
+    columns: right - left + 1,
+    positionAt: (row, column) => [rises ? top + row : bottom - row, left + column],
+    placeOf: ([first = 0, second = 0]) => [rises ? first - top : bottom - first, second - left],
+    axes,
+  };
+}
+
+/** `whole` gives these defaults with the game's own members laid over them. */
+export function defaultPresentation(
+  { scoring, axes }: Pick<SolvedGame, "scoring" | "axes">,
+  whole: () => Presentation,
+): Presentation {
+  const say = text.defaults;
+  const describe = (position: Numbers): string =>
+    formatList(axes.map((axis, index) => `${axis} = ${String(position[index])}`));
+
+  function headline({ value }: Solution, players: Players): string {
+    const [player, opponent] = players;
+    if (scoring === "winLoss") return text.wins({ player: value ? player : opponent });
+    if (scoring !== "lead") return say.headlines[scoring]({ player, value: signed(value) });
+    return value === 0
+      ? text.tie
+      : say.headlines.lead({ player: value > 0 ? player : opponent, value: Math.abs(value) });
+  }
+
+  function attempt(position: Numbers, tried: Attempt): string {
+    const {
+      gain,
+      value,
+      lookUps: [left],
+    } = tried;
+    const move = whole().moveLabel(tried, position);
+    const next = left ? whole().describe(left.position) : "";
+    if (!left || (scoring !== "winLoss" && scoring !== "lead"))
+      return say.tries.worth({ move, value: signed(value) });
+    if (scoring === "winLoss") return say.tries[value ? "loss" : "win"]({ move, next });
+    return say.tries.lead({
+      move,
+      gain: signed(gain),
+      next,
+      sum: difference(gain, left.value, value),
+    });
+  }
+
+  const upshot = (value: number): string =>
+    scoring === "winLoss"
+      ? say.upshots[value ? "win" : "loss"]
+      : say.upshots.value({ value: signed(value) });
+
+  return {
+    verdict(solution, players) {
+      const { answer, value, bestMoves } = solution;
+      const [player] = players;
+      return {
+        headline: headline(solution, players),
+        note: answer === value ? "" : judgesAnswer(answer),
+        bestMove:
+          bestMoves.length > 0
+            ? say.best({ player, moves: eitherOf(bestMoves) })
+            : say.noBest({ player }),
+      };
+    },
+    name: (position) => position.join(", "),
+    describe,
+    moveLabel: ({ name }) => say.move({ move: String(name) }),
+    tiles: (_, move) => (move ? [{ text: String(move.name), taken: true }] : []),
+
+    grid: (shape, start) => (axes.length === 2 ? labelledGrid(shape, start, axes) : undefined),
+    columnWidth: Math.max(56, 24 * axes.length),
+    key: () => say.keys[scoring]({ axes }),
+    arcLabel: ({ name }) => String(name),
+    base: ({ position, value }) =>
+      sentences(say.base({ position: whole().describe(position) }), upshot(value)),
+    attempt,
+    settled: ({ position, value }, _, best) => [
+      scoring === "winLoss" && !value ? say.allLose : whole().attempt(position, best),
+      upshot(value),
+    ],
+
+    seats: () => undefined,
+    seatCaption: ({ value }) =>
+      scoring === "winLoss" ? say.theirs[value ? "win" : "loss"] : say.theirs.value,
+    tileCaption: () => say.moveCaption,
+
+    lines: { start: "init", return: "return" },
+    tryLine: () => "try",
+    variables: (position) => Object.fromEntries(axes.map((axis, index) => [axis, position[index]])),
+
+    opening: () => say.opening,
+    heading: () => undefined,
+    status: (now, players) =>
+      sentences(
+        say.position({ position: whole().describe(now.position) }),
+        scoring === "cost"
+          ? say.paid({ paid: now.scores[0] })
+          : scoring !== "winLoss" && describeScores(now, players),
+      ),
+    offered: ({ moves }) => moves,
+    took: (move, { position }, _, player) =>
+      say.took({ player, move: whole().moveLabel(move, position) }),
+  };
+}

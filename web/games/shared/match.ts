@@ -1,0 +1,80 @@
+// A match of any game of cpp/related. C++ works each position out from the moves so far.
+import type { Attempt, MatchPosition, SolvedGame } from "../../engine/solved-game.js";
+import type { Control } from "../../engine/types.js";
+import type { Players } from "../../model/setting-types.js";
+import type { GameMatch, Move, Position } from "../game.js";
+import { signed } from "./notation.js";
+import type { Presentation } from "./presentation.js";
+import { text } from "./text.js";
+
+interface SolvedPosition extends Position {
+  readonly now: MatchPosition;
+}
+
+export async function openMatch(
+  solved: SolvedGame,
+  presentation: Presentation,
+  control: Control,
+): Promise<GameMatch> {
+  const { scoring } = solved;
+  const analysis = solved.solution();
+
+  function resultOf({ winner }: MatchPosition, players: Players): string {
+    if (scoring === "cost")
+      return winner === 0 ? text.cheapest : text.tooDear({ value: analysis.value });
+    return winner === undefined ? text.tie : text.wins({ player: players[winner] });
+  }
+
+  async function positionAfter(played: number[], work: Control): Promise<SolvedPosition> {
+    const now = await solved.after(played, work);
+    const attemptOf = (number: number | undefined): Attempt =>
+      now.moves.find(({ move }) => move === number) as Attempt;
+    const moves = presentation.offered(now).map((attempt): Move => ({
+      number: attempt.move,
+      pile: 0,
+      best: attempt.best,
+      label: () => presentation.moveLabel(attempt, now.position),
+      hint: () => (attempt.best ? text.best : ""),
+    }));
+    const reply = moves.find(({ number }) => number === now.reply);
+    return {
+      now,
+      mover: now.mover,
+      result: now.over ? { winner: now.judgedWinner } : undefined,
+      pileCount: 1,
+      moves: () => moves,
+      reply,
+      play: ({ number }, signal) => positionAfter([...played, number], { signal }),
+      heading: (players) =>
+        presentation.heading(now, analysis.value) ??
+        (now.over ? resultOf(now, players) : undefined),
+      describeMove: ({ number }, next, player) =>
+        presentation.took(attemptOf(number), now, (next as SolvedPosition).now, player),
+      describeMistake: (move, number, player) =>
+        text.mistakes[scoring]({
+          number,
+          player,
+          move: move.label(),
+          better: reply?.label() ?? "",
+          value: signed(attemptOf(move.number).value),
+          best: signed(attemptOf(now.reply).value),
+        }),
+      board: (_, players) => ({
+        tiles: presentation.tiles(now.position),
+        status: presentation.status(now, players),
+      }),
+      footnote: () => "",
+    };
+  }
+
+  return {
+    analysis,
+    start: await positionAfter([], { signal: control.signal }),
+    solo: scoring === "cost",
+    rules: () => "",
+    opening: () => presentation.opening(analysis.value),
+    flawless: () => text.flawless,
+    advice: () => "",
+    close: () => solved.close(),
+  };
+}
