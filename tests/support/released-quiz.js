@@ -1,4 +1,4 @@
-// The questions that version 1.0.0 drew for a seed, which shared links still promise.
+// The questions that the first release drew for a seed, which shared links still promise.
 
 export function releasedQuestions(game, seed) {
   let state = BigInt(seed);

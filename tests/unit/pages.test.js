@@ -21,6 +21,9 @@ test("a language's prose must match the English", () => {
 
 test("with the site's address, every page names its translations and its image in full", () => {
   const site = "https://example.org/stones";
+  const tags = Object.keys(import.meta.glob("../../web/text/*.json")).map(
+    (path) => /([\w-]+)\.json/.exec(path)[1],
+  );
   const pages = renderPages(site);
   const paths = pages.map(({ path }) => path);
   expect(paths).toContain("index.html");
@@ -29,11 +32,10 @@ test("with the site's address, every page names its translations and its image i
     const links = html.matchAll(/rel="alternate" hreflang="(.*?)" href="(.*?)"/g);
     expect(Object.fromEntries(Array.from(links, ([, tag, href]) => [tag, href]))).toEqual({
       en: `${site}/${file}`,
-      es: `${site}/es/${file}`,
-      "zh-Hans": `${site}/zh-Hans/${file}`,
+      ...Object.fromEntries(tags.map((tag) => [tag, `${site}/${tag}/${file}`])),
       "x-default": `${site}/${file}`,
     });
-    for (const folder of ["", "es/", "zh-Hans/"])
+    for (const folder of ["", ...tags.map((tag) => `${tag}/`)])
       expect(paths, `the translations of ${path}`).toContain(folder + (file || "index.html"));
     expect(html).toContain(`<html lang="${language.tag}">`);
     expect(html).toContain(`content="${site}/preview.png"`);

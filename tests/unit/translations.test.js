@@ -73,7 +73,9 @@ test("Chinese and Spanish are shipped", () => {
   expect(languages.map(([tag]) => tag)).toEqual(expect.arrayContaining(["es", "zh-Hans"]));
 });
 
-describe.each(languages)("%s", (tag, translation) => {
+describe.each(languages)("%s", (tag, { about, ...translation }) => {
+  test("names itself and the game", () => expect(Object.keys(about)).toEqual(["name", "title"]));
+
   test("has every message, argument and plural form, and no others", () => {
     expect(faultsOf(english, translation, tag)).toEqual([]);
   });

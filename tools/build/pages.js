@@ -15,7 +15,7 @@ import { differences, fill, partsOf } from "./template.js";
  * @property {string} folder Where its pages lie in the site.
  * @property {string} toRoot The way back from there.
  * @property {Parts} prose
- * @property {Record<string, object>} [translation] The catalogues. English has none.
+ * @property {{ about: { name: string }, site: object }} [translation] The catalogues. English has none.
  */
 /** @typedef {{ name: string, file: string, parts: Parts }} Layout */
 /** @typedef {{ path: string, language: Language, html: string }} Page */
@@ -81,10 +81,10 @@ function linksTo({ file }, current, languages, site) {
     ({ tag, folder }) =>
       `<link rel="alternate" hreflang="${tag}" href="${site}${folder}${page}" vite-ignore />`,
   );
-  const choices = languages.map(({ tag, folder, prose }) => {
+  const choices = languages.map(({ tag, folder, translation }) => {
     const href = current.toRoot + folder + page;
     const state = tag === current.tag ? ' aria-current="true"' : "";
-    return `<a href="${href}" hreflang="${tag}" lang="${tag}"${state}>${prose["language-name"]}</a>`;
+    return `<a href="${href}" hreflang="${tag}" lang="${tag}"${state}>${translation?.about.name ?? "English"}</a>`;
   });
   return { alternates: alternates.join("\n"), "language-links": choices.join("\n") };
 }

@@ -44,3 +44,17 @@ export function perLocale<Made>(make: (locale: string) => Made): (locale?: strin
     return made.get(locale) as Made;
   };
 }
+
+/** "zh-CN" gives zh-cn, zh-hans and zh. */
+export function fallbacksOf(locale: Intl.Locale): string[] {
+  const { language, script = "" } = locale.maximize();
+  return [
+    ...new Set(
+      [locale.baseName, `${language}-${script}`, language].map((tag) => tag.toLowerCase()),
+    ),
+  ];
+}
+
+/** Throws a `RangeError` for what is no tag. */
+export const localeOf = (tag: string): Intl.Locale =>
+  new Intl.Locale(tag.trim().replaceAll("_", "-"));

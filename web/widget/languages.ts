@@ -1,26 +1,13 @@
 // Finds the catalogues for a language tag: those that authors registered, and those that we ship.
 import { loadChunk } from "../engine/chunks.js";
 import type { StoneGameError } from "../engine/errors.js";
-import { english, type Language, type Messages } from "../text/language.js";
+import { english, fallbacksOf, localeOf, type Language, type Messages } from "../text/language.js";
 
 const shipped = import.meta.glob<{ default: Messages }>("../text/*.json");
 const registered = new Map<string, Messages[]>();
 const found = new Map<string, Promise<Language>>();
 
 const rightToLeftScripts = /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg)$/;
-
-/** "zh-CN" gives zh-cn, zh-hans and zh. */
-function fallbacksOf(locale: Intl.Locale): string[] {
-  const { language, script = "" } = locale.maximize();
-  return [
-    ...new Set(
-      [locale.baseName, `${language}-${script}`, language].map((tag) => tag.toLowerCase()),
-    ),
-  ];
-}
-
-/** Throws a `RangeError` for what is no tag. */
-const localeOf = (tag: string): Intl.Locale => new Intl.Locale(tag.trim().replaceAll("_", "-"));
 
 async function shippedFor(tag: string): Promise<Messages[]> {
   for (const [path, load] of Object.entries(shipped)) {

@@ -54,7 +54,9 @@ test("each hreflang leads to the same page in that language", async ({ page, sit
     const links = await page
       .locator("link[rel=alternate]")
       .evaluateAll((all) => all.map(({ hreflang, href }) => [hreflang, href]));
-    expect(links.map(([tag]) => tag)).toEqual(["en", "es", "zh-Hans", "x-default"]);
+    expect(links.map(([tag]) => tag)).toEqual(
+      expect.arrayContaining(["en", "es", "zh-Hans", "x-default"]),
+    );
     for (const [tag, href] of links) {
       const html = await (await page.request.get(href)).text();
       expect(html).toContain(`<html lang="${tag.replace("x-default", "en")}">`);

@@ -3,6 +3,7 @@ import { contrast } from "../../drawing/colour.js";
 import { about, settingNames, type SettingName } from "../../model/settings.js";
 import { settingsOf } from "../address.js";
 import { create } from "../dom.js";
+import { shippedLanguages } from "../languages.js";
 import type { Draft } from "./draft.js";
 import { fieldFor, selectField } from "./fields.js";
 import { inksOf } from "./preview.js";
@@ -52,9 +53,10 @@ export function optionsForm(form: HTMLElement, draft: Draft): OptionsForm {
     });
     return { name, ...field };
   });
-  const languages = Object.entries(text.languages).map(
-    ([tag, name]) => [tag === "page" ? "" : tag, name] as const,
-  );
+  const languages = [
+    ["", text.pageLanguage] as const,
+    ...Object.entries(shippedLanguages).map(([tag, { name }]) => [tag, name] as const),
+  ];
   if (!languages.some(([tag]) => tag === draft.lang)) languages.push([draft.lang, draft.lang]);
   const [languageField, language] = selectField(text.language, languages, (tag) =>
     draft.speak(tag),

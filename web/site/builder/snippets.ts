@@ -2,7 +2,7 @@
 import { escapeMarkup } from "../../drawing/escape.js";
 import { defaults } from "../../model/settings.js";
 import { settingsOf, toQuery, type Attributes } from "../address.js";
-import { titleIn } from "../embed/title.js";
+import { titleIn, translated } from "../languages.js";
 import { text } from "./text.js";
 import { without } from "./used.js";
 
@@ -25,7 +25,6 @@ export interface Heights {
   desktop: number;
 }
 
-const lessonFolders: Partial<Record<string, string>> = { "zh-Hans": "zh-Hans/", es: "es/" };
 /** Below this viewport, an article's column is narrow enough for the phone's layout. */
 const phoneViewport = 560;
 
@@ -34,7 +33,7 @@ const withLang = ({ attributes, lang }: Design): Attributes => ({
   ...(lang && { lang }),
 });
 const titleOf = ({ lang }: Design): string =>
-  lang in lessonFolders ? titleIn(lang) : text.snippetTitle;
+  lang in translated ? titleIn(lang) : text.snippetTitle;
 
 export const queryOf = (design: Design): string => toQuery(withLang(design));
 
@@ -72,7 +71,9 @@ export function lessonLink({ folder, lesson }: Site, { attributes, lang }: Desig
   if (!lesson) return embedAddress(folder, { attributes: { ...whole, stage: "on" }, lang });
   const { game } = settingsOf(attributes);
   const page = game === defaults.game ? "" : `${game}.html`;
-  return lesson.href + (lessonFolders[lang] ?? "") + page + toQuery(without(whole, "game"));
+  return (
+    lesson.href + (lang in translated ? `${lang}/` : "") + page + toQuery(without(whole, "game"))
+  );
 }
 
 /** A `style` attribute can hold no media query, but a steep enough slope between two bounds is one. */

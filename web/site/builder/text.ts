@@ -44,7 +44,7 @@ export const text = catalogue("builder", {
   groups: { rules: "Rules", steps: "Steps and playback", look: "Look and language" },
   themes: { page: "As my page", auto: "As the system", light: "Light", dark: "Dark" },
   language: "Language",
-  languages: { page: "As my page", en: "English", "zh-Hans": "简体中文", es: "Español" },
+  pageLanguage: "As my page",
   reset: "Reset",
   resetColour: "Reset {name}",
   suchAs: "such as {example}",

@@ -5,7 +5,7 @@ import { defineElement } from "../define-element.js";
 import { find } from "../dom.js";
 import { hasSettled } from "../widget-state.js";
 import type { HeightMessage, PageMessage } from "./messages.js";
-import { titleIn } from "./title.js";
+import { titleIn } from "../languages.js";
 
 const page = document.documentElement;
 const widget = find("stone-game", HTMLElement);
