@@ -38,7 +38,8 @@ test("Python's size is stated, and it runs only at a press", async ({ open, page
   site.requests.length = 0;
   await part(widget, "paste").fill(allForAny[0]);
   await expect(widget).toContainText("13.5 MB");
-  expect(site.requests).toEqual([]);
+  // One request, with no body, asks whether Python is there.
+  expect(site.requests.filter((file) => !file.endsWith("pyodide.mjs"))).toEqual([]);
   await expectChecks(page, [allForAny], true);
   await expect(part(widget, "stage")).toHaveAccessibleName(/Pile 4.*Take 4/);
   await expectAccessible(page);
@@ -61,16 +62,86 @@ test("a run can be cancelled, and an edit ends it too", async ({ page, host }) =
   expect(await heard()).toEqual([]);
 });
 
-test("without Python, or for C++, the way on is to paste output", async ({ host }) => {
+test("without Python, none is promised, and the way on is to paste output", async ({ host }) => {
   const widget = await host(`<stone-game view="check"></stone-game>`);
-  for (const [paste, handout] of [
-    [python, "print(n, Solution()"],
-    ["class Solution {\npublic:\n  bool f(int n) { return true; }\n};", "int main()"],
-  ]) {
-    await part(widget, "paste").fill(paste);
-    await part(widget, "run").click();
-    await expect(part(widget, "code")).toContainText(handout);
-  }
+  await part(widget, "paste").fill(python);
+  await expect(widget).toContainText("does not have Python");
+  await expect(widget).not.toContainText("13.5 MB");
+  await part(widget, "run").click();
+  await expect(part(widget, "code")).toContainText("print(n, Solution()");
+});
+
+test("C++ stays in the editor, and what its program gives has a box of its own", async ({
+  page,
+  host,
+}) => {
+  const widget = await host(`<stone-game view="check"></stone-game>`);
+  const heard = await listen(page, "stone-game-checked");
+  const code = "class Solution {\npublic:\n  bool f(int n) { return tru; }\n};";
+  await part(widget, "paste").fill(code);
+  await part(widget, "run").click();
+  await expect(part(widget, "code")).toContainText("int main()");
+  await part(widget, "output").fill("check.cpp:3:26: error: 'tru' was not declared");
+  await expect(widget.locator(".marked-line")).toContainText("return tru;");
+  await part(widget, "output").fill("@check 9 calls\n@check 1 true\n@check 2 true");
+  await expect(widget.getByRole("group", { name: "Your answers" })).toBeVisible();
+  await expect(part(widget, "paste")).toHaveValue(code);
+  expect(await heard()).toMatchObject([
+    { outcome: "error", line: 3 },
+    { outcome: "wrong", n: 2, line: null, source: "output", tested: 2 },
+  ]);
+});
+
+test("an author's exercise has starter code, takes code only, and waits for a press", async ({
+  page,
+  host,
+}) => {
+  const widget = await host(`<stone-game view="check" accept="code"><pre data-starter>
+      function wins(n) {
+        return n &lt; 2;
+      }
+    </pre></stone-game>`);
+  const heard = await listen(page, "stone-game-checked");
+  await expect(part(widget, "paste")).toHaveValue("function wins(n) {\n  return n < 2;\n}");
+  await part(widget, "paste").fill("1 True");
+  await part(widget, "run").click();
+  await expect(widget).toContainText("takes code only");
+  await button(widget, "Start again").click();
+  await part(widget, "run").click();
+  await expect.poll(heard).toMatchObject([
+    { outcome: "unreadable", source: "output", tested: 0 },
+    { outcome: "wrong", n: 3, source: "code" },
+  ]);
+});
+
+test("Nim's solution must not grow with the pile, and may be a bare body", async ({
+  page,
+  host,
+}) => {
+  await host(`<stone-game view="check" moves="1-3"></stone-game>`);
+  const loop = "(n) => { while (n > 4) n -= 4; return n < 4; };";
+  await expectChecks(
+    page,
+    [
+      ["return n % 4 === 0;", { outcome: "wrong", n: 1, source: "code", says: "Pile 1 is a win" }],
+      ["return n % 4 > 0;", { outcome: "right", says: "submit it" }],
+      [`var canWinNim = ${loop}`, { outcome: "too-slow", says: "grows with the input" }],
+      [`var wins = ${loop}`, { outcome: "right", says: "answers are right" }],
+    ],
+    true,
+  );
+});
+
+test("the site takes another problem's code to its own page", async ({ open, page }) => {
+  await open("?view=check");
+  const code = "const canWinNim = (n) => n % 4 > 0;";
+  expect(await check(page, code, true)).toMatchObject({
+    outcome: "unreadable",
+    belongsTo: "nim-game",
+  });
+  await page.getByRole("link", { name: "that problem’s page" }).click();
+  await expect(page).toHaveURL(/nim-game.html/);
+  await expect(part(page, "paste")).toHaveValue(code);
 });
 
 test("the check follows the rules", async ({ page, host }) => {
@@ -97,7 +168,9 @@ test("a huge paste never lands", async ({ host }) => {
   const landed = await part(widget, "paste").evaluate((box) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", "0".repeat(5_000_001));
-    return box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    return box.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
   });
   expect(landed).toBe(false);
   await expect(widget).toContainText("5 MB");

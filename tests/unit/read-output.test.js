@@ -18,7 +18,7 @@ describe("a bare list may start at pile 0 or 1", () => {
   test.each([
     `[${each("True", "False", ", ")}]`,
     `[${each("True", "False", ", ")}, ...]`,
-    `dp = [${each("True", "False", ", ")},]`,
+    `table = [${each("True", "False", ", ")},]`,
     `Output: [${each("true", "false", ",")}]\r\n`,
     `array([${each("True", "False", ",\n  ")}], dtype=bool)`,
     `[${each("np.True_", "np.False_", ", ")}]`,

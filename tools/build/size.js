@@ -9,7 +9,13 @@ import { builtName, chunkName, withImports, withoutHash } from "./chunks.js";
 /** @import { Rolldown } from "vite" */
 
 /** A view's budget is on top of the table's. Browser tests hold real requests to them too. */
-export const budgets = { table: 80_000, view: 30_000, problem: 50_000, embed: 90_000 };
+export const budgets = {
+  table: 80_000,
+  view: 30_000,
+  check: 45_000,
+  problem: 50_000,
+  embed: 90_000,
+};
 /** Without their hashes. */
 export const firstDownload = ["stone-game.js", "stone-game.core.wasm"];
 export const embedDownload = ["embed.html", "embed.css", "embed.js", ...firstDownload];
@@ -44,7 +50,7 @@ function lazyDownloads(chunks) {
     return {
       name: `+ ${chunkName(chunk)}`,
       files,
-      budget: budgets[isProblem ? "problem" : "view"],
+      budget: budgets[isProblem ? "problem" : chunkName(chunk) === "check" ? "check" : "view"],
     };
   });
 }

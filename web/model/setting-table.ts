@@ -140,6 +140,8 @@ export const settingTable = {
     ),
     { views: ["mistakes"], invalidates: "request", pushesHistory: true },
   ),
+  /** What the check view takes. `code` refuses printed output and the judge's report. */
+  accept: define(type.choice("any", "code"), { views: ["check"], invalidates: "request" }),
   /** The same seed gives the same quiz. */
   seed: define(type.whole(1, 0, 1e15 - 1), {
     views: ["quiz"],

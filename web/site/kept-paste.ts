@@ -3,8 +3,10 @@
 import { find } from "./dom.js";
 import { watchWidget } from "./widget-state.js";
 
-/** A page's translations share one paste. */
-const key = `stone-game-paste ${find(".languages [hreflang=en]", HTMLAnchorElement).pathname}`;
+/** A page's translations share one paste, which is kept under the English page's path. */
+const englishPage = find(".languages [hreflang=en]", HTMLAnchorElement).href;
+const keyOf = (page: string): string => `stone-game-paste ${new URL(page, englishPage).pathname}`;
+const key = keyOf("");
 
 /** Storage may be forbidden or full, and the box works without it. */
 function withStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
@@ -27,6 +29,11 @@ function restore(widget: HTMLElement, paste: string): void {
     box.value = paste;
     box.dispatchEvent(new Event("input"));
   });
+}
+
+/** Makes this page's paste that of `page`, a relative address. */
+export function carryPaste(page: string): void {
+  withStorage((storage) => storage.setItem(keyOf(page), storage.getItem(key) ?? ""));
 }
 
 export function keepPaste(widget: HTMLElement): void {

@@ -10,6 +10,7 @@ import { AddressBar } from "./history.js";
 import { keepPaste } from "./kept-paste.js";
 import "./offline.js";
 import { onwardLinks } from "./onward-links.js";
+import { offerOtherProblem } from "./other-problem.js";
 import { rulesPicker } from "./rules-picker.js";
 import { showTabs, wireTabs } from "./tabs.js";
 import { showPlayers, tagline } from "./tagline.js";
@@ -45,6 +46,7 @@ const address: AddressBar = new AddressBar(
 void defineElement(find("#library", HTMLScriptElement).src);
 wireTabs(address);
 keepPaste(widget);
+offerOtherProblem(widget);
 
 void upgraded.then((element) => {
   const { view, step, from, to, autoplay } = settingsOf(address.attributes);

@@ -18,6 +18,7 @@ export const text = catalogue("site", {
     wins: "The last move wins.",
     loses: "The last move loses.",
   },
+  otherProblem: "Check it on that problem’s page →",
   players: "{first} and {second} take turns.",
   presets: {
     classic: "Stone Game IV",

@@ -26,13 +26,13 @@ export interface StoneGame extends Settings {}
  * Stone Game IV, solved and explained. Each attribute is also a live property; see `Settings`.
  *
  * @tag stone-game
- * @slot - Shown until the widget is ready, and if it cannot load. A `<pre>` with tagged lines replaces our listing.
+ * @slot - Shown until the widget is ready, and if it cannot load. A `<pre>` with tagged lines replaces our listing, and a `<pre data-starter>` is the check view's starter code.
  * @fires stone-game-solved - A pile is solved. The detail is its analysis.
  * @fires stone-game-error - Something was refused or failed. The detail has `code` and `message`.
  * @fires stone-game-step - Playback moved. The detail has `step`.
  * @fires stone-game-answer - A quiz question was answered. The detail has `n`, `correct` and `score`.
  * @fires stone-game-over - A match ended. The detail has `winner` and `takes`.
- * @fires stone-game-checked - A check finished. The detail has `outcome` and `n`.
+ * @fires stone-game-checked - A check finished. The detail has `outcome`, `n`, `input`, `line`, `source` and `tested`.
  * @fires stone-game-change - The reader changed properties. The detail has their new values.
  * @csspart input - The pile's text field.
  * @csspart verdict - Who wins, and how.
@@ -44,6 +44,7 @@ export interface StoneGame extends Settings {}
  * @csspart controls - The playback controls.
  * @csspart code - The code panel.
  * @csspart paste - The check view's box for code or output.
+ * @csspart output - The box for what a C++ or Java test program prints.
  * @csspart run - The button that runs the pasted code.
  * @csspart error - The error message.
  * @cssprop --stone-game-background - Behind everything.
@@ -234,6 +235,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
     return {
       ...contextOf(this.#controller, this.#viewport.width),
       listing: this.#page.listing,
+      starter: this.#page.starter,
       scale: this.#viewport.scale,
     };
   }

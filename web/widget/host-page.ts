@@ -25,6 +25,7 @@ export class HostPage {
   /** Settles when `language` is the one that the page asks for. */
   languageLoaded: Promise<unknown> = Promise.resolve();
   listing: Line[] | undefined;
+  starter: string | undefined;
   #ancestors: Element[] = [];
   #wanted: Language | Promise<Language> | undefined;
   /** `key` holds the settings that they were worked out for. It is unset if the page has changed. */
@@ -73,7 +74,9 @@ export class HostPage {
   }
 
   readonly #read = (): void => {
-    const pre = this.element.querySelector("pre");
+    const pre = this.element.querySelector("pre:not([data-starter])");
+    const starter = this.element.querySelector("pre[data-starter]");
+    this.starter = starter ? sourceOf(starter) : undefined;
     this.listing = pre ? ownListing(sourceOf(pre)) : undefined;
     this.#colours = { styles: this.#colours.styles };
     this.#follow(

@@ -15,6 +15,7 @@ import type { text as shell } from "../text/en/shell.js";
 import type { outputText as output } from "../views/check/output/text.js";
 import type { runnerText as runner } from "../views/check/runner-text.js";
 import type { text as check } from "../views/check/text.js";
+import type { text as editor } from "../views/shared/editor/text.js";
 import type { text as mistakes } from "../views/mistakes/text.js";
 import type { text as pattern } from "../views/pattern/text.js";
 import type { text as quiz } from "../views/quiz/text.js";
@@ -34,6 +35,7 @@ type Sentences<Catalogue> = Catalogue extends string
 export type Translation = Sentences<{
   bugs: typeof bugs;
   check: typeof check;
+  editor: typeof editor;
   errors: typeof errors;
   mistakes: typeof mistakes;
   output: typeof output;

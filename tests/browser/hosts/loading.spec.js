@@ -47,7 +47,7 @@ for (const view of lazyViews) {
     // Custom moves, because their listings are a further download.
     await expectView(await host(`<stone-game view="${view}" moves="1-3"></stone-game>`), view);
     const added = fetched.slice(1).filter((file) => !firstDownload.includes(withoutHash(file)));
-    expect(gzippedSize(added)).toBeLessThanOrEqual(budgets.view);
+    expect(gzippedSize(added)).toBeLessThanOrEqual(budgets[view] ?? budgets.view);
   });
 }
 

@@ -24,6 +24,7 @@ export const text = catalogue("builder", {
     compare: "Mark differences from the classic game",
     algorithm: "Algorithm",
     mistake: "Mistake",
+    accept: "Accept",
     seed: "Seed",
     questions: "Your own piles",
     range: "Last pile of the map",

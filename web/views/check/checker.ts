@@ -6,11 +6,14 @@ import { asWidgetError, type WidgetError } from "../../model/widget-error.js";
 import { recognise, type Code } from "../../runner/recognise.js";
 import { sentences } from "../../text/format.js";
 import type { Host } from "../shared/view-kind.js";
+import { checkHandoutOutput } from "./check-handout.js";
 import { checkOutput } from "./check-output.js";
 import { describeReading } from "./output/describe.js";
 import { isTooLarge } from "./output/limits.js";
 import { unreadable } from "./output/reading.js";
-import { refusal, type Result } from "./result.js";
+import { isPythonHosted } from "./python-hosted.js";
+import { refusal, type Handout, type Result } from "./result.js";
+import { dedent, isStarterCode } from "./starter.js";
 import type { RunProgress } from "./test-run.js";
 import { text } from "./text.js";
 
@@ -24,6 +27,17 @@ export class Checker {
   paste = "";
   code: Code | undefined;
   result: Result | undefined;
+  /** Whether the code has been edited since it gave `result`. */
+  isStale = false;
+  /** The code as it is to be run elsewhere, and what the learner brought back from there. */
+  handout: Handout | undefined;
+  output = "";
+  /** The author's starter code, if there is any. */
+  starter: string | undefined;
+  /** Whether the author takes nothing but code that runs here. */
+  codeOnly = false;
+  /** Unknown until there is Python to run. */
+  hasPython: boolean | undefined;
   /** Set while code runs. */
   progress: RunProgress | undefined;
   error: WidgetError | undefined;
@@ -35,53 +49,102 @@ export class Checker {
     private readonly services: CheckerServices,
   ) {}
 
+  /** Whether the editor holds nothing of the learner's own. */
+  get isUntouched(): boolean {
+    const { paste } = this;
+    return !paste.trim() || paste === this.starter || isStarterCode(this.judge, paste);
+  }
+
   /** `problem` names the game and its rules. A result means nothing for another. */
-  follow(judge: Judge, problem: string): void {
-    this.judge = judge;
-    if (problem === this.#problem) return;
-    this.#problem = problem;
+  follow(judge: Judge, problem: string, codeOnly: boolean): void {
+    const isSame = problem === this.#problem && codeOnly === this.codeOnly;
+    const paste = isStarterCode(this.judge, this.paste) ? "" : this.paste;
+    [this.judge, this.#problem, this.codeOnly] = [judge, problem, codeOnly];
+    if (isSame) return;
     this.result = undefined;
-    this.enter(this.paste);
+    this.enter(paste);
+  }
+
+  /** It never replaces what the learner has written. */
+  offerStarter(source: string | undefined): void {
+    const starter = source && dedent(source);
+    if (starter === this.starter) return;
+    const { isUntouched } = this;
+    this.starter = starter;
+    if (isUntouched) this.enter(starter ?? "");
+    else this.services.redraw();
+  }
+
+  accepts(code: Code | undefined): boolean {
+    return !this.codeOnly || /^(python|javascript|typescript)$/.test(code?.language ?? "");
   }
 
   /** Output is checked as it is entered. Code waits for `check`. */
   enter(paste: string): void {
-    if (!this.admit(paste)) return;
-    this.paste = paste;
-    this.code = recognise(paste);
-    if (this.code || !paste.trim()) {
-      this.result = undefined;
-      this.#cancel();
-      return;
-    }
-    void this.#start(async (signal) => {
-      await new Promise((resume) => setTimeout(resume, typingPauseMs));
-      signal.throwIfAborted();
-      return checkOutput(this.judge, paste, undefined, signal);
-    });
+    if (this.#refusesAsTooLarge(paste)) return;
+    const code = recognise(paste);
+    // A verdict on code stays in sight while the learner mends that code.
+    if (!paste.trim() || !code !== !this.code || !this.result?.outcome) this.result = undefined;
+    this.isStale = code !== undefined && this.result !== undefined;
+    [this.paste, this.code, this.handout, this.output] = [paste, code, undefined, ""];
+    if (code?.language === "python") void this.#askForPython();
+    if (code || this.codeOnly || this.isUntouched) this.#cancel();
+    else this.#checkAfterPause(false);
   }
 
-  /** Asked before a paste lands, because a browser takes seconds to lay out megabytes of text. */
-  admit(paste: string): boolean {
-    if (!isTooLarge(paste)) return true;
-    void this.#start(() =>
-      Promise.resolve(refusal(() => describeReading(unreadable("too-large")))),
-    );
-    return false;
+  enterOutput(output: string): void {
+    if (this.#refusesAsTooLarge(output)) return;
+    this.output = output;
+    if (output.trim()) this.#checkAfterPause(true);
+    else this.#cancel();
   }
 
-  /** `meaning` is the learner's choice among the result's `meanings`. */
-  check(meaning?: number): void {
-    const { code, judge, paste } = this;
-    void this.#start(
-      (signal) => (code ? this.#run(code, signal) : checkOutput(judge, paste, meaning, signal)),
-      true,
-    );
+  /** The reader has pressed the button. */
+  check(): void {
+    const { code } = this;
+    [this.handout, this.output] = [undefined, ""];
+    void this.#start((signal) => {
+      if (!this.accepts(code))
+        return { outcome: "unreadable", headline: () => text.codeOnly, basis: () => text.runsHere };
+      return code ? this.#run(code, signal) : this.#checkText(undefined, signal);
+    }, true);
+  }
+
+  /** The reader has picked one of the result's `meanings`. */
+  choose(meaning: number): void {
+    void this.#start((signal) => this.#checkText(meaning, signal), true);
   }
 
   /** Ends a run of code, if there is one. */
   stop(): void {
     if (this.progress) this.#cancel();
+  }
+
+  async #askForPython(): Promise<void> {
+    if (this.hasPython !== undefined) return;
+    this.hasPython = await isPythonHosted();
+    this.services.redraw();
+  }
+
+  #refusesAsTooLarge(paste: string): boolean {
+    if (!isTooLarge(paste)) return false;
+    void this.#start(() => refusal(() => describeReading(unreadable("too-large"))));
+    return true;
+  }
+
+  #checkText(meaning: number | undefined, signal: AbortSignal): Promise<Result> {
+    const { judge, code, handout, output, paste } = this;
+    return code && handout
+      ? checkHandoutOutput(judge, { code, handout, output }, meaning, signal)
+      : checkOutput(judge, paste, meaning, signal);
+  }
+
+  #checkAfterPause(reveal: boolean): void {
+    void this.#start(async (signal) => {
+      await new Promise((resume) => setTimeout(resume, typingPauseMs));
+      signal.throwIfAborted();
+      return this.#checkText(undefined, signal);
+    }, reveal);
   }
 
   async #run(code: Code, signal: AbortSignal): Promise<Result> {
@@ -90,7 +153,7 @@ export class Checker {
       this.progress = progress;
       this.services.redraw();
     };
-    this.result = undefined;
+    [this.result, this.isStale] = [undefined, false];
     onProgress({ words: () => text.loading });
     const { testCode } = await loadChunk("test-run", () => import("./test-run.js"));
     return testCode(this.judge, code, { signal, onProgress });
@@ -102,15 +165,19 @@ export class Checker {
     this.services.redraw();
   }
 
-  async #start(find: (signal: AbortSignal) => Promise<Result>, wasPressed = false): Promise<void> {
+  async #start(
+    find: (signal: AbortSignal) => Result | Promise<Result>,
+    reveal = false,
+  ): Promise<void> {
     this.#cancel();
     const { signal } = (this.#work = new AbortController());
     try {
       const result = await find(signal);
       signal.throwIfAborted();
-      this.result = result;
+      [this.result, this.isStale] = [result, false];
+      this.handout ??= result.handout;
       this.#cancel();
-      this.#tell(result, wasPressed);
+      this.#tell(result, reveal);
     } catch (error) {
       if (signal.aborted) return;
       this.#cancel();
@@ -118,13 +185,13 @@ export class Checker {
     }
   }
 
-  #tell(result: Result, wasPressed: boolean): void {
+  #tell(result: Result, reveal: boolean): void {
     const { outcome, headline, basis, answers = [], line = null, belongsTo } = result;
     this.services.announce(() => sentences(headline(), basis?.()), "settled");
-    if (wasPressed) this.services.reveal(".report > :first-child");
+    if (reveal) this.services.reveal(".report > :first-child");
     if (!outcome) return;
     const input = result.input ? (namedArguments(this.judge, result.input) as Input) : null;
-    const source = result.isReport ? "report" : this.code ? "code" : "output";
+    const source = result.isReport ? "report" : this.code && !this.output ? "code" : "output";
     const detail = {
       outcome,
       n: input?.n ?? null,

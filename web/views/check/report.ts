@@ -51,7 +51,7 @@ function suspectList({ lead, suspects }: CheckFrame, { showFix }: Actions): unkn
       </div>`;
 }
 
-function handoutPanel({ name, source, command }: Handout): TemplateResult {
+export function handoutPanel({ name, source, command }: Handout): TemplateResult {
   return html`<div part="code" class="code">
       <div class="bar"><b>${name()}</b>${copyButton(source)}</div>
       ${plainText(source, name())}
@@ -65,7 +65,7 @@ export function report(
   { width }: Context,
   actions: Actions,
 ): TemplateResult {
-  const { outcome, headline, handout, input } = result;
+  const { outcome, headline, input } = result;
   const prints = result.prints?.();
   const { basis, quote, rows, reason, advice } = frame;
   const row = ({ name, cells }: CheckFrame["rows"][number]): TemplateResult =>
@@ -88,7 +88,6 @@ export function report(
     }
     ${suspectList(frame, actions)} ${advice ? html`<p>${advice}</p>` : nothing}
     ${input && !frame.stage ? html`<div><button @click=${() => actions.showTable(input)}>${text.showTable}</button></div>` : nothing}
-    ${handout ? handoutPanel(handout) : nothing}
     ${
       prints
         ? html`<details>

@@ -2,8 +2,17 @@ import { catalogue } from "../../text/catalogue.js";
 
 export const text = catalogue("check", {
   title: "Check my code",
-  paste: "Paste your code, its output or the judge’s report",
-  pasteRelated: "Paste your code or the judge’s report",
+  problem: "The problem",
+  write: "Write your code",
+  writeOrPaste: "Write or paste your code, its output or the judge’s report",
+  writeOrReport: "Write or paste your code, or the judge’s report",
+  pasteOutput: "Paste what it prints, or the compiler’s error",
+  starters: "Start from the judge’s code in:",
+  startAgain: "Start again",
+  stale: "This result is for the code before your edit.",
+  codeOnly: "This exercise takes code only.",
+  runsHere: "Write a function in Python, JavaScript or TypeScript.",
+  notCompiled: "It does not compile.",
   privacy: "Nothing that you paste leaves this device.",
   check: "Check",
   run: {
@@ -61,6 +70,7 @@ export const text = catalogue("check", {
     further:
       "These stop at pile {last}. Next, paste the code itself, to try it on large piles and against the clock.",
     submit: "Next, submit it. If the judge still refuses it, paste the report here.",
+    makeAgain: "Mend your code in the editor, and make the test again.",
     answerFirst: "Answer the question above, because the likely bug depends on it.",
     notTimed:
       "Its speed was not tested. The judge’s largest input is beyond any loop or table, so it needs a formula.",

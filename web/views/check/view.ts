@@ -1,23 +1,30 @@
+// The check view: the problem, the editor, the run button and the result.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { namedArguments } from "../../games/judge.js";
 import { openJudge } from "../../games/judges.js";
 import { defaults } from "../../model/settings.js";
 import type { WidgetError } from "../../model/widget-error.js";
-import { pythonMegabytes as megabytes } from "../../runner/python-files.js";
-import { text as shellText } from "../../text/en/shell.js";
-import { sentences } from "../../text/format.js";
+import { recognise } from "../../runner/recognise.js";
+import { loadEditor, plainEditor, replaceText, type Editor } from "../shared/editor/editor.js";
+import editorCss from "../shared/editor/editor.css?inline";
 import panelsCss from "../shared/panels.css?inline";
 import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
 import css from "./check.css?inline";
 import { Checker } from "./checker.js";
+import { progressBar, runBar, starterBar } from "./controls.js";
 import { checkFrame, type CheckFrame } from "./frame.js";
-import { report, type Actions } from "./report.js";
-import type { RunProgress } from "./test-run.js";
+import { handoutPanel, report, type Actions } from "./report.js";
+import { starterCode } from "./starter.js";
 import { text } from "./text.js";
 
+/** From this width on, the result stands beside the code. */
+const twoColumnWidth = 900;
+
 class CheckView implements View {
+  #textarea: HTMLTextAreaElement | null = null;
+
   readonly #actions: Actions = {
-    mean: (meaning) => this.checker.check(meaning),
+    mean: (meaning) => this.checker.choose(meaning),
     showFix: (mistake) => this.host.change({ view: "mistakes", mistake }),
     showTable: (input) => {
       const settings = Object.entries(namedArguments(this.checker.judge, input)).map(
@@ -29,6 +36,7 @@ class CheckView implements View {
 
   constructor(
     private readonly checker: Checker,
+    private readonly editor: Editor,
     private readonly host: Host,
   ) {}
 
@@ -45,84 +53,111 @@ class CheckView implements View {
   }
 
   render(context: Context): TemplateResult {
-    const { result, progress } = this.checker;
+    const { checker } = this;
+    const { result, progress, judge } = checker;
+    const isWide = context.width >= twoColumnWidth;
+    const column = {
+      ...context,
+      width: isWide ? Math.min(context.width / 2 - 16, 499) : context.width,
+    };
     // The mistakes view lists this one among its bugs, so there has to be a way back.
     const cameFromMistakes = context.settings.view === "mistakes" && context.shows("controls");
     const goBack = (): void => this.host.change({ mistake: defaults.mistake });
-    return html`<div class="stack check">
-      ${this.#box()} ${this.#runBar()} ${progress ? this.#progress(progress) : nothing}
-      ${result ? report(result, this.frame(context), context, this.#actions) : nothing}
-      ${cameFromMistakes ? html`<div part="controls"><button @click=${goBack}>${text.mistakes}</button></div>` : nothing}
-    </div>`;
-  }
-
-  #box(): TemplateResult {
-    const { checker } = this;
-    const onInput = ({ target }: Event): void =>
-      checker.enter((target as HTMLTextAreaElement).value);
-    const onPaste = (event: ClipboardEvent): void => {
-      if (!checker.admit(event.clipboardData?.getData("text") ?? "")) event.preventDefault();
-    };
-    return html`<label
-      ><b>${checker.judge.pileGame ? text.paste : text.pasteRelated}</b>
-      <textarea
-        part="paste"
-        rows="8"
-        wrap="off"
-        spellcheck="false"
-        autocapitalize="off"
-        autocomplete="off"
-        autocorrect="off"
-        .value=${checker.paste}
-        @paste=${onPaste}
-        @input=${onInput}
-      ></textarea>
-    </label>`;
-  }
-
-  #runBar(): TemplateResult {
-    const { checker } = this;
-    const { code, progress, judge } = checker;
-    const run = (): void => {
-      if (!checker.paste.trim()) this.host.redraw("textarea");
-      else if (!checker.progress) {
-        checker.check();
-        if (code) this.host.announce(() => text.started);
-        this.host.reveal("progress");
-      }
-    };
-    const note = sentences(
-      code?.language === "python" && text.download({ megabytes }),
-      text.privacy,
-      judge.rules?.(),
-    );
-    return html`<div class="bar">
-      <button part="run" class="primary" aria-disabled=${progress ? "true" : nothing} @click=${run}>
-        ${code && code.language !== "other" ? text.run[code.language] : text.check}
-      </button>
-      <p class="note">${note}</p>
-    </div>`;
-  }
-
-  #progress({ words, fraction }: RunProgress): TemplateResult {
     const cancel = (): void => {
-      this.checker.stop();
+      checker.stop();
       this.host.redraw("[part=run]");
     };
-    return html`<div class="bar">
-      <button @click=${cancel}>${shellText.cancel}</button>
-      <label class="note">${words()}<progress value=${fraction ?? nothing}></progress></label>
+    const statement = html`<details class="statement" ?open=${isWide}>
+      <summary>${text.problem}</summary>
+      <p>${judge.statement()}</p>
+    </details>`;
+    return html`<div class="check ${isWide ? "two-columns" : ""}">
+      <div class="stack">
+        ${isWide ? nothing : statement} ${this.#codeBox()} ${runBar(checker, this.#run)}
+        ${starterBar(checker, this.#start)} ${progress ? progressBar(progress, cancel) : nothing}
+      </div>
+      <div class="stack">
+        ${isWide ? statement : nothing}
+        ${checker.isStale ? html`<p class="note">${text.stale}</p>` : nothing}
+        <div class=${checker.isStale ? "earlier" : ""} ?hidden=${!result}>
+          ${result ? report(result, this.frame(column), column, this.#actions) : nothing}
+        </div>
+        ${this.#handout()}
+        ${cameFromMistakes ? html`<div part="controls"><button @click=${goBack}>${text.mistakes}</button></div>` : nothing}
+      </div>
     </div>`;
   }
+
+  updated(root: ShadowRoot, { starter }: Context): void {
+    this.#textarea = root.querySelector("textarea[part=paste]");
+    this.checker.offerStarter(starter);
+  }
+
+  #codeBox(): TemplateResult {
+    const { checker } = this;
+    const { paste, code, result, isStale, codeOnly, judge } = checker;
+    // A whole solution, or output, replaces starter code that has not been touched. A body goes into it.
+    const onPaste = ({ clipboardData }: ClipboardEvent): void => {
+      const pasted = clipboardData?.getData("text") ?? "";
+      if (checker.isUntouched && !recognise(pasted)?.isBody) this.#textarea?.select();
+    };
+    return html`<div @paste=${{ handleEvent: onPaste, capture: true }}>
+      ${this.editor({
+        label: codeOnly ? text.write : judge.pileGame ? text.writeOrPaste : text.writeOrReport,
+        part: "paste",
+        value: paste,
+        language: code?.language,
+        markedLine: isStale ? undefined : result?.line,
+        onInput: (value) => checker.enter(value),
+        onRun: this.#run,
+      })}
+    </div>`;
+  }
+
+  #handout(): unknown {
+    const { checker } = this;
+    if (!checker.handout) return nothing;
+    return html`${handoutPanel(checker.handout)}
+    ${plainEditor({
+      label: text.pasteOutput,
+      part: "output",
+      value: checker.output,
+      onInput: (value) => checker.enterOutput(value),
+    })}`;
+  }
+
+  /** Puts starter code into the editor, with the caret on its empty line. */
+  readonly #start = (source: string): void => {
+    const textarea = this.#textarea;
+    if (!textarea) return;
+    replaceText(textarea, source);
+    const blank = /^ +$/m.exec(source);
+    const caret = blank ? blank.index + blank[0].length : source.length;
+    textarea.setSelectionRange(caret, caret);
+    this.host.redraw("[part=paste]");
+  };
+
+  readonly #run = (): void => {
+    const { checker, host } = this;
+    const { code, judge, paste, progress } = checker;
+    if (!paste.trim()) host.redraw("[part=paste]");
+    if (!paste.trim() || progress) return;
+    // The function is written into the editor, so that a line has one number everywhere.
+    if (code?.isBody && code.language !== "other" && this.#textarea)
+      replaceText(this.#textarea, starterCode(judge, code.language, code.source));
+    checker.check();
+    if (code) host.announce(() => text.started);
+    host.reveal("progress");
+  };
 }
 
 export const kind: ViewKind = {
-  css: panelsCss + css,
+  css: panelsCss + editorCss + css,
   async open({ settings, game, keep, control }, host) {
-    const judge = await openJudge(settings.game, game);
+    const [judge, editor] = await Promise.all([openJudge(settings.game, game), loadEditor()]);
     control.signal?.throwIfAborted();
     const checker = keep("checker", "", () => new Checker(judge, host));
-    checker.follow(judge, JSON.stringify([settings.game, game.rules]));
-    return new CheckView(checker, host);
+    checker.follow(judge, JSON.stringify([settings.game, game.rules]), settings.accept === "code");
+    return new CheckView(checker, editor, host);
   },
 };

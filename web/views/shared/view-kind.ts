@@ -43,6 +43,8 @@ export interface Context {
   stale: boolean;
   /** The author's own, which stands in for ours. */
   listing?: Line[] | undefined;
+  /** The author's starter code, for the check view. */
+  starter?: string | undefined;
   shows: (part: Choice<"hide">) => boolean;
 }
 

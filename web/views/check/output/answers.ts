@@ -79,19 +79,21 @@ function asPairs({ piles, answers }: Columns, labels: boolean[]): Answers {
   return { form: "pairs", meanings: [...meanings.values()] };
 }
 
-function asValues(data: Token[], label: boolean | undefined): Answers {
-  const values: boolean[] = [];
-  for (const token of data) {
-    if (values.length > largestChecked + 1) break;
-    if (canAnswer(token)) values.push(winsBy(token, label));
+/** Each bracketed list is a table of its own. One that is called dp starts at pile 0. */
+function asValues(data: Token[], label: boolean | undefined, isDp: boolean): Answers {
+  const tables: boolean[][] = [];
+  for (const token of data.slice(0, 2 * largestChecked)) {
+    if (!tables[0] || (token.gap.includes("[") && tables.at(-1)?.length !== 1)) tables.push([]);
+    const table = tables.at(-1) ?? [];
+    if (canAnswer(token)) table.push(winsBy(token, label));
     else
-      for (const digit of token.text.slice(0, largestChecked + 2))
-        values.push((digit === "1") === (label ?? true));
+      for (const digit of token.text.slice(0, Math.max(0, largestChecked + 2 - table.length)))
+        table.push((digit === "1") === (label ?? true));
   }
   // The `j * j < i` table from pile 1 is the right table from pile 0, so neither start is assumed.
-  const meanings = ([0, 1] as const).map((firstPile) => ({
+  const meanings = (isDp ? ([0] as const) : ([0, 1] as const)).map((firstPile) => ({
     assuming: { firstPile },
-    answers: values.map((wins, at) => ({ pile: firstPile + at, wins })),
+    answers: tables.flatMap((table) => table.map((wins, at) => ({ pile: firstPile + at, wins }))),
   }));
   return { form: "values", meanings };
 }
@@ -160,7 +162,12 @@ export function readAnswers(paste: string): Reading {
     ? undefined
     : (holeIn(body) ?? (piles || isList ? undefined : faultIn(rows)));
   if (fault) return fault;
-  const answers = piles ?? (columns ? asPairs(columns, labels) : asValues(data, labels[0]));
+  const opening = body[0]?.text ?? "";
+  // "n,wins" and "pile, W/L" are headers with nothing under them.
+  const isHeader = data.length < 3 && (data.some(isClaim) || /\b(n|piles?)\b/.test(opening));
+  if (isHeader && body.length === 1 && !columns && !piles) return unreadable("no-answers", body[0]);
+  const isDp = /^dp\s*[=:]?\s*[[({]/.test(opening);
+  const answers = piles ?? (columns ? asPairs(columns, labels) : asValues(data, labels[0], isDp));
   const used = columns && new Set([...columns.piles, ...columns.answers].flat());
   const isUsed = (token: Token): boolean => used?.has(token) ?? true;
   const words = body.flatMap(({ tokens }) => tokens.filter(isWord));

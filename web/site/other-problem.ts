@@ -1,0 +1,23 @@
+// Offers the right page when the check finds that a paste is for another of our problems.
+import type { EventDetails } from "../model/events.js";
+import { create, find } from "./dom.js";
+import { carryPaste } from "./kept-paste.js";
+import { text } from "./text.js";
+
+export function offerOtherProblem(widget: HTMLElement): void {
+  const link = create("a");
+  const offer = create("p", { className: "wide", hidden: true }, link);
+  find("#first-screen", HTMLElement).after(offer);
+  for (const type of ["input", "stone-game-change"])
+    widget.addEventListener(type, () => (offer.hidden = true));
+
+  widget.addEventListener("stone-game-checked", (event) => {
+    const { belongsTo } = (event as CustomEvent<EventDetails["stone-game-checked"]>).detail;
+    offer.hidden = !belongsTo;
+    if (!belongsTo) return;
+    const page = belongsTo === "stone-game-iv" ? "./" : `${belongsTo}.html`;
+    Object.assign(link, { href: `${page}?view=check`, textContent: text.otherProblem });
+    link.onclick = () => carryPaste(page);
+    offer.scrollIntoView({ block: "nearest" });
+  });
+}

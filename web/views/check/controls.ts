@@ -1,0 +1,60 @@
+// The bars under the editor: the run button, the starter code, and a run's progress.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { pythonMegabytes as megabytes } from "../../runner/python-files.js";
+import { text as shellText } from "../../text/en/shell.js";
+import { sentences } from "../../text/format.js";
+import type { Checker } from "./checker.js";
+import { runnerText } from "./runner-text.js";
+import { starterCode, starterLanguages, type StarterLanguage } from "./starter.js";
+import type { RunProgress } from "./test-run.js";
+import { text } from "./text.js";
+
+export function runBar(checker: Checker, run: () => void): TemplateResult {
+  const { code, progress, judge, hasPython } = checker;
+  const language = code?.language ?? "other";
+  const lacksPython = language === "python" && hasPython === false;
+  const note = sentences(
+    language === "python" && hasPython && text.download({ megabytes }),
+    lacksPython && runnerText.obstacles["no-python"],
+    text.privacy,
+    judge.rules?.(),
+  );
+  const canRun = language !== "other" && !lacksPython && checker.accepts(code);
+  return html`<div class="bar run-bar">
+    <button part="run" class="primary" aria-disabled=${progress ? "true" : nothing} @click=${run}>
+      ${canRun ? text.run[language] : text.check}
+    </button>
+    <p class="note">${note}</p>
+  </div>`;
+}
+
+/** Ours is offered only while it would replace nothing of the learner's. */
+export function starterBar(checker: Checker, start: (source: string) => void): unknown {
+  const { starter, judge, paste } = checker;
+  if (starter !== undefined)
+    return paste === starter
+      ? nothing
+      : html`<div><button @click=${() => start(starter)}>${text.startAgain}</button></div>`;
+  if (!checker.isUntouched) return nothing;
+  const button = (language: StarterLanguage): unknown => {
+    const source = starterCode(judge, language);
+    return checker.accepts({ language, source })
+      ? html`<button aria-pressed=${source === paste} @click=${() => start(source)}>
+          ${starterLanguages[language]}
+        </button>`
+      : nothing;
+  };
+  return html`<div class="starters">
+    <p class="note" id="starters">${text.starters}</p>
+    <div class="segments" role="group" aria-labelledby="starters">
+      ${(Object.keys(starterLanguages) as StarterLanguage[]).map(button)}
+    </div>
+  </div>`;
+}
+
+export function progressBar({ words, fraction }: RunProgress, cancel: () => void): TemplateResult {
+  return html`<div class="bar run-bar">
+    <button @click=${cancel}>${shellText.cancel}</button>
+    <label class="note">${words()}<progress value=${fraction ?? nothing}></progress></label>
+  </div>`;
+}

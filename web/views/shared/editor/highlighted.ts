@@ -1,0 +1,95 @@
+// The editor proper: prism-code-editor, which draws highlighted lines behind a real textarea.
+import { html, type TemplateResult } from "lit-html";
+import { directive, Directive } from "lit-html/directive.js";
+import { createEditor, type PrismEditor } from "prism-code-editor";
+import {
+  editHistory,
+  editorCommands,
+  indentSelectedLines,
+  insertLineAndIndent,
+  insertTab,
+} from "prism-code-editor/commands";
+import { cursorPosition } from "prism-code-editor/cursor";
+import "prism-code-editor/languages/clike";
+import "prism-code-editor/languages/python";
+import "prism-code-editor/prism/languages/cpp";
+import "prism-code-editor/prism/languages/java";
+import "prism-code-editor/prism/languages/python";
+import "prism-code-editor/prism/languages/typescript";
+import type { EditorProps } from "./props.js";
+import { text } from "./text.js";
+
+/** Tab indents only once the reader has typed or clicked in the box, and never after Escape. */
+function addKeys(editor: PrismEditor): void {
+  const { textarea } = editor;
+  let tabIndents = false;
+  const keys = {
+    Enter: () => insertLineAndIndent(editor),
+    Tab() {
+      const [start, end] = editor.getSelection();
+      return tabIndents && (start === end ? insertTab(editor, start) : indentSelectedLines(editor));
+    },
+    "Shift+Tab": () => tabIndents && indentSelectedLines(editor, true),
+  };
+  editor.addExtensions(editorCommands(keys, []), editHistory(), cursorPosition());
+  editor.keyCommandMap.Escape = () => void (tabIndents = false);
+  textarea.addEventListener("blur", () => (tabIndents = false));
+  for (const type of ["pointerup", "input"])
+    textarea.addEventListener(type, () => (tabIndents = true));
+}
+
+/** The library takes the file's indentation as given, so read it from the first indented line. */
+const indentOf = (value: string): number =>
+  /^ +(?=[^\s*])/m.exec(value)?.[0].length === 2 ? 2 : 4;
+
+class EditorDirective extends Directive {
+  #editor: PrismEditor | undefined;
+  #props!: EditorProps;
+  #marked: Element | undefined;
+
+  render(props: EditorProps): HTMLElement {
+    this.#props = props;
+    const { value, language = "text", markedLine } = props;
+    const editor = (this.#editor ??= this.#create());
+    const options = { value, language, tabSize: indentOf(value) };
+    const { language: shownLanguage, tabSize } = editor.options;
+    if (value !== editor.value || language !== shownLanguage || options.tabSize !== tabSize)
+      editor.setOptions(options);
+    this.#mark(editor, markedLine ? editor.lines[markedLine] : undefined);
+    return editor.container;
+  }
+
+  #create(): PrismEditor {
+    const { part, value } = this.#props;
+    const editor = createEditor(null, { value });
+    const { textarea, container } = editor;
+    const attributes = { part, id: part, autocorrect: "off", "aria-describedby": `${part}-keys` };
+    for (const [name, given] of Object.entries(attributes)) textarea.setAttribute(name, given);
+    addKeys(editor);
+    editor.on("update", (typed) => {
+      if (typed === this.#props.value) return;
+      this.#props.onInput(typed);
+      // An undo fires no input event of its own, and a page may be listening for one.
+      container.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    });
+    return editor;
+  }
+
+  #mark({ container }: PrismEditor, line: HTMLElement | undefined): void {
+    if (line === this.#marked) return;
+    this.#marked?.classList.remove("marked-line");
+    this.#marked = line;
+    if (!line) return;
+    line.classList.add("marked-line");
+    // Only the box scrolls. `scrollIntoView` would move the page too.
+    const top = line.offsetTop - container.scrollTop;
+    if (top < 0 || top + 2 * line.offsetHeight > container.clientHeight)
+      container.scrollTop = line.offsetTop - container.clientHeight / 2;
+  }
+}
+
+const editorBox = directive(EditorDirective);
+
+export const highlighted = (props: EditorProps): TemplateResult =>
+  html`${editorBox(props)}
+    <p id="${props.part}-keys" class="note keys">${text.keys}</p>`;
