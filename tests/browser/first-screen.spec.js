@@ -84,3 +84,21 @@ test("an early tap on a tab or on Explore works, and keeps the pile", async ({ p
   await expect(page.locator("#solver")).toContainText("The pile holds 20 stones.");
   await expect(page.locator("#solver")).toContainText("The last move loses.");
 });
+
+test("text that is typed before even the page's own script has run counts too", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() =>
+    document.addEventListener(
+      "readystatechange",
+      () => {
+        document.querySelector("#prerendered").shadowRoot.querySelector("input").value = "12";
+      },
+      { once: true },
+    ),
+  );
+  await page.goto(site.url);
+  await expect(live(page, "input")).toHaveValue("12");
+  await expect(live(page, "verdict")).toContainText("Bob wins.");
+});

@@ -53,24 +53,18 @@ test.each([
   [
     { game: "stone-game", values: "3 7 2 3" },
     [1, 1, 2, 1],
-    "Move 1 was a mistake: Alice chose “Take left: 3”, for a lead of −3 from there on. “Take right: 3” gives 5.",
+    "Move 1 was a mistake: Alice chose “Take left: 3”, and not “Take right: 3”. With best play from there, Alice's final lead falls from 5 to −3.",
   ],
-  [
-    { game: "stone-game-ii" },
-    [2, 3],
-    "Alice chose “Take 2 piles”, for 9 from there on. “Take 1 pile” gives 10.",
-  ],
+  [{ game: "stone-game-ii" }, [2, 3], "Alice ends with 9 and not 10."],
   [{ game: "stone-game-ii" }, [1, 2, 2], "this result is the best possible."],
   [
     { game: "can-i-win", max: 4, total: 6 },
     [2, 4],
     "Move 1 threw the win away: Alice chose “Pick 2”, and “Pick 1” would have won.",
   ],
-  [
-    { game: "guess-number" },
-    [5, 8, 9, 10],
-    "“Guess 5” costs up to 21 from there on, and “Guess 7” only 16.",
-  ],
+  [{ game: "stone-game-ii" }, [1, 2, 1, 1], "Alice ends with 6 and not 10."],
+  [{ game: "can-i-win" }, [1, 10], "Alice never had a winning move."],
+  [{ game: "guess-number" }, [5, 8, 9, 10], "It raises the worst total cost from 16 to 21."],
 ])("the review of %j after %j", async (attributes, moves, says) => {
   expect(reviewOf(await matchOf(attributes, ...moves))[0]).toContain(says);
 });

@@ -73,5 +73,5 @@ test("misère's refusal speaks of several piles only when there are several", as
   const misere = { misere: true };
   for (const call of [errorOf(nimValues(5, misere)), errorOf(solvePiles([5], misere))])
     expect((await call).message).toBe("Misère play has no nim-values.");
-  expect((await errorOf(solvePiles([5, 6], misere))).message).toContain("XOR does not decide");
+  expect((await errorOf(solvePiles([5, 6], misere))).message).toContain("Use one pile");
 });

@@ -32,7 +32,9 @@ function seatWords({ name, caption }: Seat, x: number): Shape[] {
 
 /** `back` is what the card shows before it is settled. */
 function moverShapes(seat: Seat, x: number, back: string | undefined, time: number): Shape[] {
-  const card = seat.cell ? settlingShapes(seat.cell, back, cardAt(x), time) : [];
+  const { cell } = seat;
+  const face = cell?.state === "provisional" ? { ...cell, label: `${cell.label}?` } : cell;
+  const card = face ? settlingShapes(face, back, cardAt(x), time) : [];
   return [...seatWords(seat, x), ...card];
 }
 

@@ -59,7 +59,7 @@ export const text = catalogue("play", {
     other: "The match had {count} more mistakes.",
   },
   optimal: "Optimal play is not greedy and not cooperative: it leaves the opponent a losing pile.",
-  refute: "Play out the refutation",
-  refutation: "How {player} punishes it:",
+  refute: "Show best play from there",
+  refutation: "Best play from there, starting with {player}:",
   andSoOn: "… and so on, to the end.",
 });

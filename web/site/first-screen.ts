@@ -45,6 +45,11 @@ export class FirstScreen {
     });
   }
 
+  /** The reader may have typed even before the page's script ran. */
+  applyEarlyText(): void {
+    for (const field of this.#fields) if (field.value !== field.defaultValue) this.#apply(field);
+  }
+
   /** A link or a tab asks another question, which must never get this page's default verdict. */
   follow(attributes: Attributes): void {
     if (this.#typing) return;

@@ -44,6 +44,7 @@ const address: AddressBar = new AddressBar(
   own,
 );
 void defineElement(find("#library", HTMLScriptElement).src);
+firstScreen.applyEarlyText();
 wireTabs(address);
 keepPaste(widget);
 offerOtherProblem(widget);

@@ -11,7 +11,7 @@ export const text = catalogue("site", {
     unknown: "Take turns to take stones.",
     otherGames: {
       "stone-game": "Here: Stone Game. Take a pile from either end.",
-      "stone-game-ii": "Here: Stone Game II. Take the first X ≤ 2M piles.",
+      "stone-game-ii": "Here: Stone Game II. Take piles from the front.",
       "can-i-win": "Here: Can I Win. Add an unused number.",
       "guess-number": "Here: Guess Number II. A wrong guess costs itself.",
     },

@@ -14,6 +14,8 @@ export interface Language {
   readonly rightToLeft?: boolean;
   /** Looked through in order, before the English. */
   readonly translations: readonly Messages[];
+  /** Why a translation is missing, if it failed to load. */
+  readonly loadError?: string;
 }
 
 /** Words that are put together when they are shown, in the language of that moment. */

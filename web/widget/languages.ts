@@ -38,15 +38,17 @@ function retryLater(tag: string, error: unknown, pauseMs = 1000): void {
 
 async function find(tag: string): Promise<Language> {
   const locale = localeOf(tag);
+  let loadError = "";
   const layers = fallbacksOf(locale).map(async (fallback) => [
     ...(registered.get(fallback) ?? []),
     ...(await shippedFor(fallback).catch((error: unknown) => {
       retryLater(fallback, error);
+      loadError = (error as StoneGameError).message;
       return [];
     })),
   ]);
   const translations = (await Promise.all(layers)).flat();
-  if (translations.length === 0) return english;
+  if (translations.length === 0) return loadError ? { ...english, loadError } : english;
   const rightToLeft = rightToLeftScripts.test(locale.maximize().script ?? "");
   return { locale: locale.baseName, rightToLeft, translations };
 }

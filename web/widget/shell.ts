@@ -43,7 +43,7 @@ export function renderShell(
   const { state, result } = solveController;
   const started =
     !silent && (state.kind !== "idle" || result !== undefined || controller.errors.length > 0);
-  const { locale, rightToLeft } = language();
+  const { locale, rightToLeft, loadError } = language();
   const { status, alert } = controller.announcer;
   // An outdated view stays in place, unseen, so that the page does not jump at each keystroke.
   const outdated = freshness === "outdated";
@@ -86,7 +86,9 @@ export function renderShell(
           ${verdict}
         </div>
         ${started ? errorList(controller, verdict ? undefined : kept) : nothing}
-        ${keyed(!result, body)} ${result ? nothing : html`<slot></slot>`}
+        ${keyed(!result, body)}
+        ${started && loadError ? html`<p class="note">${loadError}</p>` : nothing}
+        ${result ? nothing : html`<slot></slot>`}
       </div>
       <div class="unseen" lang=${locale}>
         <div role="status">${status.text}</div>

@@ -58,7 +58,7 @@ function screenText(widget) {
 
 const squashed = (text) => text.replace(/[\s,·]/g, "");
 const onlyOnScreen = /Tap a point to explain it\.|^Read as .*/;
-const alwaysInFile = /Moves: [^.]*\.|The last move loses\./g;
+const alwaysInFile = /Allowed takes: [^.]*\.|The last move loses\./g;
 
 for (const [query, act] of Object.entries(figures))
   test(`the export of ${query} equals its preview`, { tag: "@slow" }, async ({ page, site }) => {

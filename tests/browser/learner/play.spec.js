@@ -17,7 +17,7 @@ test("greed loses at 8, and the review shows why", async ({ open, page }) => {
   await expect(widget.locator(".review")).toContainText(
     "Move 1 threw the win away: facing 8, Alice took 4. Taking 1 would have won.",
   );
-  await widget.getByRole("button", { name: "Play out the refutation" }).click();
+  await widget.getByRole("button", { name: "Show best play from there" }).click();
   await expect(widget.locator(".review li")).toHaveText(["Bob took 4, leaving 0."]);
 
   await widget.getByRole("button", { name: "Undo" }).click();
@@ -100,7 +100,8 @@ test("an empty pile hands the choice to the first pile, not to the best", async 
 
 test("misère refuses several piles beside their field", async ({ open }) => {
   const widget = await open("?view=play&piles=3+8&misere");
-  await expect(widget.locator("[part=error]")).toContainText("Check piles.");
+  await expect(widget.locator("[part=error]")).toContainText("Use one pile");
+  await expect(widget.getByText("Loading…")).toBeHidden();
   const field = widget.getByRole("textbox", { name: "Piles" });
   await field.fill("8");
   await field.press("Enter");

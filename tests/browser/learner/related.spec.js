@@ -71,7 +71,9 @@ test("a match is played against the solver, which hides 375's number as an adver
 
   widget = await open("guess-number.html?view=play");
   for (const guess of [5, 8, 9, 10]) await press(widget, `Guess ${guess}`);
-  await expect(widget.getByRole("heading")).toHaveText("Found, but 16 was enough.");
+  await expect(widget.getByRole("heading")).toHaveText(
+    "Found, but the best guesses never cost more than 16.",
+  );
   await expect(widget).toContainText("You have paid 22.");
 });
 

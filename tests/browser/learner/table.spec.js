@@ -11,7 +11,7 @@ test("stepping shows each try, then the flip, with the running line", async ({ o
   await expect(cell(widget, 9)).toHaveAccessibleName("Pile 9: not known yet");
 
   await press(widget, "Step forwards");
-  await expect(narration).toContainText("Try taking 1: 9 − 1 = 8, a win for the opponent");
+  await expect(narration).toContainText("Try taking 1: 9 − 1 = 8, a win for Bob");
   await press(widget, "Step forwards");
   await expect(code.locator("mark")).toHaveText("if not dp[i - j * j]:");
   await expect(code.locator(".variables span")).toHaveText([

@@ -16,7 +16,7 @@ test("the verdict follows the pile as it is typed", async ({ open }) => {
   await widget.getByLabel("Stones").fill("16");
   await expect(widget.locator("[part=best-move]")).toHaveText("Alice starts: take 16, leave 0.");
   await expect(widget).toContainText("Other winning moves: 1, 4, 9.");
-  await expect(widget).toContainText("first flip, take 1; both win");
+  await expect(widget).toContainText("the first take that wins, which is 1.");
 
   await widget.getByLabel("Stones").fill("100k");
   await openMenu(widget);

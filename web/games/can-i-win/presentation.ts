@@ -57,7 +57,7 @@ export const presentation: Presenter = ([max = 0, total = 0]) => {
       text.upshot[outcomeOf(value)],
     ],
     seatCaption: ({ value }) => text.theirs[outcomeOf(value)],
-    tileCaption: ([, needed = 0]) => text.need({ needed }),
+    tileCaption: ([, needed = 0], { move }) => text.adds({ move, needed }),
     lines: { start: "init", return: "base" },
     variables: ([, needed], move) => ({ needed, number: move?.move }),
 

@@ -22,5 +22,5 @@ export const text = catalogue("guess-number", {
   move: "Guess {move}",
   answers: { lower: "Lower than {move}.", higher: "Higher than {move}.", right: "It was {move}." },
   par: "Found, for no more than was needed.",
-  overPar: "Found, but {par} was enough.",
+  overPar: "Found, but the best guesses never cost more than {par}.",
 });

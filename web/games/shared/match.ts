@@ -3,6 +3,7 @@ import type { Attempt, MatchPosition, SolvedGame } from "../../engine/solved-gam
 import type { Control } from "../../engine/types.js";
 import type { Players } from "../../model/setting-types.js";
 import type { GameMatch, Move, Position } from "../game.js";
+import { text as playText } from "../play-text.js";
 import { signed } from "./notation.js";
 import type { Presentation } from "./presentation.js";
 import { text } from "./text.js";
@@ -36,6 +37,8 @@ export async function openMatch(
       label: () => presentation.moveLabel(attempt, now.position),
       hint: () => (attempt.best ? text.best : ""),
     }));
+    // A move's value counts from here on, but a reader thinks of the final result.
+    const soFar = now.scores[now.mover] - (scoring === "lead" ? now.scores[now.mover ? 0 : 1] : 0);
     const reply = moves.find(({ number }) => number === now.reply);
     return {
       now,
@@ -56,14 +59,14 @@ export async function openMatch(
           player,
           move: move.label(),
           better: reply?.label() ?? "",
-          value: signed(attemptOf(move.number).value),
-          best: signed(attemptOf(now.reply).value),
+          value: signed(soFar + attemptOf(move.number).value),
+          best: signed(soFar + attemptOf(now.reply).value),
         }),
       board: (_, players) => ({
         tiles: presentation.tiles(now.position),
         status: presentation.status(now, players),
       }),
-      footnote: () => "",
+      footnote: (hints) => (hints && reply && !reply.best ? text.noGoodMove : ""),
     };
   }
 
@@ -73,7 +76,10 @@ export async function openMatch(
     solo: scoring === "cost",
     rules: () => "",
     opening: () => presentation.opening(analysis.value),
-    flawless: () => text.flawless,
+    flawless: ({ result }, players) =>
+      scoring === "winLoss"
+        ? playText.neverWinning({ player: players[result?.winner ? 0 : 1] })
+        : text.flawless,
     advice: () => "",
     close: () => solved.close(),
   };

@@ -24,16 +24,17 @@ export const text = catalogue("related", {
   scores: "{first} has {firstScore}, and {second} has {secondScore}.",
 
   best: "✓ best",
+  noGoodMove: "Every move loses here.",
   cheapest: "That is as cheap as it can be.",
-  tooDear: "{value} would have been enough.",
+  tooDear: "The best moves never cost more than {value}.",
   flawless: "Every move was a best move, so this result is the best possible.",
   mistakes: {
     winLoss:
       "Move {number} threw the win away: {player} chose “{move}”, and “{better}” would have won.",
-    lead: "Move {number} was a mistake: {player} chose “{move}”, for a lead of {value} from there on. “{better}” gives {best}.",
+    lead: "Move {number} was a mistake: {player} chose “{move}”, and not “{better}”. With best play from there, {player}'s final lead falls from {best} to {value}.",
     points:
-      "Move {number} was a mistake: {player} chose “{move}”, for {value} from there on. “{better}” gives {best}.",
-    cost: "Move {number} was a mistake: “{move}” costs up to {value} from there on, and “{better}” only {best}.",
+      "Move {number} was a mistake: {player} chose “{move}”, and not “{better}”. With best play from there, {player} ends with {value} and not {best}.",
+    cost: "Move {number} was a mistake: “{move}”, and not “{better}”. It raises the worst total cost from {best} to {value}.",
   },
   // For a game that has no sentences of its own.
   defaults: {

@@ -6,7 +6,7 @@ import type { Move as JudgedTake } from "../../engine/subtraction-game.js";
 import type { Player } from "../../engine/types.js";
 import { pilesOf, type Players } from "../../model/setting-types.js";
 import type { SolveRequest } from "../../model/solve-request.js";
-import { checkSetting, WidgetError } from "../../model/widget-error.js";
+import { WidgetError } from "../../model/widget-error.js";
 import { text as settingsText } from "../../text/en/settings.js";
 import { sentences } from "../../text/format.js";
 import type { Board, GameMatch, Move, Position } from "../game.js";
@@ -121,11 +121,7 @@ export async function openMatch({ settings, game, control }: SolveRequest): Prom
   const limit = limits.lessonPile;
   if (piles.some((pile) => pile > limit))
     throw new WidgetError("too-large", () => settingsText.pilesTooLarge({ limit }));
-  if (several)
-    checkSetting(
-      () => settingsText.checkPiles,
-      () => game.checkPiles(piles),
-    );
+  if (several) game.checkPiles(piles);
   const analysis = await (several
     ? game.run(0, control, "analyzePiles", piles)
     : game.run(first, control, "analyze", first));

@@ -46,11 +46,13 @@ export function describeAnswer(
   };
 }
 
+/** `opponent` is given on the pile that was asked about. */
 export function describeStep(
   { cell: pile, attempt }: Moment,
   trace: PileTrace,
   classic: boolean,
   language: Language,
+  opponent?: string,
 ): Description {
   const variables = [`i = ${String(pile)}`];
   // Once settled, a win still stands at its last try.
@@ -69,9 +71,13 @@ export function describeStep(
     `dp[i - ${classic ? "j*j" : "take"}] = ${truth(leavesWin, language)}`,
   );
   if (attempt === undefined) return { narration, upshot, line: "flip", variables };
+  const values = { pile, take, left: pile - take };
+  const outcome = opponent
+    ? text.tryAgainst[leavesWin ? "win" : "loss"]({ ...values, opponent })
+    : (leavesWin ? text.tryFails : text.tryWorks)(values);
   const tried = sentences(
     attempt === 0 && text.startsAsLoss({ pile }),
-    (leavesWin ? text.tryFails : text.tryWorks)({ pile, take, left: pile - take }),
+    outcome,
     attempt > 0 && leavesWin && text.stillLoss({ pile }),
   );
   return { narration: tried, line: "try", variables };

@@ -125,7 +125,14 @@ export class PileTable implements GameTable {
     if (moment.atRest) return describeAnswer(this.answer, players, language);
     if (moment.cell < 0)
       return { narration: text.start, line: "init", variables: [`n = ${String(this.last)}`] };
-    return describeStep(moment, this.trace(moment.cell), this.answer.game.classic, language);
+    const opponent = moment.cell === this.last ? players[1] : undefined;
+    return describeStep(
+      moment,
+      this.trace(moment.cell),
+      this.answer.game.classic,
+      language,
+      opponent,
+    );
   }
 
   words(): TableWords {

@@ -27,7 +27,10 @@ export const presentation: Presenter = (piles) => ({
       bestMove: text.best[side]({ player: players[0], pile }),
     };
   },
-  name: ([first = 0, end = 0]) => rangeName(first, end - 1),
+  name: ([first = 0, end = 0]) =>
+    end - first === 1
+      ? text.onePile({ index: first })
+      : text.piles({ range: rangeName(first, end - 1) }),
   describe: ([first = 0, end = 0]) => text.state({ first, last: end - 1 }),
   moveLabel: (move, position) => text.moves[sideOrOnly(move, position)]({ pile: move.gain }),
   tiles([first, end], move) {
@@ -37,6 +40,7 @@ export const presentation: Presenter = (piles) => ({
   },
 
   grid: () => rangeGrid(piles.length),
+  columnWidth: piles.length <= 10 ? 72 : 100,
   key: () => text.key,
   arcLabel: (move) => text.arcs[sideOf(move)],
   base: ({ position: [index = 0], value }) => text.base({ index, value }),

@@ -9,6 +9,8 @@ export const text = catalogue("stone-game", {
     either: "{player} starts, and either end is as good.",
     only: "{player} starts, and takes the only pile, {pile}.",
   },
+  onePile: "pile {index}",
+  piles: "piles {range}",
   state: "Piles {first} to {last}",
   key: "A cell shows which piles are left, counted from 0, and by how much whoever moves next will lead.",
   base: "Pile {index} stands alone, so whoever moves next takes it and leads by {value}.",
@@ -16,7 +18,8 @@ export const text = catalogue("stone-game", {
     left: "Take {pile} from the left. On the rest, the opponent's lead is {theirs}: {sum}.",
     right: "Take {pile} from the right. On the rest, the opponent's lead is {theirs}: {sum}.",
   },
-  bothEnds: "A pile, less the opponent's lead on the rest. Left: {left}. Right: {right}.",
+  bothEnds:
+    "Each end is worth its pile, less the opponent's lead on the rest. Left: {left}. Right: {right}.",
   upshot: "So the best lead is {value}.",
   arcs: { left: "left", right: "right" },
   take: "take {pile}",

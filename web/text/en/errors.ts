@@ -16,7 +16,7 @@ export const text = catalogue("errors", {
   "too-many-piles": "Too many piles: the limit is {limit}.",
   "misere-nim-values": "Misère play has no nim-values.",
   "misere-piles":
-    "Misère play has no nim-values: their XOR does not decide who wins several piles when the last move loses.",
+    "Several piles cannot be played when the last move loses, since misère play has no nim-values. Use one pile, or let the last move win.",
 
   "input-not-whole": "{item} is not a whole number.",
   "input-too-small": "{item} must be at least {limit}.",

@@ -31,7 +31,7 @@ export const text = catalogue("settings", {
   ourGameOnly:
     "This view is for Stone Game IV only. The table, play and check views have this game.",
   checkMoves: "Check moves.",
-  checkPiles: "Check piles.",
+
   smallerPile: "Try a smaller n.",
   noNimLabels: "labels cannot be “nim” here.",
   pileTooLarge: "n is above the limit of {limit} for this view.",

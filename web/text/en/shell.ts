@@ -37,14 +37,14 @@ export const text = catalogue("shell", {
   otherWins: "Other winning moves: {takes}.",
   manyOtherWins: "Other winning moves: {takes} and {rest} more.",
 
-  bothWin: "The table stops at its first flip, take {flip}; both win.",
+  bothWin: "The table stops at the first take that wins, which is {flip}.",
   bothWinFastest:
-    "The table stops at its first flip, take {flip}; both win, and none is faster than {best}.",
+    "The table stops at the first take that wins, which is {flip}. No take wins sooner than {best}.",
   line: "Line of best play",
   turn: "{player} takes {take}, leaving {left}",
   moreTurns: { one: "… and {count} more move", other: "… and {count} more moves" },
   andSoOn: "… and so on",
-  moves: "Moves: {moves}.",
+  moves: "Allowed takes: {moves}.",
   misere: "The last move loses.",
   period: "From pile {start} on, the pattern repeats every {length}.",
   noPeriod: "No period was proven within {limit} piles, so that is the limit.",

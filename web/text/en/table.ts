@@ -10,8 +10,12 @@ export const text = catalogue("table", {
     one: "With {count} stone there is no move, so {count} is a win for whoever moves next.",
     other: "With {count} stones there is no move, so {count} is a win for whoever moves next.",
   },
-  startsAsLoss: "{pile} starts as a loss.",
+  startsAsLoss: "{pile} is a loss for now.",
   stillLoss: "{pile} is still a loss.",
+  tryAgainst: {
+    win: "Try taking {take}: {pile} − {take} = {left}, a win for {opponent}.",
+    loss: "Try taking {take}: {pile} − {take} = {left}, a loss for {opponent}.",
+  },
   tryFails: "Try taking {take}: {pile} − {take} = {left}, a win for the opponent.",
   tryWorks: "Try taking {take}: {pile} − {take} = {left}, a loss for the opponent.",
   flip: "{pile} − {take} = {left}, a loss for whoever moves next.",
