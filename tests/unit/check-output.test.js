@@ -91,3 +91,24 @@ describe("our test program's output for 877", () => {
     expect((await checkProgram((right) => right)).advice()).toContain("submit it");
   });
 });
+
+test.each(["n,wins", "pile, W/L", "Alice wins"])("the header %j is no answer", async (paste) => {
+  expect((await check(paste)).outcome).toBe("unreadable");
+});
+
+test("each printed list is a table of its own, and a right one says how little it shows", async () => {
+  const { outcome, advice } = await check("[0, 1, 0]\n[0, 1, 0, 1, 1, 0]");
+  expect([outcome, advice()]).toEqual(["right", expect.stringContaining("Only these 6 printed")]);
+  expect(await check("[0, 1, 0]\n[0, 1, 0, 1, 0]")).toMatchObject({ input: [4] });
+});
+
+test("a list called dp starts at pile 0, though it would be right from pile 1", async () => {
+  const { input, meanings } = await check("dp = [True, False, True, True, False]");
+  expect([input, meanings]).toEqual([[0], undefined]);
+});
+
+test("no bug is named while the readings name different ones", async () => {
+  const paste = "1 0 1 0 1 1 0 1";
+  expect(await check(paste)).toMatchObject({ outcome: "wrong", suspects: [] });
+  expect((await check(paste, {}, 0)).suspects.map(({ bug }) => bug)).toEqual(["base-case"]);
+});

@@ -196,7 +196,9 @@ describe.each([
 
   runnable("give a paste that the check view reads", async () => {
     const losing = await losingPiles(60);
-    const { meanings } = readOutput(execute(copied(classicListing("table")[language]) + print));
+    const { meanings } = await readOutput(
+      execute(copied(classicListing("table")[language]) + print),
+    );
     expect(meanings).toMatchObject([
       { answers: range(1, 60).map((pile) => ({ pile, wins: !losing.includes(pile) })) },
     ]);

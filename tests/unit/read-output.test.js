@@ -12,7 +12,8 @@ const lines = (write) =>
     .map(({ pile, wins }) => write(pile, wins))
     .join("\n");
 const each = (yes, no, between = "\n") => table.map((wins) => (wins ? yes : no)).join(between);
-const answersOf = (paste) => readOutput(paste).meanings?.map(({ answers }) => answers);
+const answersOf = async (paste) =>
+  (await readOutput(paste)).meanings?.map(({ answers }) => answers);
 
 describe("a bare list may start at pile 0 or 1", () => {
   test.each([
@@ -71,8 +72,8 @@ describe("a bare list may start at pile 0 or 1", () => {
     `Alice wins\n${each("yes", "no")}`,
     `$ python3 game.py\n${each("True", "False")}\nTook 0.02 s`,
     `\`\`\`text\n${each("True", "False")}\n\`\`\``,
-  ])("%j", (paste) => {
-    expect(answersOf(paste)).toEqual([from(0, table), from(1, table)]);
+  ])("%j", async (paste) => {
+    expect(await answersOf(paste)).toEqual([from(0, table), from(1, table)]);
   });
 });
 
@@ -119,23 +120,23 @@ describe("piles with their answers", () => {
     "W: 1 3 4 6\nL: 2 5 7",
     "Winning: 1 3 4 6\nLosing: 2 5 7",
     "Alice wins at:\n1 3 4 6\nBob wins at:\n2 5 7",
-  ])("%j", (paste) => {
-    expect(answersOf(paste)).toEqual([from(1)]);
+  ])("%j", async (paste) => {
+    expect(await answersOf(paste)).toEqual([from(1)]);
   });
 
-  test("a pile may have a comma in it", () => {
-    expect(answersOf("7: False\n12,345: True")).toEqual([
+  test("a pile may have a comma in it", async () => {
+    expect(await answersOf("7: False\n12,345: True")).toEqual([
       [...from(7), { pile: 12_345, wins: true }],
     ]);
   });
 
-  test("one pile is not a list of piles", () => {
-    expect(answersOf("Bob wins with 7 stones")).toEqual([from(7)]);
+  test("one pile is not a list of piles", async () => {
+    expect(await answersOf("Bob wins with 7 stones")).toEqual([from(7)]);
   });
 
-  test("columns that disagree are asked about", () => {
+  test("columns that disagree are asked about", async () => {
     const paste = "n mine theirs\n1 True True\n2 True False";
-    expect(answersOf(paste)).toEqual([from(1, [true, true]), from(1, [true, false])]);
+    expect(await answersOf(paste)).toEqual([from(1, [true, true]), from(1, [true, false])]);
   });
 });
 
@@ -149,21 +150,21 @@ describe("a list of piles", () => {
     "Alice can't win: 0 2 5 7",
     "lost = {0, 7, 2, 5}",
     "Losing positions up to 9: [0, 2, 5, 7]\nCount: 4",
-  ])("that lose: %j", (paste) => {
-    expect(answersOf(paste)).toEqual([from(0)]);
+  ])("that lose: %j", async (paste) => {
+    expect(await answersOf(paste)).toEqual([from(0)]);
   });
 
   test.each(["Winning piles: 1 3 4 6", "winners = [1, 3, 4, 6]", "Bob loses at\n1 3 4 6"])(
     "that win: %j",
-    (paste) => {
-      expect(answersOf(paste)).toEqual([from(1).slice(0, 6)]);
+    async (paste) => {
+      expect(await answersOf(paste)).toEqual([from(1).slice(0, 6)]);
     },
   );
 
   test.each(["0 2 5 7", "[0, 2, 5, 7]", "Winning or losing?\n0 2 5 7"])(
     "left open: %j",
-    (paste) => {
-      const { meanings } = readOutput(paste);
+    async (paste) => {
+      const { meanings } = await readOutput(paste);
       expect(meanings[0].answers).toEqual(from(0));
       expect(meanings.map(({ assuming }) => describeAssumption(assuming))).toEqual([
         "They are the losing piles.",
@@ -195,27 +196,33 @@ test.each([
   ["200000 True", "Only piles up to 100,000"],
   ["[]", "no answers"],
   ["hello there", "no answers"],
-])("%j is explained", (paste, says) => {
-  expect(describeReading(readOutput(paste))).toContain(says);
+])("%j is explained", async (paste, says) => {
+  expect(describeReading(await readOutput(paste))).toContain(says);
 });
 
-test("a paste is checked up to pile 100,000, and refused above 5 MB", () => {
-  const { meanings, notes } = readOutput("01".repeat(2_000_000));
+test("a paste is checked up to pile 100,000, and refused above 5 MB", async () => {
+  const { meanings, notes } = await readOutput("01".repeat(2_000_000));
   expect([meanings[0].answers.length, notes.cut]).toEqual([100_001, true]);
-  expect(readOutput("0".repeat(5_000_001)).fault).toBe("too-large");
-  expect(readOutput("é".repeat(3_000_000)).fault).toBe("too-large");
+  expect((await readOutput("0".repeat(5_000_001))).fault).toBe("too-large");
+  expect((await readOutput("é".repeat(3_000_000))).fault).toBe("too-large");
 });
 
-test("any jumble is read or refused, and can be described", () => {
+test("any jumble is read or refused, and can be described", async () => {
   const word = fc.constantFrom(
     ..."0 1 2 17 True N Y Bob wins not x Input Expected : , { \n".split(" "),
   );
-  fc.assert(
-    fc.property(fc.array(word), (words) => describeReading(readOutput(words.join(" "))) !== ""),
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(word),
+      async (words) => describeReading(await readOutput(words.join(" "))) !== "",
+    ),
     { numRuns: 2000 },
   );
 });
 
-test("a pile that a spreadsheet wrote with an exponent is read", () => {
-  expect(answersOf("1,TRUE\n2,FALSE\n1E+03,TRUE")[0].at(-1)).toEqual({ pile: 1000, wins: true });
+test("a pile that a spreadsheet wrote with an exponent is read", async () => {
+  expect((await answersOf("1,TRUE\n2,FALSE\n1E+03,TRUE"))[0].at(-1)).toEqual({
+    pile: 1000,
+    wins: true,
+  });
 });

@@ -2,7 +2,6 @@
 import type { SubtractionGame } from "../engine/subtraction-game.js";
 import type { Bug } from "../model/settings.js";
 import type { Argument } from "../runner/protocol.js";
-import { excerpt } from "../text/format.js";
 import type { LazyMessage } from "../text/language.js";
 
 /** One input as C++ takes it: the arguments in order. A row comes last, and is spread out. */
@@ -91,8 +90,16 @@ export function namedArguments(judge: Signature, input: TestCase): Record<string
   return Object.fromEntries(judge.parameters.map(({ name }, at) => [name, values[at] ?? NaN]));
 }
 
-/** Such as "max = 10, total = 0". A long row is cut short. */
+/** A longer row is cut short in a sentence. */
+export const longestRowShown = 8;
+
+function describeArgument(value: Argument): string {
+  if (typeof value === "number") return String(value);
+  return `[${value.slice(0, longestRowShown).join(", ")}${value.length > longestRowShown ? ", …" : ""}]`;
+}
+
+/** Such as "max = 10, total = 0". */
 export const describeInput = (judge: Signature, input: TestCase): string =>
   Object.entries(namedArguments(judge, input))
-    .map(([name, value]) => `${name} = ${excerpt(JSON.stringify(value))}`)
+    .map(([name, value]) => `${name} = ${describeArgument(value)}`)
     .join(", ");

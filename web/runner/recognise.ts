@@ -54,17 +54,20 @@ const bodySigns: [Language, RegExp][] = [
   ["javascript", /;\s*$|===|&&|\|\||![^=]|\b(true|false|let|const|var|Math)\b/m],
 ];
 
-/** The start, and the part from the first keyword on, which a long table may have pushed far down. */
+const comment = /\/\*[^]*?(\*\/|$)|(?<![\w)\]] ?)\/\/.*|#(?!include).*/g;
+/** A return statement, and not a printed label such as "return value: True". */
+const returnStatement = /(?:^|[:;)])[ \t]{0,40}return (?![\w ]{0,40}(:|(?<!=)= ))/gm;
+
+/** Without comments: the start, and the part from the first keyword on, which may follow a long table. */
 function sampleOf(source: string): string {
   const from = Math.max(sampleLength, source.search(keyword) - 200);
   return [source.slice(0, sampleLength), source.slice(from, from + sampleLength)]
-    .map((part) => part.replace(/\/\*[^]*?(\*\/|$)|(?<![\w)\]] ?)\/\/.*/g, ""))
+    .map((part) => part.replace(comment, ""))
     .join("");
 }
 
-/** Whether the last `return` stands outside every function. */
-function returnsAtTopLevel(source: string, language: Language): boolean {
-  const before = source.slice(0, source.lastIndexOf("return "));
+/** Whether what follows `before` stands outside every function. */
+function isTopLevel(before: string, language: Language): boolean {
   if (language !== "python") return before.split("{").length === before.split("}").length;
   const indent = /\n([ \t]*)$/.exec(before.slice(-200))?.[1]?.length ?? Infinity;
   const definition = /^([ \t]{0,40})(def|class) /m.exec(before)?.[1]?.length;
@@ -73,11 +76,13 @@ function returnsAtTopLevel(source: string, language: Language): boolean {
 
 function codeIn(source: string): Code | undefined {
   const sample = sampleOf(source);
-  const first = (list: typeof signs) => list.find(([, sign]) => sign.test(sample))?.[0];
-  const returns = /(^|[:;)])[ \t]{0,40}return [^=:]/m.test(sample);
-  const language = first(signs) ?? (returns ? (first(bodySigns) ?? "python") : undefined);
+  const first = (list: typeof signs): Language | undefined =>
+    list.find(([, sign]) => sign.test(sample))?.[0];
+  const lastReturn = [...sample.matchAll(returnStatement)].at(-1);
+  const language = first(signs) ?? (lastReturn && (first(bodySigns) ?? "python"));
   if (!language) return undefined;
-  const isBody = returns && language !== "other" && returnsAtTopLevel(source, language);
+  const before = lastReturn && sample.slice(0, sample.indexOf("return", lastReturn.index));
+  const isBody = before !== undefined && language !== "other" && isTopLevel(before, language);
   return { language, source, isBody };
 }
 
@@ -95,7 +100,7 @@ export function recognise(paste: string): Code | undefined {
 
 /** The first file of the learner's own that the code imports. Python names a missing one itself. */
 export function localImportIn(source: string): string | undefined {
-  return /(?:#include *"|\b(?:from|import|require) ?\(? ?["'](?=\.))([^"'\n]{1,80})/.exec(
+  return /(?:#include *"(?!bits\/)|\b(?:from|import|require) ?\(? ?["'](?=\.))([^"'\n]{1,80})/.exec(
     source,
   )?.[1];
 }

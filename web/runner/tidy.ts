@@ -28,6 +28,9 @@ export function fencedBlocks(text: string): string[] {
 
 /** Removes the numbers of a copied gutter, if every line that is not empty starts with the next. */
 export function withoutLineNumbers(text: string): string {
+  // Some gutters are copied as a column of numbers above the code.
+  const column = /^1\n2\n[\d\n]*/.exec(text)?.[0];
+  if (column) return column.replace(/\d/g, "") + text.slice(column.length);
   let next = Number(/^\s*(\d{1,4})/.exec(text)?.[1]);
   const lines: string[] = [];
   for (const line of text.split("\n")) {

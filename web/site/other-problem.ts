@@ -1,5 +1,4 @@
 // Offers the right page when the check finds that a paste is for another of our problems.
-import type { EventDetails } from "../model/events.js";
 import { create, find } from "./dom.js";
 import { carryPaste } from "./kept-paste.js";
 import { text } from "./text.js";
@@ -12,7 +11,7 @@ export function offerOtherProblem(widget: HTMLElement): void {
     widget.addEventListener(type, () => (offer.hidden = true));
 
   widget.addEventListener("stone-game-checked", (event) => {
-    const { belongsTo } = (event as CustomEvent<EventDetails["stone-game-checked"]>).detail;
+    const { belongsTo } = event.detail;
     offer.hidden = !belongsTo;
     if (!belongsTo) return;
     const page = belongsTo === "stone-game-iv" ? "./" : `${belongsTo}.html`;

@@ -128,7 +128,7 @@ test("what an action produces comes into view", async ({ open, page }) => {
   await part(widget, "paste").fill(
     "0 False\n1 True\n2 False\n3 True\n4 False\n5 True\n6 False\n7 True",
   );
-  await widget.getByRole("button", { name: "Show the fix" }).first().click();
+  await widget.getByRole("button", { name: "See it in our code" }).first().click();
   await expect(widget.getByLabel("Mistake")).toBeInViewport();
   await expect(widget.getByRole("heading")).toBeInViewport();
 });

@@ -1,5 +1,5 @@
 // The judge of every game but Stone Game IV. Methods, test cases and answers all come from C++.
-import { describeGame, SolvedGame } from "../../engine/solved-game.js";
+import { describeGame, SolvedGame, type Solution } from "../../engine/solved-game.js";
 import type { GameName } from "../../model/games.js";
 import { playersOf } from "../../model/setting-types.js";
 import { defaults } from "../../model/settings.js";
@@ -22,10 +22,10 @@ export async function gameJudge(game: GameName): Promise<Judge> {
   const { parameters, judges } = await describeGame(game);
   const [main = { method: game, testCases: [] }, ...others] = judges;
   const wording = wordings[`../${game}/judge-text.ts`];
-  const solve = (input: TestCase, signal?: AbortSignal) =>
+  const solve = (input: TestCase, signal?: AbortSignal): Promise<Solution> =>
     SolvedGame.solve(game, input, { signal });
 
-  async function solveAll(inputs: TestCase[], signal?: AbortSignal) {
+  async function solveAll(inputs: TestCase[], signal?: AbortSignal): Promise<Solution[]> {
     const solutions = [];
     for (const input of inputs) solutions.push(await solve(input, signal));
     return solutions;

@@ -20,14 +20,20 @@ const lessons = (): Promise<Lessons> =>
   loadChunk("judge-lessons", () => import("./judge-lessons.js"));
 
 /** A result stands without a bug's name, if that cannot be fetched. */
-const findSuspects = (find: (loaded: Lessons) => Promise<Suspect[]> | Suspect[]) =>
+const findSuspects = (
+  find: (loaded: Lessons) => Promise<Suspect[]> | Suspect[],
+): Promise<Suspect[]> =>
   lessons()
     .then(find)
     .catch(() => []);
 
 const pileOf = ([pile = 0]: TestCase): number => pile;
 
-async function expected(game: SubtractionGame, piles: number[], signal: AbortSignal) {
+async function expected(
+  game: SubtractionGame,
+  piles: number[],
+  signal: AbortSignal,
+): Promise<boolean[]> {
   const last = piles.reduce((most, pile) => Math.max(most, pile), 0);
   if (last > limits.judgePile) {
     const analyses = piles.map((pile) => game.run(0, { signal }, "analyze", pile));

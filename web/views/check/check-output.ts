@@ -9,16 +9,6 @@ import { checkTable } from "./check-table.js";
 import { readReport } from "./output/report.js";
 import { refusal, type Result } from "./result.js";
 
-function check(...[judge, paste, meaning, signal]: Parameters<typeof checkOutput>) {
-  const output = readProgramOutput(paste);
-  if (output) return checkProgram(judge, output, signal);
-  const report = readReport(paste);
-  if (report) return checkReport(judge, report, signal);
-  return judge.pileGame
-    ? checkTable(judge, paste, meaning, signal)
-    : refusal(() => inputText.forms);
-}
-
 /** `meaning` is the learner's choice among an earlier result's `meanings`. */
 export async function checkOutput(
   judge: Judge,
@@ -27,7 +17,12 @@ export async function checkOutput(
   signal: AbortSignal,
 ): Promise<Result> {
   try {
-    return await check(judge, paste, meaning, signal);
+    const output = readProgramOutput(paste);
+    if (output) return await checkProgram(judge, output, signal);
+    const report = readReport(paste);
+    if (report) return await checkReport(judge, report, signal);
+    if (judge.pileGame) return await checkTable(judge, paste, meaning, signal);
+    return refusal(() => inputText.forms);
   } catch (error) {
     const { code, words } = asWidgetError(error);
     // The text names an input that this problem does not have.

@@ -16,7 +16,10 @@ interface Call {
 }
 
 /** One case may hold several calls. Undefined if its arguments are not of this problem's shape. */
-function callsIn({ parameters }: Judge, { values, outputs, expected }: ReportCase) {
+function callsIn(
+  { parameters }: Judge,
+  { values, outputs, expected }: ReportCase,
+): Call[] | undefined {
   const count = parameters.length;
   const names = new Set(values.flatMap(({ name }) => name ?? []));
   if (values.length % count !== 0 || names.size > count) return undefined;
@@ -35,7 +38,11 @@ function callsIn({ parameters }: Judge, { values, outputs, expected }: ReportCas
 }
 
 /** Undefined unless `judge` takes the report's inputs, and expects what the report says. */
-async function callsFor(judge: Judge, { cases }: Report, signal: AbortSignal) {
+async function callsFor(
+  judge: Judge,
+  { cases }: Report,
+  signal: AbortSignal,
+): Promise<Call[] | undefined> {
   const lists = cases.map((each) => callsIn(judge, each));
   if (lists.includes(undefined)) return undefined;
   const calls = lists.flatMap((list) => list ?? []);
@@ -46,7 +53,12 @@ async function callsFor(judge: Judge, { cases }: Report, signal: AbortSignal) {
   return calls.every(agrees) ? calls : undefined;
 }
 
-async function judgeCalls(judge: Judge, report: Report, calls: Call[], signal: AbortSignal) {
+async function judgeCalls(
+  judge: Judge,
+  report: Report,
+  calls: Call[],
+  signal: AbortSignal,
+): Promise<Result> {
   const { verdict, error = "" } = report;
   const advice: LazyMessage = () => inputText.pasteCode;
   const input = calls[0]?.input;
@@ -65,10 +77,10 @@ async function judgeCalls(judge: Judge, report: Report, calls: Call[], signal: A
   if (verdict === "wrong")
     return { outcome: verdict, input, headline: () => text.judge.wrong, advice, answers };
   if (!verdict && answers.length === 0)
-    return { outcome: "unreadable", headline: () => text.unreadable, advice } as const;
+    return { outcome: "unreadable", headline: () => text.unreadable, advice };
   const headline: LazyMessage = () =>
     verdict ? text.judge.accepted : text.allRight({ count: answers.length });
-  return { outcome: "right", headline, advice, answers } as const;
+  return { outcome: "right", headline, advice, answers };
 }
 
 export async function checkReport(
@@ -79,7 +91,7 @@ export async function checkReport(
   const attempt = callsFor(judge, report, signal);
   const calls = await attempt.catch(() => undefined);
   if (calls) {
-    const result: Result = await judgeCalls(judge, report, calls, signal);
+    const result = await judgeCalls(judge, report, calls, signal);
     return { ...result, basis: () => outputText.report, isReport: true };
   }
   const elsewhere = await findOtherProblem((other) =>

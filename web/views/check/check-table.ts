@@ -13,15 +13,18 @@ import { text } from "./text.js";
 /** "n = 8", or "8". Without its name, "101" is three answers. */
 function lonePile(paste: string): number | undefined {
   const [, name, digits = ""] =
-    /^(n ?[=:]? ?)?(\d{1,3},?\d{3}|\d{1,3})$/i.exec(paste.trim()) ??
-    /^(n ?[=:]? ?)(\d+)$/i.exec(paste.trim()) ??
-    [];
-  return (name ?? /[2-9,]/.test(digits)) ? Number(digits.replace(",", "")) : undefined;
+    /^(n ?[=:]? ?)?(\d{1,3}(?:,?\d{3}){0,3})$/i.exec(paste.trim()) ?? [];
+  const isPile = name ?? (/[2-9,]/.test(digits) && digits.length < 8);
+  return isPile ? Number(digits.replaceAll(",", "")) : undefined;
 }
 
 function markPiles(judge: Judge, answers: PileAnswer[], signal: AbortSignal): Promise<Marked[]> {
-  const given = answers
-    .toSorted((a, b) => a.pile - b.pile)
+  // Several tables may say the same of one pile.
+  const distinct = new Map(
+    answers.map((answer) => [2 * answer.pile + Number(answer.wins), answer]),
+  );
+  const given = [...distinct.values()]
+    .sort((a, b) => a.pile - b.pile)
     .map(({ pile, wins }) => ({ input: [pile], value: wins }));
   return markAll(judge, given, signal);
 }
@@ -67,7 +70,8 @@ export async function checkTable(
     const wrong = await wrongResult(judge, answers, signal);
     if (wrong) return { ...wrong, basis: () => text.lonePile, isReport: true };
   }
-  const reading = readOutput(paste);
+  const reading = await readOutput(paste);
+  signal.throwIfAborted();
   const basis: LazyMessage = () => describeReading(reading);
   if (reading.form === "unreadable") return refusal(basis);
 

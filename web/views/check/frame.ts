@@ -1,14 +1,14 @@
 // A result as it is shown: the answers around the first wrong one, and that pile on the stage.
 import { limits } from "../../engine/limits.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
-import type { Judge } from "../../games/judge.js";
+import { longestRowShown, type Judge } from "../../games/judge.js";
 import { explainPile } from "../../games/stone-game-iv/narration.js";
 import { pileStage } from "../../games/stone-game-iv/stage.js";
 import { letterCell, type Cell } from "../../model/cell.js";
 import { clamp } from "../../model/numbers.js";
 import type { Bug } from "../../model/settings.js";
 import type { Stage } from "../../model/stage.js";
-import { excerpt, sentences } from "../../text/format.js";
+import { sentences } from "../../text/format.js";
 import type { Frame } from "../shared/view-kind.js";
 import { countWrong, firstWrong } from "./marking.js";
 import type { Marked, Result } from "./result.js";
@@ -74,7 +74,7 @@ export function checkFrame(
   const pile = firstWrong(drawable)?.input[0];
   const hasStage = game && pile !== undefined;
   // The headline cuts a long row short.
-  const row = JSON.stringify(wrong?.input ?? []);
+  const row = wrong?.input ?? [];
   const wrongCount = countWrong(answers);
   // A named bug has its fix, which is a better next step than ours.
   const isNamed = wrong && count > 0 && count <= fewSuspects;
@@ -86,7 +86,7 @@ export function checkFrame(
       result?.basis?.(),
       wrongCount > 1 && text.wrongCount({ count: wrongCount, total: answers.length }),
     ),
-    quote: result?.quote?.() ?? (excerpt(row) === row ? "" : row),
+    quote: result?.quote?.() ?? (row.length > longestRowShown ? JSON.stringify(row) : ""),
     advice: isNamed ? "" : (result?.advice?.() ?? ""),
     rows:
       game && (wrong ?? result?.outcome === "right")

@@ -37,7 +37,7 @@ function suspectList({ lead, suspects }: CheckFrame, { showFix }: Actions): unkn
     ({ bug, title, why }) =>
       html`<div class="suspect" role="group" aria-label=${title}>
         <p><b>${title}</b> ${why}</p>
-        <button @click=${() => showFix(bug)}>${text.showFix}</button>
+        <button @click=${() => showFix(bug)}>${text.showOurs}</button>
       </div>`,
   );
   return count > fewSuspects

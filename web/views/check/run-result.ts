@@ -31,8 +31,17 @@ const safeDepth = 1_000;
 
 const sizeOf = (input: TestCase): number => (input.length > 1 ? input.length : (input[0] ?? 0));
 
+/** For a judge whose inputs are beyond any loop. */
+const grows: Result = {
+  outcome: "too-slow",
+  headline: () => text.tooSlow,
+  basis: () => text.grows,
+  advice: () => text.findFormula,
+};
+
 /** Every answer was right, but the last inputs were too much for this browser. */
-function rightSoFar({ answers }: TestRun, basis: LazyMessage, advice: LazyMessage): Result {
+function rightSoFar({ suite, answers }: TestRun, basis: LazyMessage, advice: LazyMessage): Result {
+  if (suite.extras?.kind === "timed") return grows;
   const headline: LazyMessage = () => text.rightSoFar({ count: answers.length });
   return { outcome: "right", headline, basis, advice };
 }
@@ -77,13 +86,7 @@ async function timedOut(test: TestRun, input?: TestCase): Promise<Result> {
 
 /** The run got through the judge's own test cases with no wrong answer. */
 function passed({ judge, suite, run, answers }: TestRun): Result {
-  if (suite.extras?.kind === "timed" && run.ending.type !== "finished")
-    return {
-      outcome: "too-slow",
-      headline: () => text.tooSlow,
-      basis: () => text.grows,
-      advice: () => text.findFormula,
-    };
+  if (suite.extras?.kind === "timed" && run.ending.type !== "finished") return grows;
   const headline: LazyMessage = () => checkText.allRight({ count: judged(suite, answers).length });
   return { outcome: "right", headline, advice: adviceAfterPass(judge, suite, answers) };
 }
@@ -102,7 +105,10 @@ async function conclude(test: TestRun, signal: AbortSignal): Promise<Result> {
       basis: ending.loadError && asWidgetError(ending.loadError).words,
       ...printLinesFor(judge, code),
     };
-  if (answers.length >= suite.testCases.length) return passed(test);
+  // An exception on a timed input is the code's fault, since the judge may send that input.
+  const threw = ending.type === "failed" && ending.failure.kind === "exception";
+  if (answers.length >= suite.testCases.length && !(threw && suite.extras?.kind === "timed"))
+    return passed(test);
   const input = "input" in ending && ending.input ? allCases(suite)[answers.length] : undefined;
   return ending.type === "failed" ? failed(test, ending.failure, input) : timedOut(test, input);
 }

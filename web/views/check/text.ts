@@ -64,7 +64,7 @@ export const text = catalogue("check", {
   manySuspects: "{count} known bugs fit. Your code, or more answers, would narrow it down.",
   usualCause: "The usual cause:",
   showTable: "Watch the table for this input",
-  showFix: "Show the fix",
+  showOurs: "See it in our code",
 
   next: {
     further:

@@ -25,7 +25,11 @@ class CheckView implements View {
 
   readonly #actions: Actions = {
     mean: (meaning) => this.checker.choose(meaning),
-    showFix: (mistake) => this.host.change({ view: "mistakes", mistake }),
+    showFix: (mistake) => {
+      const language = this.checker.code?.language ?? "other";
+      const code = language === "typescript" ? "javascript" : language;
+      this.host.change({ view: "mistakes", mistake, ...(code !== "other" && { code }) });
+    },
     showTable: (input) => {
       const settings = Object.entries(namedArguments(this.checker.judge, input)).map(
         ([name, value]) => [name, typeof value === "number" ? value : value.join(" ")] as const,

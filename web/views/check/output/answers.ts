@@ -1,6 +1,6 @@
 // Decides which form printed answers have, and reads them in that form.
 import { part } from "./body.js";
-import { largestChecked } from "./limits.js";
+import { largestChecked, pauseIfLong } from "./limits.js";
 import { findColumns, type Columns } from "./pairs.js";
 import { asPiles, firstOutOfOrder, numberOf } from "./piles.js";
 import {
@@ -136,9 +136,10 @@ function faultIn(rows: Token[][]): Unreadable {
     : unreadable("misfit", misfit ?? last);
 }
 
-export function readAnswers(paste: string): Reading {
+export async function readAnswers(paste: string): Promise<Reading> {
   const places = placesIn(paste);
-  const { above, body, below, stray } = part(scan(places.slice(0, mostLines)));
+  const { above, body, below, stray } = part(await scan(places.slice(0, mostLines)));
+  await pauseIfLong(body);
   if (body.length === 0) return unreadable("no-answers", below[0]);
   if (stray) return unreadable("not-an-answer", stray);
 
@@ -155,6 +156,7 @@ export function readAnswers(paste: string): Reading {
       : row.filter((token) => !isClaim(token)),
   );
   const data = rows.flat();
+  await pauseIfLong(body);
   const columns = piles ? undefined : findColumns(rows);
   const isList = data.every(isAnswer) || data.every(isBits);
 
@@ -162,12 +164,14 @@ export function readAnswers(paste: string): Reading {
     ? undefined
     : (holeIn(body) ?? (piles || isList ? undefined : faultIn(rows)));
   if (fault) return fault;
+  await pauseIfLong(body);
   const opening = body[0]?.text ?? "";
   // "n,wins" and "pile, W/L" are headers with nothing under them.
   const isHeader = data.length < 3 && (data.some(isClaim) || /\b(n|piles?)\b/.test(opening));
   if (isHeader && body.length === 1 && !columns && !piles) return unreadable("no-answers", body[0]);
   const isDp = /^dp\s*[=:]?\s*[[({]/.test(opening);
   const answers = piles ?? (columns ? asPairs(columns, labels) : asValues(data, labels[0], isDp));
+  await pauseIfLong(body);
   const used = columns && new Set([...columns.piles, ...columns.answers].flat());
   const isUsed = (token: Token): boolean => used?.has(token) ?? true;
   const words = body.flatMap(({ tokens }) => tokens.filter(isWord));

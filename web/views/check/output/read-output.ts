@@ -4,9 +4,9 @@ import { isTooLarge, largestChecked } from "./limits.js";
 import { unreadable, type Reading } from "./reading.js";
 
 /** Takes time in proportion to the paste, and never throws. */
-export function readOutput(paste: string): Reading {
+export async function readOutput(paste: string): Promise<Reading> {
   if (isTooLarge(paste)) return unreadable("too-large");
-  const reading = readAnswers(paste);
+  const reading = await readAnswers(paste);
   if (reading.form === "unreadable") return reading;
   const all = reading.meanings.flatMap(({ answers }) => answers);
   const cut = all.some(({ pile }) => pile > largestChecked);

@@ -1,6 +1,6 @@
 // Turns each line of a paste into numbers, answers and other words.
 import { plainPunctuation } from "../../../model/read-pile.js";
-import { largestChecked } from "./limits.js";
+import { largestChecked, linesAtOnce, pauseIfLong } from "./limits.js";
 import type { Place } from "./reading.js";
 import { pileWord, senseOf, type Role } from "./words.js";
 
@@ -103,7 +103,7 @@ export function placesIn(paste: string): Place[] {
   return places;
 }
 
-export function scan(places: Place[]): Line[] {
+export async function scan(places: Place[]): Promise<Line[]> {
   const has = (letter: string): boolean => {
     const alone = new RegExp(`\\b${letter}\\b`);
     return places.some(({ text }) => alone.test(text));
@@ -117,13 +117,13 @@ export function scan(places: Place[]): Line[] {
         ]
       : [],
   );
-  return places
-    .filter(({ text }) => /[\p{L}\p{N}\p{So}…]|\.\.\./u.test(text))
-    .map(({ line, text }) => ({
-      line,
-      text,
-      tokens: tokensOf(plain(text), line, letters),
-    }));
+  const lines: Line[] = [];
+  for (const [at, { line, text }] of places.entries()) {
+    if (at % linesAtOnce === 0) await pauseIfLong(places);
+    if (/[\p{L}\p{N}\p{So}…]|\.\.\./u.test(text))
+      lines.push({ line, text, tokens: tokensOf(plain(text), line, letters) });
+  }
+  return lines;
 }
 
 export const isNumber = ({ kind }: Token): boolean => kind === "number";

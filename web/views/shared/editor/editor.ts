@@ -8,7 +8,7 @@ import { text } from "./text.js";
 export type Editor = (props: EditorProps) => TemplateResult;
 
 /** Longer text never reaches the textarea, where laying it out would freeze the page. */
-const [mostLines, mostCharacters] = [2_000, 60_000];
+const [mostLines, mostCharacters] = [2_000, 30_000];
 
 const isLong = (value: string): boolean =>
   value.length > mostCharacters || value.split("\n").length > mostLines;

@@ -19,7 +19,7 @@ import "prism-code-editor/prism/languages/typescript";
 import type { EditorProps } from "./props.js";
 import { text } from "./text.js";
 
-/** Tab indents only once the reader has typed or clicked in the box, and never after Escape. */
+/** Tab indents only once the reader has typed or clicked in the box. Escape takes the focus away. */
 function addKeys(editor: PrismEditor): void {
   const { textarea } = editor;
   let tabIndents = false;
@@ -32,7 +32,6 @@ function addKeys(editor: PrismEditor): void {
     "Shift+Tab": () => tabIndents && indentSelectedLines(editor, true),
   };
   editor.addExtensions(editorCommands(keys, []), editHistory(), cursorPosition());
-  editor.keyCommandMap.Escape = () => void (tabIndents = false);
   textarea.addEventListener("blur", () => (tabIndents = false));
   for (const type of ["pointerup", "input"])
     textarea.addEventListener(type, () => (tabIndents = true));
