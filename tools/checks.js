@@ -1,3 +1,4 @@
+// Runs the formatters, the linters and the native C++ tests.
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -47,8 +48,9 @@ async function tidy({ tool, env, prefix }) {
     "-idirafter",
     join(prefix, "include"),
   ];
-  // Nearly all the time goes on the standard library, once for each unit, so there are few.
-  // A unit takes its first file's .clang-tidy, and cpp/related has its own. main.cpp is only doctest.
+  // clang-tidy spends nearly all its time on the standard library, once for each translation unit,
+  // so files are merged into a few units. A unit uses its first file's .clang-tidy, and cpp/related
+  // has its own. main.cpp is left out, since it is only doctest.
   const units = [
     sources("cpp/*.cpp", "tests/*.cpp", ":!cpp/related", ":!tests/cpp"),
     sources("cpp/related/*.cpp"),

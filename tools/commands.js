@@ -28,7 +28,7 @@ const {
 
 /** @returns {Promise<Toolchain>} */
 async function setUp() {
-  // All that the user must install is named before the first download.
+  // Report everything that the user must install before downloading anything.
   refuseNativeWindows();
   if (["test", "lint"].includes(command)) askToInstall(missingOf(["git", "c++"]));
   const installToolchain = planToolchain({ linting: ["test", "lint", "format"].includes(command) });

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { preview } from "vite";
 
 /**
- * Has the service worker ask the server for each page, and use its cache only when that is down.
+ * Makes the service worker ask the server for each page, and use its cache only when the server is
+ * down.
  * @param {string} folder
  * @returns {import("vite").Plugin}
  */

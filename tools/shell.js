@@ -1,9 +1,10 @@
+// Helpers for running other programs and reporting their failures.
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { root } from "./paths.js";
 
-/** A failure that its message explains in full, so no stack trace is shown. */
+/** An error whose message is explanation enough, so no stack trace is shown. */
 export class TaskError extends Error {}
 
 /**

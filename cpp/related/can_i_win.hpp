@@ -42,12 +42,12 @@ class CanIWin {
   [[nodiscard]] static std::size_t index(Position position) { return position[0]; }
   [[nodiscard]] bool isOver(Position position) const { return position[1] == 0 || !reachable_; }
 
-  /// By the judge's rule a total of 0 wins at once. After a move, it is the opponent who reached
-  /// it.
+  /// By the judge's rule, a total of 0 wins at once. Any other finished game is a loss for the
+  /// player to move.
   [[nodiscard]] std::optional<Value> baseCase(Position position) const {
     return isOver(position) ? std::optional<Value>(total_ == 0) : std::nullopt;
   }
-  /// The largest first, which finds a win that is there at once before any search.
+  /// Tries the largest number first, so that an immediate win is found without a search.
   void forMoves(Position position, auto visit) const {
     for (std::uint32_t unused = all_ & ~position[0]; unused != 0;) {
       const auto number = static_cast<Move>(std::bit_width(unused));

@@ -1,5 +1,5 @@
-// Finds the value of any game's positions: by one sweep where the game lists them, and else by
-// a search that remembers what it has seen.
+// Finds the value of any game's positions: in one pass if the game lists them, and otherwise by a
+// memoised search.
 #pragma once
 
 #include <cassert>
@@ -79,8 +79,8 @@ class Evaluator {
         [&](Position position) { values[game_.index(position)] = best(position, valueOf); });
   }
 
-  /// With its budget spent, it records nothing more, and the next slice comes down through what is
-  /// known. The recursion is as deep as a game is long.
+  /// Once the budget is spent, it stores nothing more. The next slice starts again from the top,
+  /// and skips what is already stored. The recursion is as deep as a game is long.
   Value search(Position position) {
     Value& stored = values_[game_.index(position)];
     if (stored != unknown || budget_ <= 0) return stored;

@@ -1,5 +1,5 @@
-// What a game must say about itself. A position is worth the best of its moves, given what each
-// leaves the opponent, so a game lists its positions and moves and evaluator.hpp does the rest.
+// The interface that every game implements. A position's value is that of its best move, so a game
+// only lists its positions and moves, and evaluator.hpp does the rest.
 #pragma once
 
 #include <array>
@@ -86,9 +86,9 @@ concept Game = requires(const G game, typename G::Position position, Move move, 
   { game.play(position, move, valueOf) } -> std::same_as<Outcome<typename G::Position>>;
 };
 
-/// A game that lists its positions, each after those that it looks up and the start last. One that
-/// it leaves out is worth 0. Any other game is searched, which suits short games only: the search
-/// recurses once for each move, and WebAssembly's stack is small.
+/// A game that lists its positions, each after those that it looks up, and the start last. A
+/// position that is not listed has the value 0. Any other game is searched, which suits only short
+/// games: the search recurses once for each move, and WebAssembly's stack is small.
 template <class G>
 concept Swept = Game<G> && requires(const G game, void (*visit)(typename G::Position)) {
   game.forPositions(visit);

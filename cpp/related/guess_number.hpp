@@ -44,7 +44,7 @@ class GuessNumber {
     const Value ifLower = valueOf(lower(range, guess));
     return static_cast<Value>(guess) + std::max(ifLower, valueOf(higher(range, guess)));
   }
-  /// The number is hidden on the dearer side, and is guessed only when no other is left.
+  /// Assumes the worst case: the number is on the costlier side, until only one is left.
   [[nodiscard]] static Outcome<Position> play(Position range, Move guess, const auto& valueOf) {
     const Position below = lower(range, guess);
     const Position above = higher(range, guess);

@@ -23,7 +23,7 @@ struct Attempt {
   double gain = 0;
   double value = 0;
   double bestSoFar = 0;  // this move included
-  bool best = false;     // where only winning counts, no move from a lost position is
+  bool best = false;     // in a `winLoss` game, false for every move from a lost position
   std::vector<Entry> lookUps;
 };
 
@@ -63,7 +63,7 @@ class SolvedGame {
   virtual ~SolvedGame() = default;
 
   /// Works for a few milliseconds at most on the position after `played`, which must be legal.
-  /// Returns whether it is solved. The calls below require that, most of them for no moves.
+  /// Returns whether it is solved. `after` requires that, and the other calls a solved start.
   virtual bool advance(std::span<const Move> played) = 0;
   [[nodiscard]] virtual Solution solution() const = 0;
   [[nodiscard]] virtual MatchPosition after(std::span<const Move> played) const = 0;
@@ -78,7 +78,7 @@ class SolvedGame {
   [[nodiscard]] virtual std::vector<Attempt> attempts(std::uint32_t cell) const = 0;
 };
 
-/// What can be known of a game without an input.
+/// The facts about a game that do not depend on its input.
 struct GameInfo {
   std::string_view name;
   std::span<const Parameter> parameters;
@@ -91,9 +91,9 @@ struct GameInfo {
 
 /// Every game. The list is in games.cpp.
 std::span<const GameInfo> allGames();
-/// Requires that there is one.
+/// Requires that a game has this name.
 const GameInfo& gameNamed(std::string_view name);
-/// Why `input` is refused, if it is.
+/// The error in `input`, if it is invalid.
 std::optional<Error> checkInput(const GameInfo& game, Input input);
 
 }  // namespace stones::related

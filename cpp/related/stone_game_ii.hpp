@@ -48,7 +48,7 @@ class StoneGameII {
   }
   [[nodiscard]] bool isOver(Position position) const { return position[0] == count_; }
 
-  /// Whoever may take all that is left does.
+  /// A player who may take all the remaining piles takes them.
   [[nodiscard]] std::optional<Value> baseCase(Position position) const {
     const auto [i, m] = position;
     return i + (2 * m) >= count_ ? std::optional(rest_[i]) : std::nullopt;

@@ -22,14 +22,16 @@ function writeZip(archive, folder, files, level) {
 /** @param {string} folder */
 const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 
-/** The same files as `npm pack` takes, which would run this build again from inside itself. */
+/**
+ * Packs the same files as `npm pack`. Calling that would start this build again from inside itself.
+ */
 function writeTarball() {
   const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const folder = join(buildDir, "package");
   rmSync(folder, { recursive: true, force: true });
   for (const file of ["README.md", "LICENSE", ...manifest.files])
     cpSync(join(root, file), join(folder, file), { recursive: true });
-  // It is built already, and npm 12 would warn its user of a blocked `prepare` script.
+  // Drop the scripts: the package is already built, and npm 12 would warn of a blocked `prepare`.
   const built = { ...manifest, scripts: undefined, devDependencies: undefined };
   writeFileSync(join(folder, "package.json"), JSON.stringify(built, null, 2));
   const file = join(siteDir, "stone-game-iv.tgz");
@@ -40,7 +42,7 @@ export function writeArchives() {
   const widget = filesIn(libDir).filter((file) => !packageOnly.includes(basename(file)));
   const extras = [join(import.meta.dirname, "example.html"), join(root, "LICENSE")];
   writeZip("stone-game.zip", "stone-game", [...widget, ...extras], 6);
-  // Python is 13.5 MB, which every build would spend seconds on at a higher level.
+  // Python is 13.5 MB, so a higher compression level would add seconds to every build.
   writeZip("stone-game-python.zip", "python", filesIn(join(siteDir, "python")), 1);
   writeTarball();
 }

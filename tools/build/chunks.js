@@ -32,7 +32,7 @@ export function chunkName({ facadeModuleId, name }) {
 export const withoutHash = (file) => file.replace(/\.[0-9a-f]{8}(?=\.\w+$)/, "");
 
 /**
- * The reverse, for a file of the library, which must be built.
+ * The hashed name of a library file, given its plain name. The library must be built first.
  * @param {string} name
  */
 export function builtName(name) {
@@ -42,13 +42,13 @@ export function builtName(name) {
 }
 
 /**
- * A chunk's file, and then every file that it imports, directly or not, but for the entries.
+ * A chunk's file, followed by every file that it imports, directly or not, except the entry files.
  * @param {string} file
  * @param {Record<string, Pick<Rolldown.RenderedChunk, "imports" | "isEntry">>} chunks By file.
  */
 export function withImports(file, chunks) {
   const files = new Set([file]);
-  // A set visits what is added as it goes.
+  // Iterating over a set also visits the items that are added during the loop.
   for (const each of files)
     for (const imported of chunks[each]?.imports ?? [])
       if (!chunks[imported]?.isEntry) files.add(imported);

@@ -1,3 +1,4 @@
+// Builds the C++ with CMake: to WebAssembly, or natively for the tests and benchmarks.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { buildDir, nativeDir, root, wasmDir } from "../paths.js";

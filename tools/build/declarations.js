@@ -27,7 +27,8 @@ export function writeDeclarations() {
     outDir: typesDir,
   });
 
-  // Only what the entries' declarations import is public. A set visits what is added as it goes.
+  // Keep only the declarations that the entry files import, directly or not. The loop also visits
+  // the modules that it adds.
   const modules = new Set(entries);
   for (const module of modules) {
     const source = program.getSourceFile(join(web, `${module}.ts`));
@@ -39,7 +40,7 @@ export function writeDeclarations() {
           modules.add(join(dirname(module), fileName.replace(/\.js$/, "")));
       }
     });
-    // The compiler would otherwise leave the file out without a word.
+    // Report these errors, or the compiler would silently skip the file.
     for (const { messageText } of diagnostics)
       throw new TaskError(`${module}.ts: ${ts.flattenDiagnosticMessageText(messageText, "\n")}`);
   }

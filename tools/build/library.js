@@ -20,7 +20,10 @@ const solvers = { solver: "engine/index.ts", related: "engine/related.ts" };
 const kinds = {
   /** Modules for a page or Node, with the binaries and the worker as files beside them. */
   modules: { format: "es", config: { resolve: { alias: aliases() }, plugins: [chunkFiles()] } },
-  /** Every bundler follows an `import()`, but each has its own way with other files: so none. */
+  /**
+   * For a user's bundler. All of them follow an `import()`, but each treats other files
+   * differently, so the binaries and the worker are inlined.
+   */
   forBundlers: {
     format: "es",
     outDir: join(libDir, "bundler"),
@@ -35,7 +38,7 @@ const kinds = {
     config: {
       resolve: {
         alias: [
-          // The kernel's module does all that the core's does, so one copy serves for both.
+          // The kernel module can do all that the core module does, so include only the kernel.
           { find: "@wasm/core.js", replacement: join(wasmDir, "kernel.js") },
           { find: "@wasm/core.wasm?url", replacement: join(wasmDir, "kernel.wasm?url&inline") },
           ...aliases("inline"),
@@ -111,7 +114,7 @@ async function buildEmbedPage() {
 
 /** @returns {Promise<Record<"element" | "sandboxes", Rolldown.OutputChunk[]>>} */
 export async function buildLibrary() {
-  // The other bundles take this one as an asset.
+  // Build the worker first, because the other bundles include it as an asset.
   await bundle({ worker: "engine/worker.ts" }, { ...kinds.classic, outDir: buildDir });
   // The element is bundled alone: a stale copy of it must start with no other file, to ask for a reload.
   const elementChunks = await bundle(element, kinds.modules);

@@ -13,7 +13,7 @@ export function writeLimits() {
       return `export const ${name} = ${value.replaceAll("'", "_")};\n`;
     },
   );
-  // Constants with literal values are their own declarations.
+  // The same text is valid as JavaScript and as its type declarations.
   for (const file of ["limits.js", "limits.d.ts"])
     writeFileSync(join(wasmDir, file), constants.join(""));
 }

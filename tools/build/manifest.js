@@ -1,5 +1,6 @@
-// The usual analyser reads decorators and static fields. Our attributes come from one table,
-// so this asks the compiler for its members, and reads the rest from the class's comment.
+// Writes the custom-elements manifest. The usual analyser reads decorators and static fields, but
+// our attributes come from one table. So this asks the TypeScript compiler for the table's members,
+// and reads the rest from the element's doc comment.
 import { join } from "node:path";
 import ts from "typescript";
 

@@ -7,7 +7,10 @@ import { TaskError } from "../shell.js";
 /** @import { Rolldown } from "vite" */
 /** @typedef {{ title: string, source: string, text: string }} Notice */
 
-/** What the engine's binaries and their glue hold. The texts are those of the pinned Emscripten. */
+/**
+ * The third-party code inside the engine's binaries and glue. The licence texts are those of the
+ * pinned Emscripten.
+ */
 const engineParts = [
   { title: "Emscripten's runtime, Embind and emmalloc (MIT or NCSA)", file: "emscripten.txt" },
   { title: "musl, the C library (MIT)", file: "musl.txt" },
@@ -80,7 +83,8 @@ export function writeNotices(folder, chunks) {
 }
 
 /**
- * The builder puts these into its single HTML file, which travels with no folder around it.
+ * Writes the notices that the builder puts inside its single HTML file, which is shared without any
+ * licence files.
  * @param {string} folder
  * @param {Rolldown.OutputChunk[]} element The element's scripts, which the standalone script joins.
  */

@@ -17,13 +17,13 @@ import { target, web } from "./sources.js";
 
 const workerFile = "service-worker.js";
 const manifestFile = "manifest.webmanifest";
-/** What a reader of one language downloads in the background, gzipped. */
+/** The most that a reader of one language may download in the background, gzipped. */
 const budgetBytes = 1_000_000;
 const authorsPages = ["builder.html", "examples.html"];
 
 const precached = {
   globPatterns: ["**/*.{html,js,css,wasm,svg,webmanifest}"],
-  // Python waits for its first use, and the rest is only for authors to download.
+  // Python is cached on first use. The other files here are downloads for authors.
   globIgnores: [
     "python/**",
     "{solver,related,embed-resize,stone-game.node,stone-game.standalone}.js",
@@ -39,7 +39,8 @@ const hashOf = (content) => createHash("sha256").update(content);
 const integrityOf = (file) => `sha256-${hashOf(readFileSync(file)).digest("base64")}`;
 
 /**
- * Each language has its own, so that an installed site opens in the language that is cached.
+ * Writes one web app manifest for each language, so that an installed site opens in the language
+ * that is cached.
  * @param {string} folder
  * @param {Language} language
  */
@@ -49,7 +50,7 @@ function writeAppManifest(folder, { tag, toRoot, prose, folder: subfolder }) {
     lang: tag,
     start_url: "./",
     scope: toRoot,
-    // With the browser's Back button, which the lesson relies on.
+    // Keep the browser's Back button, which the lesson relies on.
     display: "minimal-ui",
     background_color: "#ffffff",
     icons: [192, 512].flatMap((size) =>
@@ -78,7 +79,7 @@ async function listFiles(folder) {
 }
 
 /**
- * Tells a page its build and its service worker, for web/site/offline.ts.
+ * Writes the build's id and the service worker's address into a page, for web/site/offline.ts.
  * @param {string} file
  * @param {string} id
  * @param {string} toRoot
@@ -90,8 +91,7 @@ function markPage(file, id, toRoot) {
 }
 
 /**
- * A language has its pages, and the files that not every language's pages name: its catalogue and
- * its figures.
+ * Marks the files that only some languages need: their pages, catalogues and figures.
  * @param {string} folder
  * @param {Entry[]} files
  * @param {Page[]} pages
@@ -152,7 +152,8 @@ export async function buildOffline(folder = siteDir) {
   const pyodide = readFileSync(join(root, "node_modules", "pyodide", "package.json"), "utf8");
   const deployment = {
     build: id,
-    // Each build has its own cache. Without revisions its keys are plain addresses, which match fastest.
+    // Each build has its own cache, so revisions are not needed. Without them the cache keys are
+    // plain URLs, which match fastest.
     files: files.map((file) => ({ ...file, revision: null })),
     pythonVersion: JSON.parse(pyodide).version,
     python: Object.fromEntries(

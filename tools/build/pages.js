@@ -90,7 +90,8 @@ function linksTo({ file }, current, languages, site) {
 }
 
 /**
- * The widget's catalogue starts to load with the page, and the site's own sentences are in it.
+ * Tags that preload the widget's catalogue, and put the site's own translated sentences into the
+ * page.
  * @param {Language} language
  */
 function catalogues({ tag, toRoot, translation }) {

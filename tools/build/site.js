@@ -26,8 +26,8 @@ function renderedPages(pages) {
 }
 
 /**
- * A linked style sheet would hold the first paint back by a round trip, and a linked script would
- * leave the controls dead for as long.
+ * Inlines each page's styles and script. Linked files would delay the first paint, and the
+ * controls, by a round trip.
  * @param {import("./pages.js").Page[]} pages
  * @returns {import("vite").Plugin}
  */
@@ -86,7 +86,8 @@ async function bundlePages(paths, plugins) {
 }
 
 /**
- * The authors' pages are bundled apart: what they share with the lesson would split it into many requests.
+ * The builder and the examples are bundled separately. Sharing chunks with them would split the
+ * lesson's script into many requests.
  * @returns {Promise<import("vite").Rolldown.OutputChunk[]>}
  */
 export async function buildSite() {

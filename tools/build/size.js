@@ -1,4 +1,4 @@
-// Holds each view's download to its budget, in gzipped bytes.
+// Checks each view's download against its budget, in gzipped bytes.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -8,7 +8,10 @@ import { builtName, chunkName, withImports, withoutHash } from "./chunks.js";
 
 /** @import { Rolldown } from "vite" */
 
-/** A view's budget is on top of the table's. Browser tests hold real requests to them too. */
+/**
+ * A view's budget is in addition to the table's. Browser tests check real requests against these
+ * too.
+ */
 export const budgets = {
   table: 80_000,
   view: 30_000,
@@ -16,7 +19,7 @@ export const budgets = {
   problem: 50_000,
   embed: 90_000,
 };
-/** Without their hashes. */
+/** The files of the first download, named without their hashes. */
 export const firstDownload = ["stone-game.js", "stone-game.core.wasm"];
 export const embedDownload = ["embed.html", "embed.css", "embed.js", ...firstDownload];
 
@@ -30,7 +33,7 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
 /**
  * For each lazy chunk: its script, the scripts that it imports, and the binaries that they name.
- * What had to load before it could be asked for is left out.
+ * Files that must already have loaded by then are not counted.
  * @param {Rolldown.OutputChunk[]} chunks
  */
 function lazyDownloads(chunks) {

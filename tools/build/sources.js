@@ -1,4 +1,4 @@
-// What every bundle of the web side is told about its source.
+// The settings that all web bundles share: the target browsers, and how imports are resolved.
 import { join } from "node:path";
 import { buildDir, root, wasmDir } from "../paths.js";
 

@@ -4,7 +4,10 @@ import { TaskError } from "../shell.js";
 
 /** @typedef {Record<string, string>} Parts */
 
-/** A slot that opens an attribute's value is told apart, since its quotes must be escaped. */
+/**
+ * Matches [[name]]. It also captures a preceding `="`, because quotes must be escaped inside an
+ * attribute.
+ */
 const slot = /(=")?\[\[([\w.-]+)\]\]/g;
 
 /**

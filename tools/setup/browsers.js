@@ -2,10 +2,13 @@ import { existsSync } from "node:fs";
 import { heading, runPackage, TaskError, which } from "../shell.js";
 import { canInstallDebianPackages, installDebianPackages } from "./debian.js";
 
-/** The whole browser draws its own interface for every page, which slows the tests. */
+/**
+ * Prefer the headless shell: full Chromium draws its own interface for every page, which slows the
+ * tests.
+ */
 const preferredChromium = () => process.env.STONE_GAME_CHROMIUM ?? which("chromium-headless-shell");
 
-/** Where each engine is, if anywhere: a setting first, then PATH. */
+/** Finds each browser, if it is installed: by its environment variable first, then on PATH. */
 export const browsers = {
   /** @returns {string | undefined} */
   chromium: () =>

@@ -1,4 +1,4 @@
-// What the set-up downloads is kept in the user's cache, a folder each.
+// Keeps each tool that the set-up downloads in a folder of the user's cache.
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cacheDir } from "../paths.js";
@@ -7,7 +7,7 @@ import { cacheDir } from "../paths.js";
 export const isCached = (name) => existsSync(join(cacheDir, name, ".complete"));
 
 /**
- * Makes the folder unless it is there. One that was left half made is made anew.
+ * Creates the folder unless it is there. A folder from an interrupted run is created again.
  * @param {string} name
  * @param {(folder: string) => Promise<void>} make
  * @returns {Promise<string>}

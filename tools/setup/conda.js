@@ -4,7 +4,7 @@ import { cachedFolder, isCached } from "./cache.js";
 const manager = () => which("micromamba") ?? which("mamba") ?? which("conda");
 
 /**
- * Whether that environment is there already, or can be made.
+ * Whether the named conda environment already exists, or can be created.
  * @param {string} name
  */
 export const condaCanGive = (name) => isCached(name) || manager() !== undefined;

@@ -3,7 +3,10 @@ import { readFileSync } from "node:fs";
 
 const manifest = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
 
-/** Each is ^x.y.0 or >=x.y.0. No package is installed yet that could read any other range. */
+/**
+ * Each range is ^x.y.0 or >=x.y.0. They are parsed by hand, because no semver package is installed
+ * yet.
+ */
 const ranges = String(manifest.engines.node)
   .split("||")
   .map((range) => {

@@ -1,4 +1,5 @@
-// The programs that the tests run. A test finds one through its setting, and is skipped without it.
+// Installs the programs that tests run. A test finds one through an environment variable, and is
+// skipped without it.
 import { join } from "node:path";
 import { which } from "../shell.js";
 import { condaCanGive, condaEnvironment } from "./conda.js";

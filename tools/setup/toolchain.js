@@ -62,14 +62,14 @@ function planBuildTools(linting) {
  * @returns {Plan}
  */
 function planEmsdk(linting) {
-  // On Linux, emsdk leaves it to xz to unpack what it downloads.
+  // On Linux, emsdk needs xz to unpack its downloads.
   const missing = missingOf(
     process.platform === "linux" ? ["git", "python3", "xz"] : ["git", "python3"],
   );
   if (missing.length > 0) askToInstall([...missing, ...missingOf(["cmake", "ninja"])]);
   const installBuildTools = planBuildTools(linting);
   return async () => {
-    // First, so that a failure comes before the long download.
+    // Install the small tools first, so that a failure comes before the long download.
     const tools = await installBuildTools();
     return [await installEmsdk(), ...tools];
   };
@@ -122,7 +122,8 @@ function toolchainIn(folders) {
 }
 
 /**
- * Downloads nothing yet, but fails now if the machine lacks what cannot be fetched.
+ * Fails now if the machine lacks a program that cannot be downloaded. Returns the function that
+ * installs the toolchain.
  * @param {{ linting: boolean }} needs
  * @returns {() => Promise<Toolchain>} Installs it.
  */

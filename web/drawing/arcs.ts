@@ -1,11 +1,12 @@
-// The arc from a pile to one that it looks up. It and its label keep to the gaps between cells.
+// Draws the arrow from a cell to one that it looks up. The arrow and its label stay in the gaps
+// between cells.
 import { textWidth } from "./measure.js";
 import type { ColourToken } from "./palette.js";
 import { bold, label, pathData, rect, stroke, type Box, type Shape } from "./scene.js";
 
-/** Above each row of the grid. */
+/** The gap above each row of cells, where arcs run. */
 export const arcRoom = 22;
-/** Between two columns. */
+/** The gap between two columns. */
 export const columnGap = 8;
 
 const cornerRadius = 8;
@@ -13,7 +14,7 @@ const labelHeight = 16;
 
 type Point = [x: number, y: number];
 
-/** A path along level and upright stretches, with its corners rounded. */
+/** A path of horizontal and vertical segments, with rounded corners. */
 function rounded(points: Point[]): (string | number)[] {
   const towards = ([x, y]: Point, [toX, toY]: Point): Point => {
     const share = Math.min(0.5, cornerRadius / Math.hypot(toX - x, toY - y));
@@ -33,7 +34,10 @@ export interface Arc {
   box: Box;
 }
 
-/** Arcs share their first stretch, so unless one is `alone` its label sits by its arrow. */
+/**
+ * Arcs from one cell share their first segment, so the label goes next to the arrowhead, unless the
+ * arc is `alone`.
+ */
 export function arc(from: Box, to: Box, words: string, token: ColourToken, alone: boolean): Arc {
   const fromAbove = from.y <= to.y;
   const lane = from.y - arcRoom / 2;
@@ -42,7 +46,7 @@ export function arc(from: Box, to: Box, words: string, token: ColourToken, alone
     ? [to.y, to.y - arcRoom / 2]
     : [to.y + to.height, to.y + to.height + arcRoom / 2];
   const side = from.x > to.x || (from.x === to.x && to.x < to.width) ? 1 : -1;
-  // Straight up would leave no stretch for the label to sit on.
+  // A vertical line would have no horizontal segment for the label, so bend it to the side.
   const swerve = from.x === to.x && lane === lastLane ? side * 21 : 0;
   const [start, end] = [from.x + from.width / 2 + swerve, to.x + to.width / 2 - swerve];
   const beside = swerve ? end + swerve : end + (side * (to.width + columnGap)) / 2;

@@ -1,4 +1,4 @@
-// Cells as markup. table-picture.ts draws the same for a file.
+// Cells as HTML. table-picture.ts draws the same cells for exports.
 import { html, type TemplateResult } from "lit-html";
 import type { Cell, LookUp } from "../model/cell.js";
 import { textWidth } from "./measure.js";
@@ -24,7 +24,10 @@ export function chip(lookUp: LookUp): TemplateResult {
   >`;
 }
 
-/** The class that animates a cell being settled: it turns over to a win, or hardens to a loss. */
+/**
+ * The CSS class that animates a cell as it settles: it flips over to a win, or fades to a solid
+ * loss.
+ */
 export function motionOf({ state }: Cell): string {
   return state === "win" ? "flip" : state === "loss" ? "harden" : "";
 }

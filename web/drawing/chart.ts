@@ -21,7 +21,7 @@ export interface Axis {
   log: boolean;
 }
 
-/** The smallest round gap between an axis's labels that is `wideEnough`, if one is. */
+/** The smallest round gap between an axis's labels that is `wideEnough`, if there is one. */
 export function roundGap(wideEnough: (gap: number) => boolean): number | undefined {
   return [1, 2, 5, 10, 20, 50, 100].find(wideEnough);
 }

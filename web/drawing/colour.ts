@@ -25,11 +25,14 @@ export function contrast(one: string, other: string): number {
   return Math.max(ratio, 1 / ratio);
 }
 
-/** Whether white reads better on it than black. */
+/** Whether white text is easier to read on this colour than black. */
 export const isDark = (colour: string): boolean =>
   contrast(colour, "#ffffff") > contrast(colour, "#000000");
 
-/** `ink`, made just so much lighter or darker that small text in it can be read on each ground. */
+/**
+ * Lightens or darkens a colour just enough for small text in it to be readable on each of the given
+ * backgrounds.
+ */
 export function readable(token: string, ground: string, ...others: string[]): string {
   const pole = isDark(ground) ? "#ffffff" : "#000000";
   for (let share = 0; share < 1; share += 0.05) {

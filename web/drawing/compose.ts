@@ -29,7 +29,7 @@ export const centreOf = ({ x, y, width, height }: Box): Point => ({
   y: y + height / 2,
 });
 
-/** About a point that stays where it is. */
+/** Scales shapes around the point `x`, `y`. */
 export function scaled(shapes: Shape[], { x, y }: Point, across: number, down = across): Shape[] {
   return transformed(shapes, x - across * x, y - down * y, across, down);
 }
@@ -39,7 +39,7 @@ export function faded(shapes: Shape[], opacity: number): Shape[] {
   return shapes.map((shape) => ({ ...shape, geometry: { ...shape.geometry, opacity } }));
 }
 
-/** One above the other. */
+/** Places scenes one above the other. */
 export function stack(scenes: Scene[], gap = 12): Scene {
   let y = 0;
   const shapes = scenes
@@ -56,7 +56,7 @@ export function stack(scenes: Scene[], gap = 12): Scene {
   };
 }
 
-/** Side by side, in as many rows as `width` needs. The result is as wide as its longest row. */
+/** Places scenes side by side, wrapping at `width`. The result is as wide as its longest row. */
 export function flow(scenes: Scene[], width: number, gap: number): Scene {
   let [x, y, right, height] = [0, 0, 0, 0];
   const shapes = scenes.flatMap((scene) => {

@@ -22,7 +22,10 @@ function content(shapes: Shape[]): unknown {
   return guard([JSON.stringify(shapes)], () => shapes.map(toNode));
 }
 
-/** Without a description the picture is decoration, and screen readers skip it. */
+/**
+ * Renders a scene as inline SVG. Without a description it counts as decoration, and screen readers
+ * skip it.
+ */
 export function draw(
   { width, height, shapes }: Scene,
   description?: string,

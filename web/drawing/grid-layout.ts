@@ -1,5 +1,5 @@
-// A table whose cells have a row and a column. Only a window of it is laid out: rows and columns
-// far from the current cell are skipped, so that what it looks up is always there.
+// Lays out a table whose cells have a row and a column. Only a window of it is drawn: rows and
+// columns far from the current cell are skipped, so that the cells it looks up are always in view.
 import type { Cell, LookUp } from "../model/cell.js";
 import { clamp, range } from "../model/numbers.js";
 import { arcRoom, columnGap } from "./arcs.js";
@@ -30,7 +30,10 @@ export interface GridView {
   cell: (index: number) => Cell;
 }
 
-/** `most` of the lines 0..count-1: a run from `start`, but with all that are `needed`. */
+/**
+ * Chooses up to `most` of the `count` rows or columns: all the `needed` ones, and then neighbours
+ * from `start` on.
+ */
 function linesWith(needed: number[], start: number, most: number, count: number): number[] {
   const first = clamp(start, 0, count - most);
   const distance = (line: number): number => Math.abs(line - (needed[0] ?? 0));
@@ -63,7 +66,7 @@ export function layOutGrid(
     mostRows,
     grid.rows,
   );
-  // A page of columns at a time, so that the table holds still while a row fills.
+  // Columns scroll a page at a time, so that the table does not move while a row fills.
   const columns = linesWith(
     places.map(([, at]) => at),
     column - (column % (fit - 1)),

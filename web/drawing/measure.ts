@@ -6,7 +6,7 @@ export const fontFamily =
 let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
 
 export function textWidth(text: string, size: number, strong = false): number {
-  // The build has no fonts, and reckons on wide letters and square ideographs.
+  // The build has no fonts, so it estimates: wide letters, and square ideographs.
   if (import.meta.env.SSR) return text.replace(/[\u2e80-\uffef]/g, "..").length * size * 0.56;
   ruler ??= new OffscreenCanvas(1, 1).getContext("2d");
   if (!ruler) return 0;

@@ -1,5 +1,5 @@
-// The screen's motions, for a file. The timings are those of stage.css and table.css, and `time`
-// is in seconds since the step began, at a speed of 1.
+// The widget's CSS animations, computed for exported video. The timings are those of stage.css and
+// table.css. `time` is in seconds since the step began, at a speed of 1.
 import { clamp } from "../model/numbers.js";
 import { centreOf, faded, moved, scaled, type Point } from "./compose.js";
 import type { Box, Shape } from "./scene.js";
@@ -10,7 +10,7 @@ export const atRest = 0.7;
 const share = (time: number, seconds: number): number => clamp(time / seconds, 0, 1);
 const easeInOut = (done: number): number => done * done * (3 - 2 * done);
 
-/** The loser flip. Edge on, the card swaps sides. */
+/** A card flips from a provisional loss to a win. It changes face when it is edge on. */
 export function flipping(back: Shape[], front: Shape[], box: Box, time: number): Shape[] {
   if (time >= atRest) return front;
   const turn = Math.cos(Math.PI * easeInOut(share(time, atRest)));
@@ -23,7 +23,7 @@ export function hardening(before: Shape[], after: Shape[], time: number): Shape[
   return done < 1 ? [...before, ...faded(after, done)] : after;
 }
 
-/** How far the take has come away from the rest of the pile, from 0 to 1. */
+/** How far the taken stones have moved away from the rest of the pile, from 0 to 1. */
 export const parted = (time: number): number => 1 - (1 - share(time, 0.35)) ** 2;
 
 /** A card on its way to `seat`. */

@@ -1,6 +1,9 @@
 import { contrast, isDark, mix, readable } from "./colour.js";
 
-/** Each ink, light then dark. `--stone-game-<ink>` overrides it in the live widget. */
+/**
+ * Each colour token's light and dark values. `--stone-game-<token>` overrides it in the live
+ * widget.
+ */
 export const palette = {
   background: ["#ffffff", "#14181e"],
   surface: ["#f4f6f8", "#1d232b"],
@@ -19,7 +22,10 @@ export const palette = {
 export type ColourToken = keyof typeof palette;
 export type Colours = Record<ColourToken, string>;
 
-/** Every ink: those that are `given`, as #rrggbb, and readable ones for the rest. */
+/**
+ * A value for every colour token: the `given` ones, as #rrggbb, and readable colours derived for
+ * the rest.
+ */
 export function coloursFor(dark: boolean, given: Partial<Colours> = {}): Colours {
   const vanishes = given.text && contrast(given.text, palette.background[dark ? 1 : 0]) < 2;
   const onDark = given.background ? isDark(given.background) : vanishes ? !dark : dark;

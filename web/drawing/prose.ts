@@ -4,7 +4,7 @@ import { textWidth } from "./measure.js";
 import type { ColourToken } from "./palette.js";
 import { bold, fromStart, label, type Scene } from "./scene.js";
 
-/** Whoever opens an SVG may have a wider font. */
+/** Leave spare room, because an SVG may be opened with a wider font. */
 const spareRoom = 1.04;
 
 const words = perLocale((locale) => new Intl.Segmenter(locale, { granularity: "word" }));
@@ -18,7 +18,7 @@ export function widthOf(text: string, size: number, strong = false): number {
   return textWidth(text, size, strong) * spareRoom;
 }
 
-/** The pieces of `text` that a line may start with. */
+/** Splits `text` at the places where a line may break. */
 function piecesOf(text: string): string[] {
   const pieces: string[] = [];
   for (const { segment } of words().segment(text)) {

@@ -1,4 +1,4 @@
-// What stands between the stage's seats: for the screen and for files alike.
+// Lays out the stones or tiles between the two seats of the stage, for both the screen and exports.
 import type { Tile } from "../model/stage.js";
 import { text } from "../text/en/stage.js";
 import type { Scene } from "./scene.js";
@@ -7,9 +7,9 @@ import { tightWidth } from "./widths.js";
 
 /** The height of a card, and of the tallest heap. */
 export const cardHeight = 66;
-/** Both seats, the margins, and the gap between the heaps. */
+/** The width taken by both seats, the margins, and the gap between the heaps. */
 const reserved = 200;
-/** The same without the seats, where the heaps stand in a row of their own. */
+/** The same without the seats, for when the heaps have a row of their own. */
 const reservedBelowSeats = 40;
 /** More tiles than this do not fit between the seats. */
 const mostTiles = 6;
@@ -39,7 +39,7 @@ export function heapsOf(
   };
 }
 
-/** A row that is too long keeps both its ends, which is where the moves are. */
+/** Drops the middle of a row that is too long. Both ends stay, because moves take from there. */
 export function shortened(tiles: Tile[], width: number): Tile[] {
   const roomy = width > 500 || tiles.every((tile) => tile.text.length <= 3);
   if (tiles.length <= (roomy ? mostTiles : 3)) return tiles;

@@ -1,4 +1,4 @@
-// The stage for a file.
+// Draws the stage for exports. stage.ts draws it on screen.
 import type { Seat, Stage, Tile } from "../model/stage.js";
 import { excerpt } from "../text/format.js";
 import { faded, flow, moved, type Point } from "./compose.js";
@@ -38,7 +38,10 @@ function moverShapes(seat: Seat, x: number, back: string | undefined, time: numb
   return [...seatWords(seat, x), ...card];
 }
 
-/** The card is dealt `from` a point in the table, whose top lies at the stage's foot. */
+/**
+ * The opponent's card. It moves in `from` a point in the table, measured from the bottom of the
+ * stage.
+ */
 function opponentShapes(seat: Seat, x: number, from: Point | undefined, time: number): Shape[] {
   const box = cardAt(x);
   const start = from && { x: from.x, y: from.y + stageHeight };
@@ -47,7 +50,7 @@ function opponentShapes(seat: Seat, x: number, from: Point | undefined, time: nu
   return [...seatWords(seat, x), ...empty, ...card];
 }
 
-/** `ring` is how strongly it is marked as the take. */
+/** A heap of stones. `ring` is the strength of the outline that marks it as the take. */
 function heapShapes({ scene, caption }: Heap, x: number, offset: number, ring = 0): Shape[] {
   const [left, top] = [x + offset - scene.width / 2, cardTop + (cardHeight - scene.height) / 2];
   const around = {
@@ -91,7 +94,10 @@ function moveShapes({ move }: Stage, middle: number, width: number, time: number
   ];
 }
 
-/** The stage above its table, and painted after it, since a card passes over the cells. */
+/**
+ * Places the stage above its table. It is painted last, because a moving card passes over the
+ * cells.
+ */
 export function aboveTable(stage: Scene | undefined, table: Scene): Scene {
   if (!stage) return table;
   return {

@@ -42,7 +42,7 @@ function moveShown({ move }: Stage, width: number): TemplateResult {
 export function stage(shown: Stage, width: number): TemplateResult {
   const { mover, move, others, trying, provisional, description } = shown;
   const motion = mover.cell && provisional ? motionOf(mover.cell) : "";
-  // Keyed, so that each cell's card and each move's stones make their entrance afresh.
+  // Keyed, so that the entrance animations run again for each new cell and move.
   return html`<div
     part="stage"
     class="stage ${trying ? "trying" : ""}"
@@ -58,13 +58,13 @@ export function stage(shown: Stage, width: number): TemplateResult {
   </div>`;
 }
 
-/** Tells each card that is dealt which cell it comes from. Only the browser knows where both are. */
+/** Measures where each card's cell is in the table, so that CSS can animate the card from there. */
 export function dealFrom(root: ShadowRoot): void {
   for (const card of root.querySelectorAll<HTMLElement>(".trying .dealt")) {
     const from = root
       .querySelector(`[data-cell="${card.dataset.from ?? ""}"]`)
       ?.getBoundingClientRect();
-    // The seat holds still while its card moves.
+    // Measure the seat, because the card itself is already moving.
     const to = card.parentElement?.getBoundingClientRect();
     if (!from || !to) continue;
     const x = from.x - to.x + (from.width - to.width) / 2;

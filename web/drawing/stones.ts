@@ -1,4 +1,5 @@
-// Stones: one by one while they can be counted, and after that as a block of the same area.
+// Draws heaps of stones: singly while they can be counted, and otherwise as a block of the same
+// area.
 import { range } from "../model/numbers.js";
 import type { ColourToken } from "./palette.js";
 import { rect, type Scene, type Shape } from "./scene.js";
@@ -16,7 +17,9 @@ function stone(cx: number, cy: number, pitch: number, fill: ColourToken): Shape[
   return pitch > 11 ? [body, gleam] : [body];
 }
 
-/** As near to a square as `count` allows. Heaps drawn at one `pitch` are to one scale. */
+/**
+ * A heap that is as square as `count` allows. Heaps with the same `pitch` are to the same scale.
+ */
 export function heap(count: number, pitch: number, token: ColourToken): Scene {
   if (pitch < pitches.least) {
     const side = count && Math.max(smallestBlock, pitch * Math.sqrt(count));

@@ -8,10 +8,10 @@ import { stroke, type Box, type Shape } from "./scene.js";
 import { tightWidth } from "./widths.js";
 
 export const cellHeight = 44;
-/** For the tries of a table's last cell, where that is shown alone. */
+/** The most width for the tries of the last cell, when that is the only cell shown. */
 export const lastRowRoom = 720;
 const scrollbarRoom = 10;
-/** More arcs out of the window would be a tangle. */
+/** The most arcs to cells outside the window. More would be a tangle. */
 const mostFar = 3;
 /** Room for a focus ring. */
 export const edge = 2;
@@ -45,7 +45,7 @@ export interface Sheet {
   current: number;
   /** The cells and arcs of the grid layout. Empty in the others. */
   placed: PlacedCells;
-  /** What a cell shows before it flips. Undefined in a game with scores. */
+  /** The label of a cell before it flips to a win. Undefined in a game with scores. */
   provisional: string | undefined;
 }
 
@@ -77,7 +77,10 @@ export function tableWindow(
   };
 }
 
-/** The first row that puts `cell` in the last, since look-ups point backwards. */
+/**
+ * The scroll position that puts `cell` in the bottom row, so that the earlier cells it looks up are
+ * in view.
+ */
 export function firstRowFor({ columns, rows, hiddenRows }: TableWindow, cell: number): number {
   return clamp(Math.floor(cell / columns) - rows + 1, 0, hiddenRows);
 }
@@ -92,14 +95,14 @@ export interface PlacedCell extends Box {
 
 export interface PlacedCells {
   cells: PlacedCell[];
-  /** Drawn before the cells, and after them. */
+  /** Shapes that are drawn under the cells, and over them. */
   behind: Shape[];
   over: Shape[];
 }
 
 /**
- * The latest look-ups that land before the window. They take the first places of its top row, and
- * so may push another look-up's own place out.
+ * The latest look-ups whose cells lie before the window. They are shown at the start of its top
+ * row, which may displace the cell of another look-up.
  */
 function farCells(rows: Row[], source: number, lookUps: LookUp[]): Cell[] {
   const first = rows[0]?.cell.index ?? 0;
@@ -155,7 +158,7 @@ export function withArcs(
   const placed = new Map(cells.map((box) => [box.cell.index, box]));
   const from = placed.get(source);
   const labels: Box[] = [];
-  // The latest first, so that it is the one to keep its label.
+  // Draw the latest look-up first, so that it keeps its label when labels overlap.
   for (const { label, cell, emphasis } of lookUps.toReversed()) {
     const to = placed.get(cell.index);
     if (!from || !to) continue;

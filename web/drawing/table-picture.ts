@@ -1,4 +1,4 @@
-// The table for a file: the same sheet and geometry as the live one, in shapes.
+// Draws the table for exports, with the same layout as on screen.
 import type { Cell, LookUp } from "../model/cell.js";
 
 import { text } from "../text/en/table.js";

@@ -6,7 +6,7 @@ import { loadChunk } from "./chunks.js";
 import { download } from "./download.js";
 import { inlinedBytes, once, withExports } from "./files.js";
 
-/** From bytes and not from a stream, so the server's MIME type does not matter. */
+/** Compiles from bytes and not from a stream, so that the server's MIME type does not matter. */
 async function compile(bytes: BufferSource): Promise<WebAssembly.Module> {
   const module = await WebAssembly.compile(bytes);
   withExports(WebAssembly.Module.exports(module));

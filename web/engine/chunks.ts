@@ -1,4 +1,4 @@
-// Loads the scripts that the bundler splits off: views, languages and their like.
+// Loads the scripts that the bundler splits off, such as views and languages.
 import { loadError, withTimeout } from "./download.js";
 import { chunkFiles, downloadAgain, once, refreshPlainScript, withExports } from "./files.js";
 import { scriptUrl } from "./script-url.js";
@@ -6,7 +6,10 @@ import { scriptUrl } from "./script-url.js";
 /** The chunks that were asked for before. Only a failure leads to a second request. */
 const tried = new Set<string>();
 
-/** An `import()` does not say why it failed, and a page may remember the failure for its address. */
+/**
+ * Download the files directly: a failed `import()` gives no reason, and the browser may remember
+ * the failure for that URL.
+ */
 async function importAgain(file: string, imported: string[]): Promise<object> {
   await Promise.all([file, ...imported].map((name) => downloadAgain(new URL(name, scriptUrl))));
   const url = new URL(`${file}?retry=${String(Math.random())}`, scriptUrl);

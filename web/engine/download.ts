@@ -1,14 +1,17 @@
-// Everything that loads after the first script comes through here, so that it all fails and
-// recovers alike: a stall times out, the error says what can help, and a retry skips the cache.
+// Downloads every file that loads after the first script, so that all failures are handled alike: a
+// stall times out, the error says what can help, and a retry skips the cache.
 import { errorFor, StoneGameError } from "./errors.js";
 
-/** What can help: trying again, nothing that the reader can do, or reloading the page. */
+/** Each reason has a different remedy: try again, none, or reload the page. */
 export type LoadFailure = "load-failed" | "load-missing" | "load-outdated";
 
 export interface DownloadOptions<Result> {
   /** Turns the bytes into the result, and throws if they are damaged. */
   read: (bytes: Uint8Array<ArrayBuffer>, contentType: string) => Result | Promise<Result>;
-  /** What it means that the server has no such file. A hashed name goes with its deployment. */
+  /**
+   * The reason to report if the server has no such file. A missing hashed file means that the site
+   * was redeployed.
+   */
   ifMissing?: LoadFailure;
   signal?: AbortSignal;
   /** Called with the number of bytes so far. */
@@ -24,7 +27,7 @@ interface NodeProcess {
 /** How long a load may go without progress. */
 export const stallMs = 15_000;
 
-/** The addresses whose copy in the HTTP cache may be the reason for a failure. */
+/** URLs whose next download skips the HTTP cache, because the cached copy may be damaged. */
 const suspect = new Set<string>();
 
 export function loadError(
@@ -35,7 +38,7 @@ export function loadError(
   return errorFor("load-failed", reason, { values: { file }, cause });
 }
 
-/** Makes the next download of `url` skip the cache: for damage that shows only in use. */
+/** Makes the next download of `url` skip the cache. Call it when a file turns out to be damaged. */
 export function distrustCache(url: URL): void {
   suspect.add(url.href);
 }
@@ -101,7 +104,7 @@ export async function download<Result>(
     const result = await withTimeout(file, (progressed) =>
       attempt(progressed).catch((cause: unknown) => {
         if (request.signal.aborted || suspect.has(url.href)) throw cause;
-        // The cache outlives a reload of the page, so a bad copy is replaced without being asked.
+        // Replace a damaged copy now, because the cache would serve it again after a reload.
         distrustCache(url);
         progressed();
         return attempt(progressed);

@@ -24,7 +24,7 @@ export function errorOf({ code, reason, values }: ErrorValue): StoneGameError {
   });
 }
 
-/** Throws what one of C++'s checks found, if anything. */
+/** Throws the error that a C++ check returned, if there is one. */
 export function throwIfError(error: InputError | undefined): void {
   if (!error) return;
   const { code, reason, limit, item, suggestion, families } = error;

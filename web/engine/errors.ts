@@ -13,7 +13,7 @@ export type StoneGameErrorCode =
 
 export type StoneGameErrorReason = keyof typeof text;
 
-/** What a message says that its reason does not. */
+/** The values that an error's message mentions, such as a limit. */
 export interface StoneGameErrorValues {
   limit?: number;
   /** The part of a move set, or of an input, that is at fault. */
@@ -40,11 +40,13 @@ interface Details {
   cause?: unknown;
 }
 
-/** Every refusal and failure of the solver. The message names the cause, in English. */
+/** Every error that the solver throws. The message names the cause, in English. */
 export class StoneGameError extends Error {
   override readonly name = "StoneGameError";
   readonly code: StoneGameErrorCode;
-  /** Finer than the code: with `values`, it is enough to word the message in any language. */
+  /**
+   * More specific than `code`. With `values`, it is enough to write the message in any language.
+   */
   readonly reason: StoneGameErrorReason | undefined;
   readonly values: StoneGameErrorValues;
 
@@ -56,7 +58,7 @@ export class StoneGameError extends Error {
   }
 }
 
-/** An error with the message of its reason. */
+/** Creates an error with the English message for its reason. */
 export function errorFor(
   code: StoneGameErrorCode,
   reason: StoneGameErrorReason,

@@ -13,7 +13,10 @@ export interface Task {
   args: unknown[];
 }
 
-/** Somewhere to run tasks. Tasks on one executor take turns, and share its solvers. */
+/**
+ * Runs tasks, on this thread or in a worker. Tasks on one executor take turns, and share its
+ * solvers.
+ */
 export type Executor = (task: Task, control: Control) => Promise<unknown>;
 
 export function localExecutor(start: () => Promise<Solvers>): Executor {

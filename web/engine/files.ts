@@ -9,7 +9,7 @@ import { scriptUrl } from "./script-url.js";
  */
 export const chunkFiles = import.meta.env.CHUNK_FILES as Record<string, string[]> | undefined;
 
-/** The address by which chunks import this script, whatever the page has added to it. */
+/** This script's URL without any query that the page added. Chunks import it by this URL. */
 const plainScriptUrl = scriptUrl.replace(/\?.*/, "");
 
 const loads = new Map<string, Promise<unknown>>();
@@ -20,7 +20,7 @@ async function refresh(url: string, cache: RequestCache): Promise<void> {
   await withTimeout(url, async () => (await fetch(url, { cache })).blob()).catch(() => undefined);
 }
 
-/** Loads a file once for all who ask. After a failure, the next call tries again. */
+/** Loads a file once and shares the result. After a failure, the next call tries again. */
 export function once<T>(key: string, load: () => Promise<T>): Promise<T> {
   const loading =
     loads.get(key) ??
@@ -40,7 +40,10 @@ export async function refreshPlainScript(): Promise<void> {
     await once(plainScriptUrl, () => refresh(plainScriptUrl, "no-cache"));
 }
 
-/** Downloads a file past the cache, so that the cache has a good copy. Rejects with the reason. */
+/**
+ * Downloads a file without using the cache, which replaces the cached copy. Rejects with the reason
+ * for a failure.
+ */
 export async function downloadAgain(url: URL): Promise<void> {
   distrustCache(url);
   await download(url, { read: () => undefined, ifMissing: "load-outdated" });
@@ -52,7 +55,10 @@ export function withExports(module: object): object {
   return module;
 }
 
-/** The bytes of a file that the build inlined. A policy may forbid a `fetch` even of a data URL. */
+/**
+ * Decodes a file that the build inlined. A content security policy may forbid a `fetch` even of a
+ * data URL.
+ */
 export function inlinedBytes(url: string): Uint8Array<ArrayBuffer> | undefined {
   if (!url.startsWith("data:")) return undefined;
   return Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (byte) => byte.charCodeAt(0));

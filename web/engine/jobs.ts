@@ -1,4 +1,5 @@
-// Everything that may take long. A job's arguments and result are plain data, so it runs anywhere.
+// Every computation that may take long. A job's arguments and result are plain data, so it can run
+// in a worker.
 import type {
   Analysis as NativeAnalysis,
   Explanation as NativeExplanation,
@@ -21,7 +22,7 @@ export interface Survey {
   byResidue: number[];
 }
 
-/** The piles listed or counted in one piece. */
+/** How many piles are listed or counted between two yields. */
 const chunk = 1 << 19;
 
 function* reach(solver: Solver, name: Goal, pile: number, share = 1): Work<void> {
@@ -31,7 +32,7 @@ function* reach(solver: Solver, name: Goal, pile: number, share = 1): Work<void>
   throwIfError(solver.check(goal, pile));
 }
 
-/** Of a job that sieves and then lists, the share that is sieving. */
+/** In a job that sieves and then lists, the share of the progress that sieving gets. */
 const sieving = 0.97;
 const listing = (pile: number, n: number): number => sieving + ((1 - sieving) * pile) / (n + 1);
 

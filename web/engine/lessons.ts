@@ -1,4 +1,5 @@
-// What the tree, mistakes and check views ask of C++. It is a second module, to keep the first small.
+// The C++ calls of the tree, mistakes and check views. They are in a separate module, to keep the
+// first download small.
 import create, { type Call, type Costs, type MainModule } from "@wasm/lessons.js";
 import binaryUrl from "@wasm/lessons.wasm?url";
 import { loadBinary } from "./binaries.js";
@@ -13,7 +14,10 @@ export type { Call, Cost, Costs, Count } from "@wasm/lessons.js";
 
 const lessonsEngine = shared(() => startEngine(create, () => loadBinary(binaryUrl)));
 
-/** By the number that stands for each in C++. Undefined is a function that returned neither. */
+/**
+ * Indexed by C++'s code for each answer. `undefined` means that a function returned neither true
+ * nor false.
+ */
 const answerCodes = [false, true, undefined];
 
 export class Lessons {
@@ -72,7 +76,10 @@ export class Lessons {
     }
   }
 
-  /** This module knows a game only as its takes, of which there is at least one, and its ending. */
+  /**
+   * The rules in the form that this module takes: a list of at least one take, and whether play is
+   * misère.
+   */
   #rulesUpTo(n: number): [takes: Uint32Array, misere: boolean] {
     const { solver, smallestTake, rules } = this.game;
     return [solver.takesFrom(Math.max(n, smallestTake)), rules.misere];

@@ -11,7 +11,10 @@ export function isNumberList(value: unknown): value is number[] {
   return Array.isArray(value) && Array.from(value).every((item) => typeof item === "number");
 }
 
-/** By its shape, so that one from another frame or from a polyfill will do. */
+/**
+ * Checks the shape and not the class, so that a signal from another frame or a polyfill is
+ * accepted.
+ */
 function isSignal(value: unknown): value is AbortSignal {
   const { throwIfAborted, addEventListener } = Object(value) as Partial<AbortSignal>;
   return typeof throwIfAborted === "function" && typeof addEventListener === "function";
@@ -30,7 +33,7 @@ function movesAsText(moves: unknown): string {
 }
 
 function asRecord(options: unknown): Record<string, unknown> {
-  // False is what `condition && options` gives.
+  // Accept false, so that `condition && options` works.
   if (options === undefined || options === null || options === false) return {};
   if (typeof options === "function") throw errorFor("invalid-option", "options-are-function");
   if (isSignal(options)) throw errorFor("invalid-option", "options-are-signal");

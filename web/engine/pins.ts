@@ -1,4 +1,5 @@
-// The games whose solvers must be kept on this thread: those on screen, and those being solved.
+// Tracks the games whose solvers must not be freed on this thread: those on screen, and those being
+// solved.
 import { keyOf, type Rules } from "./rules.js";
 
 const pins = new Set<Rules>();

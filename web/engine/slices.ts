@@ -1,4 +1,5 @@
-// The one driver of long work, in a worker, on a page's thread and in Node.
+// Runs long work in short slices, with progress and cancellation. Workers, pages and Node all use
+// it.
 import type { Control } from "./types.js";
 
 /** Work in small pieces. Each piece yields the share of the whole that is done. */
@@ -12,7 +13,7 @@ export function* untilDone(advance: () => number, share = 1): Work<void> {
 const sliceMs = 8;
 const reportMs = 40;
 
-/** Lets waiting input and messages in. Timers would do, but are slowed in background tabs. */
+/** Yields to the event loop. A timer would too, but timers are slowed in background tabs. */
 export function pause(): Promise<void> {
   return new Promise((resolve) => {
     const { setImmediate } = globalThis as { setImmediate?: (task: () => void) => void };

@@ -33,13 +33,13 @@ export type Scoring = (typeof scorings)[number];
 export interface GameDescription {
   parameters: { name: string; isRow: boolean }[];
   readonly judges: Judge[];
-  /** Throws if an input is refused. */
+  /** Throws if the input is invalid. */
   check(input: readonly number[]): void;
 }
 
 const sharedEngine = shared(() => startEngine(create, () => loadBinary(binaryUrl)));
 
-/** Frees a game that is dropped without being closed, as when its widget is. */
+/** Frees the C++ object of a game that is garbage-collected without being closed. */
 const dropped = new FinalizationRegistry<() => void>((free) => free());
 
 const freeing = (engine: Engine<MainModule>, native: NativeGame) => (): void => {
@@ -52,7 +52,7 @@ export async function describeGame(game: string): Promise<GameDescription> {
     parameters: module
       .parametersOf(game)
       .map(({ name, mostItems }) => ({ name, isRow: mostItems > 0 })),
-    // Making the test cases takes longer than most solves.
+    // A getter, because making the test cases takes longer than most solves.
     get judges() {
       return module.judgesOf(game);
     },

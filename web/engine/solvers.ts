@@ -1,4 +1,4 @@
-// The solvers of one engine. They are kept, so that switching between rules loses no work.
+// A cache of one engine's solvers, so that switching between rules loses no work.
 import type { MainModule, Solver as NativeSolver } from "@wasm/core.js";
 import type { Engine } from "./engine.js";
 import { isPinned } from "./pins.js";
@@ -6,10 +6,10 @@ import { keyOf, type Rules } from "./rules.js";
 
 export type Goal = keyof MainModule["Goal"];
 
-/** With the values of its module's `Goal`, which are objects of that one instance. */
+/** A solver with its module's `Goal` enum, whose values are valid only in that instance. */
 export type Solver = NativeSolver & { goals: MainModule["Goal"] };
 
-/** More are kept only while more are pinned. */
+/** The size of the cache. It grows past this only while more solvers are pinned. */
 const keptSolvers = 8;
 
 function openSolver(core: MainModule, { moves, misere }: Rules): Solver {
@@ -30,7 +30,7 @@ export class Solvers {
     return this.#kept.has(key) && !this.crashed;
   }
 
-  /** Unless its game is pinned, the next call may free it. */
+  /** The next call may free the returned solver, unless its game is pinned. */
   get(rules: Rules): Solver {
     const key = keyOf(rules);
     const solver = this.#kept.get(key) ?? this.engine.guarded((core) => openSolver(core, rules));

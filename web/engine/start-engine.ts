@@ -2,7 +2,9 @@ import { loadChunk } from "./chunks.js";
 import { loadError } from "./download.js";
 import { Engine, outOfMemory, type Glue } from "./engine.js";
 
-/** A module with one SIMD type in it, which the engine needs. */
+/**
+ * A tiny module that uses a SIMD type, to test whether the browser supports what the engine needs.
+ */
 const probe = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 let supported: boolean | undefined;
 

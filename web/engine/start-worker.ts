@@ -1,7 +1,9 @@
 import workerUrl from "@build/worker.js?url";
 import { downloadAgain, inlinedBytes } from "./files.js";
 
-/** A worker whose script arrives empty, or never, reports no error. */
+/**
+ * A time-out is needed, because a worker whose script is empty or never arrives reports no error.
+ */
 const startTimeoutMs = 10_000;
 
 /** A worker must share the page's origin, but may then load a script from any other. */
@@ -11,7 +13,7 @@ function addressOfWorker(): string {
   return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 }
 
-/** Gives the worker once it has sent its first message, or nothing if it fails to. */
+/** Resolves to the worker once it has sent its first message, or to undefined if it fails to. */
 function tryWorker(): Promise<Worker | undefined> {
   const worker = new Worker(addressOfWorker());
   return new Promise((resolve) => {
@@ -29,7 +31,7 @@ function tryWorker(): Promise<Worker | undefined> {
   });
 }
 
-/** Gives nothing where no worker will run. The second try goes past the cache. */
+/** Resolves to undefined where no worker can run. The second try skips the cache. */
 export async function startWorker(): Promise<Worker | undefined> {
   try {
     const worker = await tryWorker();

@@ -1,4 +1,4 @@
-// One set of rules, and the way from the page to everything that C++ knows about them.
+// Stone Game IV under one set of rules. Every call to its C++ solver goes through here.
 import create, { type Move, type Period, type PileTrace } from "@wasm/core.js";
 import { loadCoreBinary, loadKernelBinary } from "./binaries.js";
 import { loadChunk } from "./chunks.js";
@@ -24,10 +24,11 @@ const longSolvers = shared(async () => {
   return new Solvers(await startEngine(glue.default, loadKernelBinary));
 });
 const quickExecutor = localExecutor(quickSolvers);
-// Long work has an instance of its own even without a worker: running out of memory ends only it.
+// Long work gets its own engine instance even without a worker, so that running out of memory ends
+// only that instance.
 const longExecutor = new WorkerExecutor(localExecutor(longSolvers));
 
-/** While a game has a length, its table is cheap enough to keep on the page's thread. */
+/** Up to the limit for game lengths, solving is cheap enough for the page's thread. */
 const isLong = (pile: number): boolean => pile > limits.gameLengthPile;
 
 export class SubtractionGame {
@@ -36,7 +37,7 @@ export class SubtractionGame {
   /** Whether the moves are numbers only, so that the game has a period. */
   readonly finite: boolean;
   readonly families: string[];
-  /** The takes that none of the families holds, ascending. */
+  /** The takes that belong to none of the families, ascending. */
   readonly listed: number[];
   readonly smallestTake: number;
   readonly tableLimit: number;
@@ -61,7 +62,9 @@ export class SubtractionGame {
     return new SubtractionGame(solvers, { moves: name, misere });
   }
 
-  /** The solver on the page's thread, for the engine's own use and only at once. */
+  /**
+   * The solver on the page's thread. Only for web/engine, which must not keep it: it may be freed.
+   */
   get solver(): Solver {
     return this.solvers.get(this.rules);
   }
@@ -78,7 +81,10 @@ export class SubtractionGame {
     throwIfError(this.solver.checkPiles(piles));
   }
 
-  /** Keeps what is solved, in the worker too if `pile` runs there, until the result is called. */
+  /**
+   * Keeps the solver from being freed until the returned function is called. If `pile` needs the
+   * worker, keeps that too.
+   */
   pin(pile = 0): () => void {
     const releaseSolver = pin(this.rules);
     const releaseWorker = isLong(pile) ? longExecutor.keepAlive() : undefined;
@@ -88,7 +94,10 @@ export class SubtractionGame {
     };
   }
 
-  /** Runs a job that needs the piles up to `size`: here if they are few, else in the worker. */
+  /**
+   * Runs a job that needs the piles up to `size`: on this thread if they are few, else in the
+   * worker.
+   */
   run<Name extends JobName>(
     size: number,
     control: Control,
@@ -100,7 +109,7 @@ export class SubtractionGame {
     return result as Promise<JobResult<Name>>;
   }
 
-  /** Most periods show early, and need no worker. */
+  /** Tries this thread first, since most periods appear early and need no worker. */
   async findPeriod(control: Control): Promise<Period | null> {
     return (
       (await this.run(limits.gameLengthPile, control, "period", limits.gameLengthPile)) ??
@@ -108,7 +117,7 @@ export class SubtractionGame {
     );
   }
 
-  // For drawing frames. They answer at once for piles up to one that a job here has reached.
+  // Synchronous calls for drawing frames. A job on this thread must already have solved the pile.
 
   wins(pile: number): boolean {
     return this.#solverAt("table", pile).wins(pile);

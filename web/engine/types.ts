@@ -1,3 +1,5 @@
+// The public types of the solvers' options and results.
+
 export interface Control {
   /** Stops the work. The call rejects with the signal's reason. */
   signal?: AbortSignal | undefined;

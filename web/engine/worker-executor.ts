@@ -1,5 +1,6 @@
-// Runs tasks in a worker, which starts with a task and ends when it has been of no use for a while.
-// Where workers are missing or blocked, or this one breaks, the tasks go to another executor.
+// Runs tasks in a worker, which starts with the first task and ends after it has been idle for a
+// while. Where workers are missing or blocked, or this one breaks, the tasks go to another
+// executor.
 import { loadKernelBinary } from "./binaries.js";
 import { loadChunk } from "./chunks.js";
 import { errorOf } from "./error-values.js";
@@ -20,7 +21,7 @@ const startWorker = (): Promise<Worker | undefined> =>
   );
 
 export class WorkerExecutor {
-  /** Stays once the worker has been given up on, so that no other is tried. */
+  /** Stays set after the worker fails, so that no other is tried. */
   #started: Promise<void> | undefined;
   #worker: Worker | undefined;
   readonly #listeners = new Map<number, (reply: TaskReply) => void>();

@@ -53,7 +53,7 @@ async function run(id: number, task: Task): Promise<void> {
 
 addEventListener("message", ({ data: request }: MessageEvent<WorkerRequest>) => {
   if (request.task) {
-    // Only a task can evict a solver, so the page's pins need arrive no sooner.
+    // Only a task can evict a solver, so it is enough to update the pins when a task arrives.
     for (const release of releases) release();
     releases = request.pinned.map(pin);
     compiled = request.compiled;

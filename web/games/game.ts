@@ -22,11 +22,17 @@ export interface Moment {
   cell: number;
   /** The index of the move that is being tried. Undefined once the cell is settled. */
   attempt?: number | undefined;
-  /** The table is full, and shows the verdict's move in place of the one that its loop ends on. */
+  /**
+   * True while no step is chosen. The table is then full, and shows the verdict's move instead of
+   * the last one tried.
+   */
   atRest?: boolean;
 }
 
-/** A moment in words, and in the listing. `upshot` is the end of the narration, to be stressed. */
+/**
+ * The narration and the running line of code at one moment. `upshot` is the narration's conclusion,
+ * which is stressed.
+ */
 export interface Description extends Running {
   narration: string;
   upshot?: string;
@@ -38,16 +44,19 @@ export interface GameTable {
   verdict(players: Players): Verdict;
 
   readonly last: number;
-  /** None when the table is too long to draw. Only its last cell is shown then. */
+  /**
+   * The animation's steps. Undefined when the table is too long to draw, and only its last cell is
+   * shown.
+   */
   readonly track: Track | undefined;
-  /** Without it, cells follow each other in rows. */
+  /** If undefined, cells are laid out in order, wrapping into rows. */
   readonly grid?: Grid | undefined;
   /** The least room for a column, in pixels. */
   readonly columnWidth?: number;
   /** What a cell shows before it flips to a win. Undefined in a game with scores. */
   readonly provisional: string | undefined;
   readonly listing: Listing | undefined;
-  /** Something that the table has to do without. */
+  /** An error that the table works around, such as labels that these rules cannot have. */
   readonly error?: WidgetError | undefined;
 
   cell(index: number, moment: Moment): Cell;
@@ -64,25 +73,25 @@ export interface GameTable {
 }
 
 export interface TableWords {
-  /** For screen readers. */
+  /** The table's accessible name. */
   name: string;
   /** What the cells mean: a sentence, or the labels of a win and a loss. */
   key: string | { win: string; loss: string };
   note: string;
-  /** The button that goes to the last cell's first try. */
+  /** The label of the button that goes to the last cell's first try. */
   explain: string;
   /** Whether a step's narration may take three lines on a phone. */
   long: boolean;
   movesFrom: (index: number) => string;
   notFilled: (index: number) => string;
-  /** These cells, for alt text. */
+  /** Describes these cells, for alt text. */
   summary: (cells: Cell[]) => string;
 }
 
 export interface GameMatch {
   readonly analysis: object;
   readonly start: Position;
-  /** One player, against a solver that only answers. */
+  /** Whether there is only one player, and the solver merely responds, as in Guess Number. */
   readonly solo: boolean;
   /** The rules, if they are not the usual ones. */
   rules(): string;
@@ -90,17 +99,20 @@ export interface GameMatch {
   opening(): string;
   /** The review of a finished match in which nobody made a mistake. */
   flawless(end: Position, players: Players): string;
-  /** What the review ends with when somebody did. */
+  /** The last sentence of the review of a match with mistakes. */
   advice(): string;
   close?(): void;
 }
 
 export interface Move {
-  /** As `stone-game-over` reports it. */
+  /** The move as `stone-game-over` reports it. */
   number: number;
   /** The pile that it takes from, where there are several. Else 0. */
   pile: number;
-  /** Where only winning counts, no move from a lost position is the best. */
+  /**
+   * Whether no move is better. In a win-or-lose game, it is false for every move from a lost
+   * position.
+   */
   best: boolean;
   /** The text of its button. */
   label(): string;
@@ -109,7 +121,7 @@ export interface Move {
   stones?: number;
 }
 
-/** A position in a match. Every judgement in it is the solver's. */
+/** A position in a match. The solver has judged each of its moves. */
 export interface Position {
   readonly mover: Player;
   /** Set once the match is over. `winner` counts a tie for the first player. */
@@ -121,9 +133,9 @@ export interface Position {
   readonly reply: Move | undefined;
   play(move: Move, signal: AbortSignal): Promise<Position>;
 
-  /** In place of whose move it is. Always set once the match is over. */
+  /** A heading to replace "X to move". Always set once the match is over. */
   heading(players: Players): string | undefined;
-  /** What a player did, who made `move` here and reached `next`. */
+  /** Says that `player` made `move` here, which led to `next`. */
   describeMove(move: Move, next: Position, player: string): string;
   /** The same for a move that was worse than `reply`. `number` counts the match's moves. */
   describeMistake(move: Move, number: number, player: string): string;

@@ -1,4 +1,4 @@
-// The words of a match: those of the play view, and those about piles and takes.
+// The sentences of the play view, and of Stone Game IV's matches.
 import { catalogue } from "../text/catalogue.js";
 
 // "The 2nd pile", because "pile 2" is a pile of two stones everywhere else.

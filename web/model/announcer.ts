@@ -39,7 +39,7 @@ export class Announcer {
       this.alert.sayWhenSettled(() =>
         this.translate(() => sentences(...errors.map(({ words }) => words()))),
       );
-      // The last result stays on screen under an error, but it is no news.
+      // The last result stays on screen under an error, but must not be announced again.
       if (now.errors) this.status.say("");
     }
     const changed = now.state !== last.state || differ("request", last.settings, settings);

@@ -12,7 +12,10 @@ export interface Cell {
   label: string;
   /** For screen readers. */
   description: string;
-  /** Set apart from another table: the classic game's, or the right one. */
+  /**
+   * Whether it differs from the table that it is compared with: the classic game's, or the correct
+   * one.
+   */
   marked?: boolean;
 }
 

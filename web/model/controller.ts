@@ -1,5 +1,5 @@
-// One widget, without its DOM. Every change ends in one update, a microtask later, which asks what
-// is new, has the widget drawn, and then tells the page.
+// The state of one widget, without its DOM. Every change schedules one update, a microtask later.
+// That starts a solve if one is needed, redraws the widget, and then fires its events.
 import { sentences } from "../text/format.js";
 import type { LazyMessage } from "../text/language.js";
 import { Announcer } from "./announcer.js";
@@ -25,14 +25,17 @@ import type { WidgetError } from "./widget-error.js";
 export interface Page<View extends OpenView> extends Sources<View> {
   draw(): void;
   emit: Emit;
-  /** The sentence about the step shown. */
+  /** The narration of the step shown. */
   narrate(view: View, titled?: "with title"): string;
-  /** Puts words into the reader's language. */
+  /** Evaluates a message in the reader's language. */
   say(words: LazyMessage): string;
   prefersReducedMotion(): boolean;
 }
 
-/** "near" lasts once the widget has been close to the viewport. */
+/**
+ * Where the widget is, relative to the viewport. Once it has been "near", it does not go back to
+ * "far".
+ */
 export type Presence = "removed" | "far" | "near" | "visible";
 
 export class Controller<View extends OpenView> {
@@ -52,10 +55,10 @@ export class Controller<View extends OpenView> {
 
   #presence: Presence = "removed";
   #updating = false;
-  /** What the page has been told of, so that it hears of nothing twice. */
+  /** What events have already been fired for, so that none fires twice. */
   #told: { result?: Result<View>; solved?: Settings; errors: string[] } = { errors: [] };
   #releaseGame: (() => void) | undefined;
-  /** Playback that was asked for before there was anything to play. */
+  /** Playback commands that arrived before there was anything to play. */
   readonly #commands: (() => void)[] = [];
 
   constructor(private readonly page: Page<View>) {
@@ -77,7 +80,7 @@ export class Controller<View extends OpenView> {
   }
 
   /**
-   * How the result stands to what is asked now. A stale one stays on screen beside a refusal. An
+   * How the result relates to the current settings. A stale one stays on screen beside an error. An
    * outdated one is for another game or view, and is about to be replaced.
    */
   get freshness(): "current" | "stale" | "outdated" {
@@ -94,7 +97,8 @@ export class Controller<View extends OpenView> {
   assign(name: SettingName, value: unknown): void {
     const before = this.settings;
     this.store.assign(name, value);
-    // A page that echoes the reader's changes back must not take the field from under their keys.
+    // A host page may write the reader's changes back to the element. That must not overwrite the
+    // field that they are typing in.
     const left = this.typing.draftOf(name)?.error && !this.typing.draftOf(name)?.run;
     if (left || differ("request", before, this.settings)) this.typing.end();
     if (before.autoplay !== this.settings.autoplay && this.solveController.result)
@@ -111,12 +115,12 @@ export class Controller<View extends OpenView> {
     this.page.emit("stone-game-change", changes);
   }
 
-  /** Asks again: after a failure, or with the reader's consent to long work. */
+  /** Solves again: after a failure, or when the reader has `approved` a long solve. */
   retry(approved: boolean): void {
     this.#ask(approved);
   }
 
-  /** Runs a command on the playback, as soon as the newest question is shown. */
+  /** Runs a command on the playback, as soon as the result of the latest request is shown. */
   command(run: (playback: Playback) => void): void {
     const command = (): void => {
       this.playback.follow(this.solveController.result?.view.track);
@@ -153,7 +157,7 @@ export class Controller<View extends OpenView> {
     return state.kind === "shown" && !differ("request", result?.settings, this.settings);
   }
 
-  /** A refusal in one of the fields that say which game is solved. */
+  /** An error in a field that holds the game's input or rules. */
   get #typingError(): WidgetError | undefined {
     const drafts = settingNames.map(
       (name) => about(name).invalidates === "game" && this.typing.draftOf(name),
@@ -170,7 +174,7 @@ export class Controller<View extends OpenView> {
   #advance(): void {
     const { settings, solveController } = this;
     const due = settings.loading === "eager" || this.#presence !== "far";
-    // With no good pile yet, the default's answer would be to a question that nobody asked.
+    // If the first input is invalid, do not solve the default in its place: nobody asked for it.
     const answerable = solveController.result ?? !this.#gameIsRefused;
     if (due && answerable && differ("request", solveController.asked, settings)) this.#ask(false);
 
@@ -204,7 +208,7 @@ export class Controller<View extends OpenView> {
 
   #ask(approved: boolean): void {
     const { state } = this.solveController;
-    // The same refusal of a new question is news.
+    // Report the same error again if it is for a new request.
     if (state.kind === "refused")
       this.#told.errors = this.#told.errors.filter((told) => told !== state.error.message);
     void this.solveController.ask(this.settings, approved);
@@ -230,7 +234,7 @@ export class Controller<View extends OpenView> {
     this.#releaseGame = undefined;
   }
 
-  /** After the drawing, so that listeners find on screen what they are told of. */
+  /** Fires the events. This runs after drawing, so that listeners find the new state on screen. */
   #tell(): void {
     const { errors, solveController } = this;
     const { settings, view } = solveController.result ?? {};

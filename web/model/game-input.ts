@@ -1,3 +1,4 @@
+// Converts settings to the input of a game of cpp/related.
 import { inputsOf } from "./games.js";
 import { rowOf } from "./setting-types.js";
 import type { Settings } from "./settings.js";

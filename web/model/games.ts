@@ -1,8 +1,11 @@
-// The list of the games. Each has a folder of its name in web/games, and a header in cpp/related.
+// The list of the games. All but the first have a header in cpp/related, and may have a folder of
+// their name in web/games.
 
 export type InputName = "n" | "values" | "max" | "total";
 
-/** The settings that are each game's input, in the judge's order, with its first example. */
+/**
+ * For each game, the settings that hold its input, in the judge's order, with their default values.
+ */
 export const gameInputs = {
   "stone-game-iv": { n: 8 },
   "stone-game": { values: "5 3 4 5" },

@@ -9,7 +9,7 @@ export interface Line {
   tag?: string | undefined;
 }
 
-/** The tag of the running line, and the values there. */
+/** The tag of the running line, and the values of the variables there. */
 export interface Running {
   line: string;
   variables: string[];

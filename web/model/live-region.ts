@@ -13,7 +13,7 @@ export class LiveRegion {
   say(text: string): void {
     clearTimeout(this.#timer);
     if (!text && !this.text) return;
-    // A region speaks only when its text changes, so words that are said again get a space.
+    // A live region speaks only when its text changes, so add a space to repeat the same words.
     this.text = text && text === this.text ? `${text}\u00a0` : text;
     this.changed();
   }

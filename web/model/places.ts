@@ -7,7 +7,10 @@ export const placeNames = settingNames.filter((name) => about(name).place);
 export class Places {
   readonly #left = new Map<ViewName, Settings>();
 
-  /** The place to take when the settings change: none on a new track, the old one on a return. */
+  /**
+   * The step or map position to use after a change of settings: cleared for a new input, and
+   * restored on returning to a view.
+   */
   after(before: Settings, now: Settings): Partial<Settings> {
     if (!differ("track", before, now)) return {};
     const left = before.view === now.view ? undefined : this.#left.get(now.view);

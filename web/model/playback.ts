@@ -4,16 +4,22 @@ import { Timeline, type Track } from "./timeline.js";
 import type { WidgetError } from "./widget-error.js";
 
 const stepMs = 1000;
-/** Slow enough for a newcomer to read. */
+/**
+ * The introduction replays the last few steps when the site opens, slowly enough for a newcomer to
+ * read.
+ */
 const introduction = { seconds: 5, mostSteps: 3, slowestPace: 0.3 };
 
-/** Screen readers are told only of steps taken by hand. An introduction's change no setting. */
+/**
+ * What caused a step. Only steps taken by hand are announced, and the introduction's steps change
+ * no setting.
+ */
 export type Cause = "hand" | "clock" | "introduction";
 
 export interface PlaybackHost {
   settings(): Pick<Settings, "step" | "from" | "to" | "speed" | "loop">;
   show(step: string, cause: Cause): void;
-  /** The reader stopped an introduction at this step, which makes it theirs. */
+  /** The reader stopped the introduction at this step, so store it as their choice. */
   stay(step: string): void;
   redraw(): void;
 }
@@ -21,7 +27,7 @@ export interface PlaybackHost {
 export class Playback {
   #mode: "paused" | "playing" | "introducing" = "paused";
   timeline: Timeline | undefined;
-  /** The step shown. With no `step` setting it is the last, which already explains something. */
+  /** The step shown. With no `step` setting it is the last, which shows the answer. */
   step = 0;
   /** Whether a step has been taken on this track. Until then nothing on screen moves. */
   moved = false;
@@ -46,12 +52,15 @@ export class Playback {
     );
   }
 
-  /** Steps a second. */
+  /** Steps per second. */
   get pace(): number {
     return this.#mode === "introducing" ? this.#introductionPace : this.host.settings().speed;
   }
 
-  /** Follows a change of track or settings. An introduction ends once its answer is not `current`. */
+  /**
+   * Call after a change of track or settings. The introduction ends once its result is no longer
+   * `current`.
+   */
   follow(track: Track | undefined, current = true): void {
     const { step, from, to } = this.host.settings();
     let { timeline } = this;
@@ -103,7 +112,7 @@ export class Playback {
     this.host.redraw();
   }
 
-  /** Ends playback that has lost its track. */
+  /** Stops playback when there is no longer a track to play. */
   stop(): void {
     this.#mode = "paused";
     this.#introductionStart = undefined;
@@ -150,7 +159,7 @@ export class Playback {
     this.host.redraw();
   }
 
-  /** It begins and ends at rest. */
+  /** The introduction begins and ends on the resting picture, with no step chosen. */
   #tickIntroduction(timeline: Timeline): void {
     const start = this.#introductionStart;
     this.#introductionStart = undefined;

@@ -1,3 +1,5 @@
+// Estimates how long a solve has left to run.
+
 export interface Progress {
   fraction: number;
   secondsLeft?: number | undefined;
@@ -7,8 +9,8 @@ export interface Progress {
 const leastSeconds = 0.5;
 
 /**
- * Estimates from the pace since a job's first report, which may come part of the way through. Jobs
- * report their share of the time, so the longest average is the best.
+ * Estimates the time left from the average pace since a job's first report, which need not be at 0.
+ * Jobs report fractions of their total time, so the longest average is the most accurate.
  */
 export function progressMeter(
   clock = (): number => performance.now() / 1000,
@@ -17,7 +19,7 @@ export function progressMeter(
   let latest = Infinity;
   return (fraction) => {
     const time = clock();
-    // A fraction that falls belongs to the next job.
+    // If the fraction falls, a new job has started.
     if (fraction < latest) since = { time, fraction };
     latest = fraction;
     const pace = (fraction - since.fraction) / (time - since.time);

@@ -4,7 +4,7 @@ import { excerpt, formatNumber } from "../text/format.js";
 import { WidgetError } from "./widget-error.js";
 
 const longestText = 100;
-/** Stands for any pile too large to hold exactly. The solver refuses it and names the limit. */
+/** Stands for any pile too large to store exactly. The solver rejects it and names the limit. */
 const pastEveryLimit = 2 ** 53;
 
 const grouped =
@@ -30,7 +30,7 @@ function asciiDigit(digit: string): string {
   return String(place % 10);
 }
 
-/** Full-width forms, and the marks that part a list in other scripts, as ASCII. */
+/** Converts full-width characters, and other scripts' list separators, to ASCII. */
 export function plainPunctuation(text: string): string {
   return text
     .replace(/[！-～\u3000]/g, (wide) => wide.normalize("NFKC"))
@@ -40,8 +40,8 @@ export function plainPunctuation(text: string): string {
 }
 
 /**
- * What the reader typed, as an attribute would say it. Piles are whole, so the two differ only
- * before a suffix: where the comma is the decimal mark, "2,500k" is 2500 and "2.500k" is not.
+ * Converts typed text to attribute syntax. Piles are whole numbers, so the two differ only before a
+ * suffix: where the comma is the decimal mark, "2,500k" is 2500 and "2.500k" is not.
  */
 export function asAttribute(typed: string): string {
   if (!formatNumber(0.5).includes(",")) return typed;
@@ -69,7 +69,9 @@ function readPower(base: string, exponent: string, offset = "0"): number {
   return Number(BigInt(base) ** BigInt(exponent) + BigInt(offset.replaceAll(" ", "")));
 }
 
-/** A fraction comes back as 0.5, and what is no number as NaN. Digits are never rounded. */
+/**
+ * Returns 0.5 for any fraction, and NaN for text that is not a number. Digits are never rounded.
+ */
 function readDecimal(text: string): number {
   const [, number = "", exponent, suffix = ""] =
     /^(.*?) ?(?:e([+-]?\d+)|([kmb千万亿]|mil|millón|millones))?$/.exec(text) ?? [];

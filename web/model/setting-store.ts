@@ -13,11 +13,17 @@ import type { WidgetError } from "./widget-error.js";
 /** One widget's settings, which both the page's author and its reader change. */
 export class SettingStore {
   values: Readonly<Settings> = defaults;
-  /** A refused value is noted here, and the last good one stays. */
+  /**
+   * The error of each setting that was given an invalid value. The setting keeps its last valid
+   * one.
+   */
   readonly refusals = new Map<SettingName, WidgetError>();
   /** Who made the last change. */
   changedBy: "author" | "reader" = "author";
-  /** A step that the reader reached goes with its game. One that the author set does not. */
+  /**
+   * The settings that the reader changed last. A step that the reader reached is cleared with a new
+   * game, but the author's stays.
+   */
   readonly #readers = new Set<string>();
   readonly #given = new Map<string, unknown>();
   readonly #places = new Places();
@@ -32,13 +38,15 @@ export class SettingStore {
       if (this.#readers.has(key)) this.#set(key as SettingName, place);
   }
 
-  /** The reader uses the widget. Returns `asked`, with the changes that it brought. */
+  /**
+   * Applies the reader's changes. Returns them, together with any other changes that they caused.
+   */
   change(asked: Partial<Settings>): Partial<Settings> {
     const [before, now] = [this.values, { ...this.values, ...asked }];
     const moved = Object.entries(this.#places.after(before, now)).filter(
       ([name, value]) => value !== before[name as SettingName],
     );
-    // Listeners are told of the steps even if they were not set.
+    // Always include the steps, even if they were not set, so that listeners can reset theirs.
     const steps = differ("track", before, now) && { step: null, from: null, to: null };
     const changes = { ...steps, ...Object.fromEntries(moved), ...asked };
     for (const [name, value] of Object.entries(changes)) {

@@ -24,24 +24,27 @@ const viewNames = Object.keys(viewTraits) as [ViewName, ...ViewName[]];
 const viewsWith = (trait: Trait): ViewName[] =>
   viewNames.filter((view) => (viewTraits[view] as Trait[]).includes(trait));
 
-/** What a change of a setting makes new. Each brings with it those that follow. */
+/** What must be recomputed when a setting changes. Each level includes the ones after it. */
 export const levels = ["game", "track", "request", "drawing"] as const;
 export type Level = (typeof levels)[number];
 
 export interface Role {
   /** The views that it applies to, if not all. The others ignore it. */
   views?: readonly ViewName[];
-  /** The same for those of its choices that not every view has. */
+  /** For choices that only some views support, the views that do. */
   choiceViews?: Readonly<Record<string, readonly ViewName[]>>;
   /** The games that it applies to, if not all. */
   games?: readonly GameName[];
-  /** It also gives way to this setting, where that applies and is set. */
+  /** The setting is ignored when this other one applies and is set. */
   unless?: "piles" | "questions";
-  /** "drawing", if not given. */
+  /** The level that a change invalidates. The default is "drawing". */
   invalidates?: Level;
-  /** A place on one track, such as a step, which means nothing on another. */
+  /**
+   * Whether it is a position within one input's view, such as a step, and so is cleared for a new
+   * input.
+   */
   place?: true;
-  /** A change is a new entry in the site's history. */
+  /** Whether a change adds an entry to the site's history. */
   pushesHistory?: true;
 }
 

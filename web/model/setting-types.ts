@@ -31,8 +31,9 @@ export function itemsOf(list: string | null, item = /[^\s,;]+/g): string[] {
 }
 
 /**
- * Commas part piles, as in "100,200". They mark thousands where something else parts the piles, as
- * in "1,500 2,500", or where no pile would be written so, as in "1,000". Empty if unreadable.
+ * Reads a list of piles, or returns an empty list if it cannot. Commas separate piles, as in
+ * "100,200". They mark thousands when something else separates the piles, as in "1,500 2,500", or
+ * when a group starts with 0, as in "1,000".
  */
 export function pilesOf(list: string, read = readPile): number[] {
   const items = itemsOf(list, /[^\s,;]+(,[^\s,;]+)*/g).filter(
@@ -43,7 +44,7 @@ export function pilesOf(list: string, read = readPile): number[] {
       ? item
       : item.split(","),
   );
-  // Zeros cut off from their number, as in "1 000 2 500", leave only a guess at the rest.
+  // Reject text such as "1 000 2 500", where spaces could be separators or thousands marks.
   if (/(^| )[-−–]?[1-9]\d* 0(0|\d\d)\b/.test(piles.join(" "))) return [];
   try {
     return piles.map((pile) => read(pile));
@@ -52,16 +53,16 @@ export function pilesOf(list: string, read = readPile): number[] {
   }
 }
 
-/** Whether a game allows a negative number is for its solver to say. */
+/** Accepts negative numbers. Each game's solver checks its own limits. */
 function readSigned(item: string): number {
   const size = item.replace(/^[-−–]/, "");
   return size === item || !/^\d/.test(size) ? readPile(item) : 0 - readPile(size);
 }
 
-/** Reads a row of piles as the judge prints it: "piles = [5,3,4,5]". Throws what it cannot read. */
+/** Reads a row of piles as the judge prints it: "piles = [5,3,4,5]". Throws if it cannot. */
 export function rowOf(given: string): number[] {
   const list = plainPunctuation(given).replace(/^\s*(input\s*:)?\s*(\w+\s*=)?/i, "");
-  // In the judge's brackets, a comma always parts two piles.
+  // Inside the judge's brackets, a comma always separates two piles.
   const row = pilesOf(/^\s*\[/.test(list) ? list.replaceAll(",", ", ") : list, readSigned);
   if (row.length > 0 || itemsOf(list).length === 0) return row;
   itemsOf(list).forEach(readSigned);
@@ -135,7 +136,7 @@ export function matching(pattern: RegExp, accepts: LazyMessage): SettingType<str
   );
 }
 
-/** Always read to #rrggbb. The # may be left out, since a URL would have to escape it. */
+/** Normalised to #rrggbb. The # may be left out, since a URL would have to escape it. */
 export const colour = typed<string | null>(
   "colour",
   null,
@@ -152,7 +153,7 @@ export const flag: SettingType<boolean> = {
   read: (given) => !/^\s*(false|0)\s*$/i.test(given),
 };
 
-/** Adds what the setting accepts to the cause of a refusal. */
+/** Runs `read`. If it throws, adds what the setting accepts to the error's message. */
 function explained<Value>(accepts: LazyMessage, read: () => Value): Value {
   try {
     return read();
@@ -163,7 +164,7 @@ function explained<Value>(accepts: LazyMessage, read: () => Value): Value {
   }
 }
 
-/** How large it may be is for the solver to say. */
+/** A whole number. The solver checks its upper limit. */
 export function count(initial: number): SettingType<number> {
   return {
     type: "number",
@@ -188,7 +189,7 @@ export const row: SettingType<string | null> = {
   },
 };
 
-/** C++ reads it, once the ranges and lists of our other languages are in its terms. */
+/** C++ parses a move set. This only converts other languages' ranges and lists to its syntax. */
 export const moveSet: SettingType<string> = {
   type: "text",
   default: "squares",
@@ -198,7 +199,7 @@ export const moveSet: SettingType<string> = {
       .replace(/\s[yo]\s/gi, " "),
 };
 
-/** How many piles there may be, and how large, is for the solver to say. */
+/** The solver checks the number and the size of the piles. */
 export const piles = typed<string | null>(
   "text",
   null,

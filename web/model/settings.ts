@@ -1,4 +1,5 @@
-// What follows from the table of settings. Attributes, properties and URLs all come through here.
+// Types and helpers derived from the table of settings. Attributes, properties and URLs are all
+// read here.
 import { gameInputs } from "./games.js";
 import { levels, settingTable, type Level, type Role } from "./setting-table.js";
 import type { SettingType } from "./setting-types.js";
@@ -31,7 +32,7 @@ export function completed(given: Partial<Settings>): Settings {
   return { ...defaults, ...gameInputs[given.game ?? defaults.game], ...given } as Settings;
 }
 
-/** Whether the view and the game that `settings` name have any use for this one. */
+/** Whether the setting `name` has any effect on the view and the game in `settings`. */
 export function applies(name: SettingName, settings: Settings): boolean {
   const { views, games, unless } = about(name);
   if (games?.includes(settings.game) === false) return false;
@@ -39,7 +40,7 @@ export function applies(name: SettingName, settings: Settings): boolean {
   return views?.includes(settings.view) ?? true;
 }
 
-/** Equal for two settings exactly when going from one to the other makes nothing of `level` new. */
+/** A cache key that changes exactly when a setting that invalidates `level` does. */
 export function keyOf(level: Level, settings: Settings): string {
   const matters = (name: SettingName): boolean =>
     levels.indexOf(about(name).invalidates ?? "drawing") <= levels.indexOf(level) &&
@@ -52,7 +53,7 @@ export function differ(level: Level, a: Settings | undefined, b: Settings): bool
   return !a || keyOf(level, a) !== keyOf(level, b);
 }
 
-/** A symbol, or an object with no prototype, refuses to become text. */
+/** `String` can throw, as it does for an object with no prototype. */
 function asText(value: unknown): string {
   try {
     // As plain text the number 1.234 would be read as a grouped 1,234.

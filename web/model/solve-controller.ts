@@ -1,7 +1,7 @@
-// Opens a view on the newest question, and drops older ones.
+// Solves the latest request and opens its view. Older requests are cancelled.
 //
-//   idle ──▶ solving ──▶ shown        A new question starts from any state. Until it is shown, the
-//             ▲  │  └──▶ refused      last result is kept, with the settings that it answered.
+//   idle ──▶ solving ──▶ shown        A new request can start from any state. Until it is shown,
+//             ▲  │  └──▶ refused      the last result is kept, with the settings that it was for.
 //       click │  ▼
 //            waiting
 import type { SubtractionGame } from "../engine/subtraction-game.js";
@@ -12,8 +12,8 @@ import type { Answer, ViewOpener, OpenView, SolveRequest } from "./solve-request
 import { ViewStates } from "./view-states.js";
 import { asWidgetError, checkSetting, prefixed, WidgetError } from "./widget-error.js";
 
-/** Sieving further takes seconds, and a visitor's battery: it waits for a click. */
-export const largestUnasked = 100_000_000;
+/** Larger piles take seconds and drain a battery, so they wait for a click. */
+const largestUnasked = 100_000_000;
 
 export type State =
   | { kind: "idle" | "shown" }
@@ -34,10 +34,13 @@ export interface Sources<View extends OpenView> {
 
 export class SolveController<View extends OpenView> {
   state: State = { kind: "idle" };
-  /** The newest question, whatever became of it. */
+  /** The settings of the latest request, whether or not it succeeded. */
   asked: Readonly<Settings> | undefined;
   result: Result<View> | undefined;
-  /** Throws if the newest question's rules or view would refuse these settings, once they load. */
+  /**
+   * Throws if these settings are invalid for the latest request's rules or view. Undefined until
+   * those have loaded.
+   */
   check: ((settings: Settings) => void) | undefined;
   #work: AbortController | undefined;
   readonly #viewStates = new ViewStates();
@@ -77,7 +80,7 @@ export class SolveController<View extends OpenView> {
     this.#finish({ kind: "waiting", cancelled: true });
   }
 
-  /** Drops a question that is still being worked on, so that it is asked again later. */
+  /** Drops a request that is still running, so that it starts again later. */
   interrupt(): void {
     if (!this.#work) return;
     this.asked = undefined;
@@ -133,7 +136,8 @@ export class SolveController<View extends OpenView> {
     };
     const solve = async (): Promise<Answer> => {
       const { n } = settings;
-      // An answer that took minutes must outlast the worker that found it.
+      // Cache the answer here: it may have taken minutes, and the worker that found it ends when
+      // idle.
       const memo = keep("answer", keyOf("game", settings), (): { found?: Answer } => ({}));
       if (memo.found && n > largestUnasked) return { ...memo.found, game };
       await allow(n);

@@ -1,4 +1,4 @@
-// What the controller and a view promise each other, apart from drawing.
+// The interfaces between the controller and a view, apart from drawing.
 import type { Explanation } from "../engine/jobs.js";
 import type { SubtractionGame, Period } from "../engine/subtraction-game.js";
 import type { Control } from "../engine/types.js";
@@ -25,7 +25,7 @@ export interface Verdict {
   /** The rules, if they are not the usual ones, and what follows from them. */
   rules?: string;
   period?: string;
-  /** Small print. */
+  /** Small print: the other moves that also win. */
   otherWins?: string;
   bestLine?: { turns: string[]; rest: string } | undefined;
   /** For screen readers, in place of the headline. */
@@ -37,9 +37,9 @@ export interface SolveRequest {
   settings: Readonly<Settings>;
   game: SubtractionGame;
   control: Control;
-  /** Ends the question, to wait for a click, if reaching `pile` would take long. */
+  /** If solving `pile` would take long, ends the request and waits for a click. */
   allow: (pile: number) => Promise<void>;
-  /** Gives the fields a check of their own, which throws if the view would refuse these settings. */
+  /** Registers a check for the input fields, which throws if settings are invalid for this view. */
   guard: (check: (settings: Settings) => void) => void;
   /** Solves `n`. */
   solve: () => Promise<Answer>;
@@ -54,9 +54,9 @@ export interface OpenView {
   verdict?(players: Players): Verdict;
   /** Present if the view is an animation. */
   readonly track?: Track | undefined;
-  /** Something that the view had to do without. */
+  /** An error that the view works around. It is shown beside the view. */
   readonly error?: WidgetError | undefined;
-  /** The largest pile that the view may go on asking about. */
+  /** The largest pile that the view may still ask about. Its solver is pinned meanwhile. */
   readonly heldPile?: number;
   /** The view is out of sight: stop timers and work. It may be drawn again later. */
   rest?(): void;

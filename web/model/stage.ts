@@ -28,6 +28,9 @@ export interface Stage {
   description: string;
 }
 
-/** The players have names on the position that was asked about. Either may face a smaller one. */
+/**
+ * The players' names are used only at the starting position, since either player may face a later
+ * one.
+ */
 export const seatNames = (players: Players | undefined): Players =>
   players ?? [text.toMove, text.opponent];

@@ -3,7 +3,7 @@
 
 import type { Track } from "./timeline.js";
 
-/** A step is `cell * slots + try`. No cell in a drawn table has this many moves. */
+/** A step is encoded as `cell * slots + try`. No cell in a drawn table has this many moves. */
 const slots = 2 ** 16;
 
 export const cellOf = (step: number): number => Math.floor(step / slots);
@@ -19,7 +19,7 @@ export function fillingTrack(
   jumpsBy: Track["jumpsBy"],
   accepts: Track["accepts"],
 ): Track {
-  // Step after step asks about the same cell.
+  // Cache the last cell's moves, since consecutive steps are mostly in the same cell.
   let last: { cell: number; moves: ReturnType<typeof findMoves> } | undefined;
   const movesOf: typeof findMoves = (cell) =>
     (last = last?.cell === cell ? last : { cell, moves: findMoves(cell) }).moves;

@@ -12,7 +12,7 @@ export interface Track {
   readonly jumpsBy: "pile" | "cell" | "branch";
   /** What `parse` accepts, for error messages. */
   readonly accepts: LazyMessage;
-  /** Each requires that there is such a step. */
+  /** `next` and `previous` require that there is such a step. */
   next(step: number): number;
   previous(step: number): number;
   /** May overshoot the ends. */
@@ -48,7 +48,7 @@ export class Timeline {
     this.#stops = stops && stops.length > mostStops ? undefined : stops;
   }
 
-  /** The step that an attribute names. If it names none, the reason is added to `problems`. */
+  /** The step that an attribute names. If it names none, the reason is added to `errors`. */
   read(name: string, given: string | null, errors: WidgetError[]): number | undefined {
     if (given === null) return undefined;
     const step = given === "start" || given === "end" ? this.track[given] : this.track.parse(given);

@@ -1,11 +1,11 @@
-// What the reader is typing. It belongs to no field and no view, so that a redraw cannot overwrite
-// it, and its message ends with it.
+// The text that the reader is typing, and its error. It is kept outside the fields and views, so
+// that a redraw cannot overwrite it.
 import { asWidgetError, type WidgetError } from "./widget-error.js";
 
 export interface Field<Value> {
   name: string;
   value: Value;
-  /** Throws the reason why the text is refused. */
+  /** Throws if the text is invalid. */
   read(text: string): Value;
   use(value: Value): void;
 }
@@ -14,9 +14,11 @@ interface Draft {
   field: string;
   text: string;
   error?: WidgetError;
-  /** Not read yet: its field waits for Enter. */
+  /** Whether the text has not been read yet, because its field waits for Enter. */
   pending?: boolean;
-  /** While keystrokes go on adding, or go on deleting: which, and the value before they began. */
+  /**
+   * The current run of keystrokes that all add or all delete, and the value from before that run.
+   */
   run?: { adding: boolean; before: unknown } | undefined;
 }
 
@@ -25,7 +27,7 @@ export class Typing {
 
   constructor(private readonly changed: () => void) {}
 
-  /** Why the text is refused, whichever field it is in. */
+  /** Why the typed text is invalid, whichever field it is in. */
   get error(): WidgetError | undefined {
     return this.#draft?.error;
   }
@@ -35,8 +37,8 @@ export class Typing {
   }
 
   /**
-   * For a field that acts at each keystroke. The values on the way to a refused one were never
-   * meant, so a refusal goes back to the value before them.
+   * For a field that applies each keystroke. If the text becomes invalid, the value from before
+   * this run of keystrokes is restored, since the reader never meant those in between.
    */
   type<Value>(field: Field<Value>, text: string): void {
     const last = this.draftOf(field.name);
@@ -70,13 +72,15 @@ export class Typing {
     }
   }
 
-  /** On Enter or blur, what was typed is meant. An empty field shows its value again. */
+  /** On Enter or blur, the typed text is final. An empty field shows its value again. */
   leave(): void {
     if (this.#draft?.text.trim()) this.#draft.run = undefined;
     else this.end();
   }
 
-  /** The reader did something else. Only text that is still to be submitted stays. */
+  /**
+   * Call when the reader does something else. It drops all text except what waits to be submitted.
+   */
   moveOn(): void {
     if (!this.#draft?.pending) this.end();
   }

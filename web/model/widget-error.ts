@@ -5,7 +5,10 @@ import { english, inLanguage, type LazyMessage } from "../text/language.js";
 
 export type WidgetErrorCode = StoneGameErrorCode | "invalid-attribute";
 
-/** Something that the widget refuses or could not do. `words` are for its reader, and `message` is English. */
+/**
+ * An invalid input or a failure in the widget. `words` gives the message in the reader's language,
+ * and `message` is English.
+ */
 export class WidgetError extends Error {
   override readonly name = "WidgetError";
 
@@ -30,7 +33,10 @@ export function badAttribute(
   );
 }
 
-/** Only our own errors have words for a reader. By name: a page may hold two copies of each class. */
+/**
+ * Only our own errors have a message for the reader. They are recognised by name, because a page
+ * may have two copies of each class.
+ */
 export function asWidgetError(error: unknown): WidgetError {
   const known = Object(error) as WidgetError | StoneGameError;
   if (known.name === "WidgetError") return known;
@@ -41,7 +47,7 @@ export function asWidgetError(error: unknown): WidgetError {
   return new WidgetError("load-failed", () => text.broken);
 }
 
-/** A refusal, after a sentence that names the setting at fault. */
+/** The same error, with a first sentence that names the setting at fault. */
 export function prefixed(lead: LazyMessage, error: unknown): WidgetError {
   const { code, words, pileLimit } = asWidgetError(error);
   return new WidgetError(

@@ -12,7 +12,7 @@ import {
 export type Attributes = Partial<Record<SettingName, string>>;
 export type Changes = Partial<Record<SettingName, Settings[SettingName]>>;
 
-/** A bad value reads as the default here. It is for the widget to report. */
+/** An invalid value reads as the default here. The widget reports the error. */
 export function settingsOf(attributes: Attributes): Settings {
   const given = settingNames.flatMap((name): [SettingName, unknown][] => {
     try {
@@ -40,7 +40,7 @@ export function toQuery(attributes: Attributes): string {
   return query && `?${query}`;
 }
 
-/** `attributes` after a change of properties. Defaults are left out, but for the pile. */
+/** `attributes` after a change of properties. Default values are left out, except for the pile. */
 export function withChanges(attributes: Attributes, changes: Changes): Attributes {
   const entries = settingNames.flatMap((name): [SettingName, string][] => {
     const value = name in changes ? changes[name] : attributes[name];

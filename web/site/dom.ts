@@ -16,8 +16,8 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /**
- * Ties a text field to a setting. Returns the function that shows the setting's text in it, which
- * writes only when that text is new, so that no redraw erases what is being typed.
+ * Ties a text field to a setting. Returns a function that shows the setting's text in it. That
+ * writes only when the text has changed, so that a redraw cannot erase what is being typed.
  */
 export function boundInput(
   input: HTMLInputElement,

@@ -1,3 +1,4 @@
+// The script of examples.html, which shows each example with its snippet.
 import { applyAttributes, toQuery } from "./address.js";
 import { copyOnClick } from "./builder/copy-button.js";
 import { isPrivate, rememberedAddress, siteFor } from "./builder/site-address.js";

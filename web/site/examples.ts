@@ -8,7 +8,7 @@ export interface Example {
 
 const bare = "input controls code";
 
-/** What a tutorial most often needs, each as one tag. The examples page and the builder list them. */
+/** The figures that tutorials most often need. The examples page and the builder list them. */
 export const examples: Example[] = [
   { name: text.examples.one, attributes: { n: "1", hide: bare } },
   { name: text.examples.two, attributes: { n: "2", hide: bare } },

@@ -15,13 +15,13 @@ export function wireExplore(): void {
   for (const link of header.querySelectorAll("a"))
     link.addEventListener("click", () => show(false));
 
-  // An anchor would stay in the address, and a link copied later would open below the widget.
+  // Keep the anchor out of the URL, or a link copied later would open below the widget.
   const toLesson = find("#to-lesson", HTMLAnchorElement);
   toLesson.addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const heading = find(toLesson.hash, HTMLElement);
-    // An entry of its own, so that Back returns to the widget.
+    // Add a history entry, so that Back returns to the widget.
     history.pushState(null, "", location.pathname + location.search);
     heading.tabIndex = -1;
     heading.focus({ preventScroll: true });

@@ -4,8 +4,8 @@ function focusedElement(): Element | null {
 }
 
 /**
- * Tells the keystrokes of one visit to a text field from a new action. However slow the typing, a
- * visit ends only on Enter, on blur or with a click.
+ * Groups the keystrokes of one visit to a text field, so that they share one history entry. However
+ * slow the typing, a visit ends only on Enter, on blur or with a click.
  */
 export class FieldVisits {
   #field: Element | undefined;
@@ -25,7 +25,10 @@ export class FieldVisits {
     return false;
   }
 
-  /** Back and Forward end a visit too, and its field must hear of that. Returns whether one did. */
+  /**
+   * Ends the visit after Back or Forward, and notifies its field. Returns whether there was a
+   * visit.
+   */
   leave(): boolean {
     const focused = focusedElement();
     if (focused instanceof HTMLInputElement) focused.blur();

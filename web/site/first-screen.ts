@@ -1,5 +1,5 @@
-// The build draws the top of the first widget into the page, where it covers the real one until that
-// is ready. Its fields already take input, and pass their text and focus on when they go.
+// Swaps the prerendered top of the first widget for the real one when that is ready. The
+// prerendered fields already accept input, so their text and focus are handed over.
 import { readSetting, type SettingName } from "../model/settings.js";
 import { settingsOf, type Attributes, type Changes } from "./address.js";
 import { find } from "./dom.js";
@@ -18,7 +18,10 @@ export class FirstScreen {
   readonly #cover = find("#prerendered", HTMLElement);
   readonly #fields = [...(this.#cover.shadowRoot?.querySelectorAll("input") ?? [])];
   #typing = false;
-  /** Once the reader has typed, the real field is worth more than the verdict that no longer holds. */
+  /**
+   * Whether the reader has typed. The prerendered verdict is then out of date, so the real field
+   * takes over early.
+   */
   #edited = false;
 
   constructor(
@@ -50,7 +53,10 @@ export class FirstScreen {
     for (const field of this.#fields) if (field.value !== field.defaultValue) this.#apply(field);
   }
 
-  /** A link or a tab asks another question, which must never get this page's default verdict. */
+  /**
+   * Call with the URL's attributes. If they ask for another input or view, the prerendered verdict
+   * must not show.
+   */
   follow(attributes: Attributes): void {
     if (this.#typing) return;
     if (Object.keys(attributes).length > 0) this.#cover.remove();

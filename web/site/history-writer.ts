@@ -1,10 +1,14 @@
-// Safari throws at the 101st change of history in 30 seconds, which playback, a held key or quick
-// taps would reach. So each write is a debt, and one is paid off every half second: at most
-// 30 + 60 writes in that time. A write over the limit waits, and a newer one takes its place.
+// Rate-limits writes to the browser's history. Safari throws at the 101st in 30 seconds, which
+// playback, a held key or quick taps would reach. Each write adds one to a counter, which drops by
+// one every half second: at most 30 + 60 writes in that time. A write over the limit waits, and a
+// newer one replaces it.
 import { fromQuery, toQuery } from "./address.js";
 
 const payEveryMs = 500;
-/** New entries may run up more, so that Back stays exact while steps are being held back. */
+/**
+ * New entries have a higher limit, so that Back stays exact while changes of step are being
+ * delayed.
+ */
 const mostDebt = { replace: 10, push: 30 };
 
 interface Write {
@@ -23,7 +27,7 @@ export class HistoryWriter {
   constructor(private readonly shown = shownQuery) {}
 
   push(query: string): void {
-    // The entry that is being left gets its last state.
+    // First write the final state of the entry that is being left.
     if (this.#debt < mostDebt.push) this.#flush();
     this.#offer({ kind: "push", query });
   }
@@ -32,7 +36,7 @@ export class HistoryWriter {
     this.#offer({ kind: "replace", ...this.#waiting, query });
   }
 
-  /** After Back or Forward, what was waiting belongs to another entry. */
+  /** Drops the waiting write. After Back or Forward, it belongs to another entry. */
   forget(): void {
     this.#waiting = undefined;
   }

@@ -25,13 +25,13 @@ export class AddressBar {
   readonly #places = new Places();
   readonly #visits = new FieldVisits();
   readonly #writer = new HistoryWriter();
-  /** The entry before this one, while this one may still be typed over. */
+  /** The previous history entry, kept while typing may still replace the current one. */
   #previous: string | undefined;
 
   constructor(
     private readonly widget: HTMLElement,
     private readonly changed: (attributes: Attributes) => void,
-    /** What the page itself sets, where the URL does not. */
+    /** The page's default attributes, used where the URL sets none. */
     private readonly own: Attributes = {},
   ) {
     widget.addEventListener("stone-game-change", ({ detail }) =>
@@ -41,7 +41,7 @@ export class AddressBar {
       const wasTyping = this.#visits.leave();
       this.#previous = undefined;
       this.#writer.forget();
-      // A jump to a heading comes here too, and must not restart a match.
+      // A jump to a heading also fires this event, and must not restart a match.
       if (wasTyping || toQuery(fromQuery(location.search)) !== toQuery(this.attributes))
         this.#show(fromQuery(location.search));
     });
@@ -66,7 +66,8 @@ export class AddressBar {
 
   #record(attributes: Attributes): void {
     const entry = entryOf(this.attributes);
-    // Typing that ended where it began has left an entry like the one before it, to use again.
+    // If typing ended on the value that it began with, the current entry repeats the previous one,
+    // so reuse it.
     if (entryOf(attributes) !== entry && !this.#visits.continues() && entry !== this.#previous) {
       this.#writer.push(toQuery(attributes));
       this.#previous = entry;

@@ -20,7 +20,10 @@ function withStorage<Value>(use: (storage: Storage) => Value): Value | undefined
 const boxOf = ({ shadowRoot }: HTMLElement): HTMLTextAreaElement | null | undefined =>
   shadowRoot?.querySelector("textarea[part=paste]");
 
-/** Types `paste` into the box when that first appears. Code still waits for the button. */
+/**
+ * Puts `paste` into the editor when that first appears. Code is not run until the reader presses
+ * the button.
+ */
 function restore(widget: HTMLElement, paste: string): void {
   const stop = watchWidget(widget, () => {
     const box = boxOf(widget);
@@ -31,7 +34,7 @@ function restore(widget: HTMLElement, paste: string): void {
   });
 }
 
-/** Makes this page's paste that of `page`, a relative address. */
+/** Copies this page's paste to `page`, a relative URL. */
 export function carryPaste(page: string): void {
   withStorage((storage) => storage.setItem(keyOf(page), storage.getItem(key) ?? ""));
 }
@@ -43,7 +46,8 @@ export function keepPaste(widget: HTMLElement): void {
     const box = boxOf(widget);
     if (!box) return;
     withStorage((storage) => {
-      // A paste that does not fit must not leave an older one to come back.
+      // Remove the old paste first, so that it cannot come back if the new one does not fit in
+      // storage.
       storage.removeItem(key);
       storage.setItem(key, box.value);
     });

@@ -25,7 +25,7 @@ export function titleIn(tag: string): string {
     const found = Object.entries(translated).find(([own]) => fallbacks.includes(own.toLowerCase()));
     return (found?.[1] ?? english).title;
   } catch {
-    // It is no language tag.
+    // The tag is invalid.
     return english.title;
   }
 }

@@ -26,7 +26,7 @@ async function register(workers: ServiceWorkerContainer, script: URL): Promise<v
   await (address.href === current ? before?.update() : workers.register(address));
 }
 
-/** Python that ran before the worker was ready did not pass through it. */
+/** Caches Python's files if they were loaded before the service worker was ready. */
 function cacheUsedPython(worker: ServiceWorker, folder: URL): void {
   const urlsToCache = performance
     .getEntriesByType("resource")
@@ -61,7 +61,7 @@ function workOffline(workers: ServiceWorkerContainer, build: string, script: URL
   });
 }
 
-// The browser's menu still offers to install the site.
+// Suppress the install prompt. The browser's menu still offers to install the site.
 addEventListener("beforeinstallprompt", (event) => event.preventDefault());
 
 // There are no service workers on plain http, on file://, or in a sandboxed frame.

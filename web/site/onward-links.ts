@@ -1,4 +1,4 @@
-// The links that take the widget's state to another page: this one's translations, and the builder.
+// Keeps the widget's state in the links to this page's translations and to the builder.
 import { toQuery, type Attributes } from "./address.js";
 import { find } from "./dom.js";
 

@@ -20,7 +20,7 @@ const widget = find("#solver", HTMLElement);
 const upgraded = customElements
   .whenDefined("stone-game")
   .then(() => widget as HTMLElement & Pick<StoneGame, "introduce" | "openGame">);
-/** A problem's page says which game it is by the widget's own attributes. */
+/** The widget's attributes in the HTML say which game this page is about. */
 const own = fromQuery(Array.from(widget.attributes, ({ name, value }) => [name, value]));
 const isLesson = document.querySelector("#explore") !== null;
 

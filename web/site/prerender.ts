@@ -31,12 +31,12 @@ export async function firstScreen(attributes: Attributes, language: Language): P
     );
     return collectResultSync(render(shell));
   });
-  // Lit's comments only serve to make the markup live again, which this never is.
+  // Lit's comment markers are only for hydration, which this markup never gets.
   const plain = markup.replace(/<!--.*?-->/g, "").replace(/\s+/g, " ");
   return `<div id="prerendered"><template shadowrootmode="open"><style>${css}</style>${plain}</template></div>`;
 }
 
-/** A figure for paper. `alt` is escaped for an attribute. */
+/** A picture of a figure, for printing. `alt` is escaped for an attribute. */
 export async function printedFigure(
   attributes: Attributes,
   language: Language,

@@ -1,3 +1,4 @@
+// The site's panel for choosing the move set and misère play.
 import { defaults } from "../model/settings.js";
 import { settingsOf, type Attributes, type Changes } from "./address.js";
 import { boundInput, create, find } from "./dom.js";
@@ -18,7 +19,10 @@ const presets = [
 /** The height of the widget's verdict and stage. */
 const resultHeight = 220;
 
-/** The widget lies below the panel, which on a phone fills the screen. */
+/**
+ * Scrolls the widget's result into view. It lies below the rules panel, which fills a phone's
+ * screen.
+ */
 function keepResultInSight(widget: HTMLElement): void {
   const error = find("#rules-error", HTMLElement);
   watchWidget(widget, () => {
@@ -30,7 +34,7 @@ function keepResultInSight(widget: HTMLElement): void {
   });
   const reveal = (): void =>
     scrollBy(0, Math.max(0, widget.getBoundingClientRect().top + resultHeight - innerHeight));
-  // A text field also changes when it is left for another, which must then stay under the finger.
+  // Leaving one text field for another also fires `change`, and the page must not scroll then.
   const rules = find("#rules", HTMLElement);
   rules.addEventListener(
     "change",
@@ -63,7 +67,8 @@ export function rulesPicker(
     if (chosen) change({ moves: chosen.moves, misere: chosen.misere });
   });
   const showMoves = boundInput(moves, "input", (typed) => change({ moves: typed }));
-  // An empty field is on the way to other moves until the reader leaves it.
+  // An empty field counts only once the reader leaves it, since they may be about to type other
+  // moves.
   moves.addEventListener("change", () => {
     if (!moves.value.trim()) change({ moves: defaults.moves });
   });

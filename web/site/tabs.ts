@@ -25,7 +25,7 @@ export function showTabs(attributes: Attributes): void {
     link.search = toQuery(withChanges(attributes, { ...noPlace, ...opens }));
     link.ariaCurrent = opens.view === settingsOf(attributes).view ? "page" : null;
   }
-  // A view inside the closed panel has no tab to name it.
+  // A view that is chosen in the closed Explore panel has no visible tab, so the heading names it.
   find("h1", HTMLElement).dataset.view =
     document.querySelector("#explore [aria-current=page]")?.textContent ?? "";
 }

@@ -10,7 +10,7 @@ import { inPageLanguage } from "./page-language.js";
 import { text } from "./text.js";
 
 const mostTakes = 4;
-/** Every family has that many members up to here. */
+/** Every family of moves has enough members up to this pile to fill the tagline. */
 const samplePile = 100;
 
 function takesOf(game: SubtractionGame): string {
@@ -46,7 +46,7 @@ export function tagline(
       if (shown === settings) line.textContent = inPageLanguage(() => rulesOf(settings, game));
     };
     say();
-    // Moves that are refused are for the widget to explain.
+    // Ignore an invalid move set here. The widget reports it.
     if (settings.game === "stone-game-iv") open(settings).then(say, () => undefined);
   };
 }

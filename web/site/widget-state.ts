@@ -1,16 +1,18 @@
-// What a page can tell of a widget by looking at it.
+// Reads a widget's state from its shadow DOM, for the site's pages.
 
-/** Whether it shows what it will show until somebody acts: a view, a refusal, or a button to solve. */
+/** Whether the widget has finished loading, and shows a view, an error, or a button to solve. */
 export function hasSettled({ shadowRoot }: HTMLElement): boolean {
   return Boolean(shadowRoot?.querySelector(".view > *, [part=error], .status.waiting"));
 }
 
-/** The first message about a value that it refuses. */
+/** The first error message that the widget shows. */
 export function errorShownBy({ shadowRoot }: HTMLElement): string | undefined {
   return shadowRoot?.querySelector("[part=error] p")?.textContent;
 }
 
-/** Calls `changed` whenever the widget draws something new, until the result is called. */
+/**
+ * Calls `changed` whenever the widget draws something new, until the returned function is called.
+ */
 export function watchWidget(widget: HTMLElement, changed: () => void): () => void {
   const observer = new MutationObserver(changed);
   void customElements.whenDefined(widget.localName).then(() => {

@@ -28,7 +28,10 @@ const sum = /\{\w+\}( [−+×=] \{\w+\})+/g;
 const cardinals = perLocale((locale) => new Intl.PluralRules(locale));
 const ordinals = perLocale((locale) => new Intl.PluralRules(locale, { type: "ordinal" }));
 
-/** In prose that runs right to left, a sum, a name or an English sentence would else be scrambled. */
+/**
+ * Wraps text in Unicode isolates, so that a sum, a name or an English sentence is not reordered
+ * inside right-to-left prose.
+ */
 const isolated = (opening: string, words: string): string =>
   language().rightToLeft ? `${opening}${words}\u2069` : words;
 
@@ -42,7 +45,10 @@ function fill(sentence: string, values: Values): string {
     });
 }
 
-/** Chinese sets a Latin name or a number off with spaces, but not a Chinese name. */
+/**
+ * Chinese puts spaces around a Latin name or a number. This removes them where the value is itself
+ * Chinese.
+ */
 function closedUp(sentence: string, values: Values): string {
   return sentence.replace(
     /(?<=[一-鿿]) (?=\{(\w+)\})|(?<=\{(\w+)\}) (?=[一-鿿])/g,
@@ -57,7 +63,7 @@ function formOf(message: unknown, { count, nth }: Values, locale: string): unkno
   return (message as Forms)[form] ?? (message as Forms).other;
 }
 
-/** A translation is an author's data, so anything in it that is not a sentence is passed over. */
+/** A translation may come from an author, so ignore any entry that is not a sentence. */
 function say(path: string[], original: Message, values: Values): string {
   const { translations, locale } = language();
   const translated = translations
@@ -87,7 +93,10 @@ function compile(messages: Messages, group: string[]): object {
   return compiled;
 }
 
-/** `name` is the key under which a translation has these sentences. Read one when it is needed. */
+/**
+ * `name` is the key of these sentences in a translation. Read a sentence only when it is shown,
+ * since the language may change.
+ */
 export function catalogue<const Given extends Messages>(
   name: string,
   messages: Given,

@@ -7,12 +7,12 @@ const alternatives = perLocale((locale) => new Intl.ListFormat(locale, { type: "
 const longestQuote = 24;
 
 export function formatNumber(value: number): string {
-  // Starting `Intl` takes a slow phone a tenth of a second, which an English first screen can spare.
+  // Avoid `Intl` for whole numbers in English: starting it takes a slow phone a tenth of a second.
   const isPlain = language() === english && Number.isInteger(value) && value >= 0 && value < 1000;
   return isPlain ? String(value) : numbers().format(value);
 }
 
-/** "1, 4, 9". Commas between the items would be lost among commas inside them, so then "1,000 · 4". */
+/** "1, 4, 9". If an item contains a comma itself, a dot separates them instead: "1,000 · 4". */
 export function formatList(items: readonly (number | string)[]): string {
   const words = items.map((item) => (typeof item === "number" ? formatNumber(item) : item));
   if (words.length < 2) return words.join();
@@ -24,11 +24,11 @@ export function formatAlternatives(words: readonly string[]): string {
   return alternatives().format(words);
 }
 
-/** A full-width stop brings its own space. */
+/** A full-width full stop needs no space after it. */
 export const spaceAfter = (sentence: string): string =>
   /(^|[。！？：])$/.test(sentence) ? "" : " ";
 
-/** Whole sentences, one after the other. What is not a sentence is left out. */
+/** Joins sentences, and skips the parts that are empty or false. */
 export function sentences(...parts: (string | false | null | undefined)[]): string {
   return parts.reduce<string>((all, next) => (next ? all + spaceAfter(all) + next : all), "");
 }

@@ -12,13 +12,13 @@ export interface Language {
   /** The tag that `Intl` gets, such as es-MX. */
   readonly locale: string;
   readonly rightToLeft?: boolean;
-  /** Looked through in order, before the English. */
+  /** The translations to search, in order, before falling back to English. */
   readonly translations: readonly Messages[];
   /** Why a translation is missing, if it failed to load. */
   readonly loadError?: string;
 }
 
-/** Words that are put together when they are shown, in the language of that moment. */
+/** A function that returns a message, so that the message follows a change of language. */
 export type LazyMessage = () => string;
 
 export const english: Language = { locale: "en-US", translations: [] };
@@ -27,7 +27,7 @@ let current = english;
 
 export const language = (): Language => current;
 
-/** Holds only while `work` runs: what it leaves for later is in English again. */
+/** Sets the language while `work` runs. Anything that it defers runs in English again. */
 export function inLanguage<Result>(chosen: Language, work: () => Result): Result {
   const before = current;
   current = chosen;
@@ -57,6 +57,6 @@ export function fallbacksOf(locale: Intl.Locale): string[] {
   ];
 }
 
-/** Throws a `RangeError` for what is no tag. */
+/** Throws a `RangeError` if `tag` is not a language tag. */
 export const localeOf = (tag: string): Intl.Locale =>
   new Intl.Locale(tag.trim().replaceAll("_", "-"));

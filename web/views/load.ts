@@ -11,7 +11,7 @@ const lazyViews = import.meta.glob<{ kind: ViewKind }>(["./*/view.ts", "!./table
 const viewsOfEveryGame = ["table", "play", "check"];
 
 export function folderOf({ view, mistake }: Settings): string {
-  // The check view began as one of the mistakes, and links to it stay good.
+  // Older links open the check view as `view=mistakes&mistake=check`, and must keep working.
   return view === "mistakes" && mistake === "check" ? "check" : view;
 }
 

@@ -149,7 +149,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   }
 
   /**
-   * For the site's arrival: plays the last steps of the pile once, and changes no setting.
+   * For the site, when it opens: plays the pile's last steps once, without changing any setting.
    * @internal
    */
   introduce(): void {
@@ -157,7 +157,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   }
 
   /**
-   * For the builder, which publishes no step that the clock is only passing through.
+   * For the builder, which must not put a step into its snippets during playback.
    * @internal
    */
   isPlaying(): boolean {
@@ -165,7 +165,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   }
 
   /**
-   * For the site's tagline, which thus needs no engine of its own.
+   * For the site's tagline, so that it needs no engine of its own.
    * @internal
    */
   openGame({ moves, misere }: Settings): Promise<SubtractionGame> {
@@ -222,7 +222,8 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
     this.#viewStyles.set(folderOf(settings), kind.css);
     const open = async (request: SolveRequest): Promise<View> => {
       if (this.#controller.solveController.result) return kind.open(request, this.#host);
-      // All the widgets of a page get their engine at the same moment.
+      // The engine becomes ready for all of a page's widgets at once, so queue again to avoid one
+      // long task.
       await waitToStart(this);
       request.control.signal?.throwIfAborted();
       this.#viewport.measure();

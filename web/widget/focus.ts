@@ -2,7 +2,7 @@
 export class FocusKeeper {
   /** A selector for what should have the focus after the next redraw. */
   wanted: string | undefined;
-  /** What had the focus before a wait took it away. */
+  /** The element that had the focus before a solve hid it. */
   #displaced: HTMLElement | undefined;
 
   constructor(private readonly root: ShadowRoot) {}

@@ -5,7 +5,7 @@ import type { Language } from "../text/language.js";
 import { catalogueListeners, languageFor } from "./languages.js";
 import { colourStyles } from "./page-colours.js";
 
-/** The element and all that it lies in, through any shadow roots. */
+/** The element and its ancestors, through any shadow roots. */
 export function ancestorsOf(element: Element | undefined): Element[] {
   const parent = element?.parentElement ?? (element?.parentNode as ShadowRoot | null)?.host;
   return element ? [element, ...ancestorsOf(parent)] : [];
@@ -28,7 +28,10 @@ export class HostPage {
   starter: string | undefined;
   #ancestors: Element[] = [];
   #wanted: Language | Promise<Language> | undefined;
-  /** `key` holds the settings that they were worked out for. It is unset if the page has changed. */
+  /**
+   * The cached colour styles. `key` is the settings that they are for, and is unset when the page
+   * changes.
+   */
   #colours: { key?: string; styles: Record<string, string> } = { styles: {} };
   readonly #probe = document.createElement("i");
   readonly #observer = new MutationObserver(() => this.#read());

@@ -8,7 +8,7 @@ import { text } from "../text/en/shell.js";
 import { textInput } from "../views/shared/field.js";
 import type { Host } from "../views/shared/view-kind.js";
 
-/** `check` knows the limits, once the problem has loaded. */
+/** `check` tests the input against the game's limits. It is undefined until the game has loaded. */
 export function inputFields(
   settings: Settings,
   check: (changes: Partial<Settings>) => void,
@@ -19,7 +19,7 @@ export function inputFields(
       name,
       value: settings[name],
       read(typed) {
-        // An empty row is not unset here, which would bring the example back under the reader's keys.
+        // Do not unset an empty row, or the default would reappear while the reader is typing.
         const value = name === "values" && !typed.trim() ? typed : readSetting(name, typed);
         check({ [name]: value });
         return value;

@@ -18,8 +18,9 @@ async function shippedFor(tag: string): Promise<Messages[]> {
 }
 
 /**
- * Fetches a catalogue again behind the English, after a pause that doubles up to a minute. If that
- * cannot help, or no widget is left, the next widget that asks does it.
+ * Retries a failed catalogue in the background, after a pause that doubles up to a minute. If
+ * retrying cannot help, or no widget is left, it is left to the next widget that needs the
+ * language.
  */
 function retryLater(tag: string, error: unknown, pauseMs = 1000): void {
   const retry = (): void => {

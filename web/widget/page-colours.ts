@@ -3,16 +3,19 @@ import { contrast, hex, isDark, mix, readable } from "../drawing/colour.js";
 import { coloursFor, palette, type ColourToken, type Colours } from "../drawing/palette.js";
 import type { Settings } from "../model/settings.js";
 
-/** The variables that other inks derive from. */
+/** The variables that the other colours derive from. */
 const sources = ["background", "surface", "text", "accent", "win", "loss"] as const;
 const variable = (token: string): string => `--stone-game-${token}`;
 
-/** No event tells of a change of style. But each change that matters starts a transition here. */
+/**
+ * No event reports a change of style. But each change that matters starts a transition on this
+ * hidden element, and transitions have events.
+ */
 export const probeCss = `.probe{position:absolute;visibility:hidden;box-shadow:0 0 CanvasText${sources.map((token) => `,0 0 var(${variable(token)},#0001)`).join("")};transition:color 1ms,box-shadow 1ms,opacity 1ms}@media(prefers-color-scheme:dark){.probe{opacity:0}}`;
 
-/** Any CSS colour, as it shows at the probe on top of `ground`. */
+/** Resolves any CSS colour, by applying it to the probe on top of the background `ground`. */
 function resolve(probe: HTMLElement, colour: string, ground: string): string {
-  // A mix is always reported in one notation.
+  // `color-mix` makes the browser report every colour in the same notation.
   probe.style.stopColor = `color-mix(in srgb,${colour},${colour})`;
   const [red = 0, green = 0, blue = 0, alpha = 1] =
     getComputedStyle(probe)
@@ -22,7 +25,7 @@ function resolve(probe: HTMLElement, colour: string, ground: string): string {
   return mix(ground, shown, alpha);
 }
 
-/** Whether the page is dark here, and the colours of its own that the widget can wear. */
+/** Whether the page around the widget is dark, and which of its colours the widget can use. */
 export function pageLook(
   probe: HTMLElement,
   ancestors: Element[],
@@ -33,7 +36,7 @@ export function pageLook(
     .reduceRight((under, layer) => resolve(probe, layer, under), canvas);
   const { color, colorScheme } = getComputedStyle(probe);
   const text = resolve(probe, color, ground);
-  // Text that would vanish on a light ground must lie on a dark picture.
+  // If the text is too light for a light background, the page must have a dark background image.
   const dark =
     colorScheme === "normal" ? isDark(ground) || contrast(text, ground) < 2 : isDark(canvas);
   const fits = isDark(ground) === dark;
@@ -79,7 +82,8 @@ export function colourStyles(
     ...Object.fromEntries(
       (Object.keys(colours) as ColourToken[]).map((token) => [`--${token}`, styled(token)]),
     ),
-    // Cards and labels are cut out of the background's ink, so it is opaque even where the widget is not.
+    // Cards and labels are filled with the background colour, so it must be opaque even if the
+    // widget is transparent.
     background: styled("background"),
     "--background": colours.background,
     "--link": readable(colours.accent, colours.background, colours.surface),

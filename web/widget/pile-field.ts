@@ -1,4 +1,4 @@
-// The field for the question: one pile, or several.
+// The input field for one pile, or several.
 import { html, type TemplateResult } from "lit-html";
 import { style } from "../drawing/px.js";
 import { readPile } from "../model/read-pile.js";
@@ -9,7 +9,7 @@ import { text } from "../text/en/shell.js";
 import { textInput } from "../views/shared/field.js";
 import type { Host } from "../views/shared/view-kind.js";
 
-/** `check` knows the limit, once the rules have loaded. */
+/** `check` tests the pile against the limit. It is undefined until the rules have loaded. */
 export function pileField(
   n: number,
   check: (changes: { n: number }) => void,
@@ -51,7 +51,8 @@ export function pilesField(piles: string | null, { change, typing }: Host): Temp
     read: (typed) => readSetting("piles", typed),
     use: (value) => change({ piles: value }),
   };
-  // It follows each keystroke, so that a misreading shows before it counts.
+  // Show how the list is read at each keystroke, so that the reader sees a misreading before it
+  // takes effect.
   const read = pilesOf(typing.draftOf("piles")?.text ?? piles ?? "");
   const count = read.length;
   return html`<div class="piles-field">

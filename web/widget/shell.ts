@@ -58,7 +58,8 @@ export function renderShell(
     )
       typing.moveOn();
   };
-  // It is made anew for the first result. Otherwise a verdict that pushes it down is a layout shift.
+  // Recreate this element for the first result. Otherwise the verdict pushes it down, which counts
+  // as a layout shift.
   const body = html`<div class="result">
     ${started ? statusPanel(controller) : nothing}
     <div class="view" ?inert=${outdated}>

@@ -1,11 +1,15 @@
-// Widgets start one to a task, the nearest to the screen first, so that a page of many never stalls.
+// Starts one widget in each task, the nearest to the screen first, so that a page with many never
+// freezes.
 import { pause } from "../engine/slices.js";
 
 const waiting: { element: Element; lazy: boolean; resume: () => void }[] = [];
 let dealing = false;
 let loading: Promise<unknown> | undefined;
 
-/** In pixels. Zero on screen, and endless for what is not displayed. */
+/**
+ * The distance from the viewport in pixels: zero on screen, and infinite for an element that is not
+ * displayed.
+ */
 function distanceOf(element: Element): number {
   const [box] = element.getClientRects();
   return box ? Math.max(0, box.top - innerHeight, -box.bottom) : Infinity;
@@ -13,8 +17,8 @@ function distanceOf(element: Element): number {
 
 async function deal(): Promise<void> {
   dealing = true;
-  // All the widgets that the page has so far get into the queue first. If there are several,
-  // defining them was enough for one task.
+  // Let all the page's widgets join the queue first. If there are several, creating them was enough
+  // work for one task.
   await Promise.resolve();
   if (waiting.length > 1) await pause();
   while (waiting.length > 0) {
@@ -37,7 +41,7 @@ export function waitToStart(element: Element, lazy = false): Promise<void> {
   });
 }
 
-/** Lazy widgets keep out of the way of this load. */
+/** Makes lazy widgets wait until this load has finished. */
 export function withPriority<Loaded>(load: Promise<Loaded>): Promise<Loaded> {
   loading ??= Promise.allSettled([load]).then(() => (loading = undefined));
   return load;

@@ -1,4 +1,4 @@
-// What the widget says while it has no answer to the question on screen.
+// The progress, buttons and errors that are shown while the current input has no answer.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { rulesOf } from "../games/stone-game-iv/verdict.js";
 import type { Controller } from "../model/controller.js";
@@ -54,7 +54,7 @@ function remaining({ fraction, secondsLeft }: Progress): string {
     : text.minutesLeft({ percent, count: Math.round(secondsLeft / 60) });
 }
 
-/** The one button keeps the focus as its job changes. */
+/** One button serves every state, so that it keeps the focus when its label changes. */
 export function statusPanel(controller: Controller<View>): TemplateResult | typeof nothing {
   const { solveController, settings } = controller;
   const { state } = solveController;

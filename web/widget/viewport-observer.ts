@@ -58,7 +58,7 @@ export class ViewportObserver {
     // A frame later: redrawing inside the callback would resize what is being observed.
     const sizes = new ResizeObserver(() => requestAnimationFrame(remeasure));
     sizes.observe(content);
-    // On paper, nothing is far away.
+    // When printing, every widget counts as near the viewport, so that lazy ones load.
     const paper = matchMedia("print");
     const onPaper = (): void => {
       this.#approached = true;

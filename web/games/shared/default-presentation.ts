@@ -1,4 +1,5 @@
-// What can be drawn and said of any game, from its positions' numbers and its kind of scoring.
+// The default drawing and wording for any game of cpp/related. It uses only the numbers of a
+// position, and the game's kind of scoring.
 import type {
   Attempt,
   MatchPosition,
@@ -39,7 +40,10 @@ function labelledGrid(
   };
 }
 
-/** `whole` gives these defaults with the game's own members laid over them. */
+/**
+ * `whole` returns the final presentation, with the game's overrides, so that default sentences use
+ * the game's own names.
+ */
 export function defaultPresentation(
   { scoring, axes }: Pick<SolvedGame, "scoring" | "axes">,
   whole: () => Presentation,

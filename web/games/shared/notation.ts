@@ -1,9 +1,9 @@
-// Arithmetic and ranges, as the games write them.
+// Formats numbers, sums and ranges for the games' sentences.
 import { text } from "../../text/en/shell.js";
 import { formatAlternatives, formatNumber } from "../../text/format.js";
 import type { PositionGrid } from "./presentation.js";
 
-/** With a true minus sign. */
+/** Formats a number with a true minus sign. */
 export const signed = (value: number): string => formatNumber(value).replace("-", "−");
 
 /** "5 − (−2) = 7". */

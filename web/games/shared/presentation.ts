@@ -14,7 +14,9 @@ import type { Tile } from "../../model/stage.js";
 /** A position's numbers, in the order of the game's `axes`. */
 export type Numbers = Uint32Array;
 
-/** Look-ups read best when they point up. */
+/**
+ * Maps positions to rows and columns. It reads best if a cell's look-ups are in the rows above it.
+ */
 export interface PositionGrid {
   rows: number;
   columns: number;
@@ -33,7 +35,7 @@ export interface Presentation {
   describe(position: Numbers): string;
   /** A move as an instruction, for its button. */
   moveLabel(move: Attempt, position: Numbers): string;
-  /** What a position's moves choose from, with `move`'s choice marked. */
+  /** The piles or numbers that a position's moves choose from, with `move`'s choice marked. */
   tiles(position: Numbers, move?: Attempt): Tile[];
 
   // The table.
@@ -44,16 +46,16 @@ export interface Presentation {
   /** What the cells mean. */
   key(): string;
   arcLabel(move: Attempt, lookUp: number): string;
-  /** Why a cell is settled with no tries. */
+  /** The sentence for a base case, which has no moves to try. */
   base(entry: Entry): string;
   attempt(position: Numbers, move: Attempt): string;
-  /** Why a cell has its value, and then the upshot. */
+  /** Why a cell has its value, and then the conclusion. */
   settled(entry: Entry, tried: Attempt[], best: Attempt): [reason: string, upshot: string];
 
   // The stage.
   /** The names of the seats, if they are not those of two players. */
   seats(): string[] | undefined;
-  /** Under the card of a position that is looked up. */
+  /** The caption under the card of a position that is looked up. */
   seatCaption(entry: Entry): string;
   tileCaption(position: Numbers, move: Attempt): string;
 
@@ -64,11 +66,11 @@ export interface Presentation {
   tryLine(move: Attempt): string;
   variables(position: Numbers, move?: Attempt): Record<string, number | undefined>;
 
-  // The match. `value` is that of the start.
+  // The match. `value` is the value of the starting position.
   opening(value: number): string;
-  /** In place of whose move it is, or who won. */
+  /** A heading to replace "X to move" or "X wins". */
   heading(now: MatchPosition, value: number): string | undefined;
-  /** How the match stands. */
+  /** The current position and scores, in words. */
   status(now: MatchPosition, players: Players): string;
   /** The moves that get a button. */
   offered(now: MatchPosition): Attempt[];

@@ -8,7 +8,7 @@ const presenters = import.meta.glob<Presenter>(["../*/presentation.ts", "!../sha
   eager: true,
 });
 
-/** The defaults, with whatever the game's folder says better. */
+/** A game's presentation: the defaults, overridden by its own presentation.ts if it has one. */
 export function presentationOf(
   game: GameName,
   input: readonly number[],

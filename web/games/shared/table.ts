@@ -70,7 +70,7 @@ export class SolvedTable implements GameTable {
       .flatMap((move) => this.#lookUps(index, move));
   }
 
-  /** A search knows nothing of the moves that it did not try. */
+  /** Lists only the moves that were tried, because a search has no values for the others. */
   moves(index: number, moment: Moment): LookUp[] {
     return this.tries(index, moment);
   }

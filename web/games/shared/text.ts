@@ -1,4 +1,4 @@
-// What the games of cpp/related share. Each may have its own sentences in its folder.
+// The sentences that the games of cpp/related share. Each game may have its own in its folder.
 import { catalogue } from "../../text/catalogue.js";
 
 export const text = catalogue("related", {

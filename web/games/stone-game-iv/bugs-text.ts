@@ -1,3 +1,4 @@
+// The title and explanation of each known bug, for the mistakes and check views.
 import { catalogue } from "../../text/catalogue.js";
 
 export const bugs = catalogue("bugs", {

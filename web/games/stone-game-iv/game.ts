@@ -1,3 +1,4 @@
+// Stone Game IV as a `Game`.
 import { loadChunk } from "../../engine/chunks.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Listing } from "../../model/listing.js";

@@ -102,7 +102,10 @@ class PilePosition implements Position {
     };
   }
 
-  /** Only a hint says what the XOR means for the player to move. */
+  /**
+   * What the XOR means for the player to move would give the result away, so it is shown only with
+   * hints.
+   */
   footnote(hints: boolean): string {
     if (this.pileCount === 1) return hints && !this.result ? text.hintNote : "";
     const { nimValues, nimSum: sum } = this.#now;
@@ -125,7 +128,7 @@ export async function openMatch({ settings, game, control }: SolveRequest): Prom
   const analysis = await (several
     ? game.run(0, control, "analyzePiles", piles)
     : game.run(first, control, "analyze", first));
-  // In slices now, so that every position is then answered at once.
+  // Solve in slices now, so that every later position is answered at once.
   await game.run(0, control, "prepareMatch", piles);
   const preparedSolver = (): Solver => {
     const { solver } = game;

@@ -12,7 +12,7 @@ import type { Description, Moment } from "../game.js";
 const truth = (value: boolean, language: Language): string =>
   language === "python" ? (value ? "True" : "False") : String(value);
 
-/** Why a pile is won or lost, and then, if that needs saying, which it is. */
+/** Why a pile is won or lost, followed by the conclusion if that needs saying. */
 function reasoning(pile: number, { takes, wins }: PileTrace): [string, string] {
   const take = takes.at(-1);
   if (take === undefined) return [(wins ? text.noMoveWins : text.noMoveLoses)({ count: pile }), ""];
@@ -25,7 +25,7 @@ export function explainPile(pile: number, trace: PileTrace): string {
   return sentences(...reasoning(pile, trace));
 }
 
-/** The loop may never try the verdict's take, so the line that is marked is the one that returns. */
+/** The loop may never try the verdict's take, so mark the line that returns the answer. */
 export function describeAnswer(
   { analysis, trace }: Answer,
   [player, opponent]: Players,
@@ -55,7 +55,7 @@ export function describeStep(
   opponent?: string,
 ): Description {
   const variables = [`i = ${String(pile)}`];
-  // Once settled, a win still stands at its last try.
+  // A settled win stays on its last try.
   const index = attempt ?? (trace.wins ? trace.takes.length - 1 : -1);
   const take = trace.takes[index];
   const leavesWin = trace.leavesWin[index] === 1;

@@ -3,7 +3,10 @@ import type { Players } from "../../model/setting-types.js";
 import { seatNames, type Stage } from "../../model/stage.js";
 import { text } from "../../text/en/stage.js";
 
-/** `left` is the pile that a take leaves. `players` are given for the pile that was asked about. */
+/**
+ * The stage for one pile. `left` is the pile that a take leaves. `players` are given only for the
+ * starting pile.
+ */
 export function pileStage(
   mover: Cell,
   left: Cell | undefined,

@@ -1,4 +1,5 @@
-// Stone Game IV's table. It may have a million cells, so none is stored: each is asked of the solver.
+// Stone Game IV's table. It may have a million cells, so each is fetched from the solver when it is
+// drawn.
 import { limits } from "../../engine/limits.js";
 import { SubtractionGame, type PileTrace } from "../../engine/subtraction-game.js";
 import type { Analysis } from "../../engine/types.js";
@@ -95,7 +96,7 @@ export class PileTable implements GameTable {
     );
   }
 
-  /** Every move, tried or not. One to a pile that is not settled yet has no value. */
+  /** Every move, tried or not. A move to a pile that is not settled yet has no value. */
   moves(pile: number, moment: Moment): LookUp[] {
     return this.answer.game.moves(pile).map(({ take, wins }) => {
       const left = pile - take;
@@ -106,7 +107,7 @@ export class PileTable implements GameTable {
     });
   }
 
-  /** One arc tells a try or a flip. A loss needs them all. */
+  /** A try or a flip needs one arc. A loss shows the arcs of all its moves. */
   arcs(moment: Moment, tapped?: number): LookUp[] {
     if (tapped !== undefined) return this.moves(tapped, moment);
     if (moment.atRest) return this.#bestMove();

@@ -1,4 +1,4 @@
-// An answer in words.
+// Puts the answer for a pile into words.
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Analysis } from "../../engine/types.js";
 import type { Players } from "../../model/setting-types.js";

@@ -61,7 +61,7 @@ export const presentation: Presenter = (piles) => ({
 
   opening: () => text.opening,
   status: describeScores,
-  // The last pile is both ends at once.
+  // With one pile left, both ends are the same move, so offer only one.
   offered: ({ position: [first = 0, end = 0], moves }) => moves.slice(0, end - first),
   took: (move, { position }, _, player) =>
     text.took[sideOrOnly(move, position)]({ player, pile: move.gain }),

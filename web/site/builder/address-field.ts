@@ -4,7 +4,7 @@ import { isPrivate, lookFor, rememberAddress, rememberedAddress, siteFor } from 
 import type { Site } from "./snippets.js";
 import { text } from "./text.js";
 
-/** Returns the function that gives the site, or undefined while the address is bad. */
+/** Returns a getter for the site, which gives undefined while the address is invalid. */
 export function addressField(changed: () => void): () => Site | undefined {
   const input = find("#public-address", HTMLInputElement);
   const status = find("#address-status", HTMLElement);
@@ -42,7 +42,7 @@ export function addressField(changed: () => void): () => Site | undefined {
     rememberAddress(input.value);
     changed();
   });
-  // Not at each key, which would call on every half-typed host.
+  // Check on `change` and not at each key, which would send a request to every half-typed host.
   input.addEventListener("change", () => void check());
   read();
   void check();

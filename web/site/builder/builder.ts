@@ -1,4 +1,4 @@
-// The embed builder: the options, the live widget, and the ways to take it.
+// The embed builder: the options, the live preview, and the ways to publish the figure.
 import { applies } from "../../model/settings.js";
 import { applyAttributes, settingsOf, type Attributes, type Changes } from "../address.js";
 import { create, find } from "../dom.js";
@@ -53,7 +53,7 @@ function refreshSoon(): void {
 function showDraft(): void {
   const { attributes, lang } = draft.design;
   strayed = false;
-  // This page follows the system, so here `page` and the default come to the same.
+  // The builder itself follows the system's theme, so `page` looks the same as the default here.
   applyAttributes(widget, attributes.theme === "page" ? without(attributes, "theme") : attributes);
   widget.lang = lang;
   options.show();
@@ -66,7 +66,7 @@ function published({ attributes, lang }: Design): Design {
 }
 
 function showIframeRoute(site: Site, design: Design): void {
-  // In a frame, `auto` would mean off.
+  // In an iframe, `auto` would turn the stage off.
   const stage =
     widget.shadowRoot?.querySelector("[part=stage]") &&
     applies("stage", settingsOf(design.attributes))
@@ -83,7 +83,7 @@ function showIframeRoute(site: Site, design: Design): void {
 }
 
 function refresh(): void {
-  // Where the author stops it is the step that they mean.
+  // When the author pauses playback, take that step as their choice.
   if (strayed && !widget.isPlaying()) draft.change({ step: widget.step });
   const site = currentSite();
   const error = errorShownBy(widget);
@@ -118,13 +118,14 @@ widget.addEventListener("stone-game-change", ({ detail }) => {
     strayed = true;
     return;
   }
-  // The widget drops its range with each new game. The draft gives it back.
+  // The widget clears `from` and `to` with each new game, so restore them from the draft.
   const changes: Changes = { ...detail };
   delete changes.from;
   delete changes.to;
   draft.change(changes);
 });
-// Whoever takes a snippet or a picture sees what they take, and its text holds still.
+// Pause when the author reaches for a snippet or an image, so that it matches the preview and stops
+// changing.
 document.addEventListener("focusin", ({ target }) => {
   if (!strayed || !(target as Element).matches(".routes :is(textarea, button), [name=step]"))
     return;
@@ -138,7 +139,7 @@ for (const panel of [iframePanel, imagePanel]) panel.addEventListener("toggle", 
 showDraft();
 
 await customElements.whenDefined("stone-game");
-// Answers, refusals, a move in a match and the code's fold all show here first.
+// Watch the preview's DOM, since answers, errors, moves and opening the code panel all change it.
 new MutationObserver(refreshSoon).observe(widget.shadowRoot as ShadowRoot, {
   subtree: true,
   childList: true,

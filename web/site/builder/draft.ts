@@ -8,11 +8,14 @@ import { usedOf, without } from "./used.js";
 const start: Attributes = { theme: "page" };
 
 export class Draft {
-  /** With what the present view has no use for, since the author may come back to it. */
+  /** Includes settings that the current view ignores, since the author may switch back. */
   typed: Attributes = { ...start, ...fromQuery(location.search) };
   /** Empty to follow the page. */
   lang = new URLSearchParams(location.search).get("lang")?.trim() ?? "";
-  /** A step that was typed stays through a change of pile or rules. One that was reached does not. */
+  /**
+   * A typed step survives a change of pile or rules. A step that was reached in the preview does
+   * not.
+   */
   #stepIsTyped = false;
   readonly #places = new Places();
   readonly #history = new HistoryWriter(() => location.search);
@@ -23,7 +26,7 @@ export class Draft {
     return { attributes: usedOf(this.typed), lang: this.lang };
   }
 
-  /** The range to play is the author's own, and stays through every change. */
+  /** Applies changes. `from` and `to` are the author's choice, so no other change clears them. */
   change(changes: Changes, from: "form" | "preview" = "preview"): void {
     const asked = withChanges(this.typed, changes);
     const place = this.#places.after(settingsOf(this.typed), settingsOf(asked));

@@ -8,7 +8,7 @@ import type { Design, Heights } from "./snippets.js";
 import { without } from "./used.js";
 
 const phone = 320;
-/** The same, less the usual margins of a page. */
+/** The width of a narrow phone, less the usual margins of a page. */
 const phoneColumn = 288;
 const article = 700;
 /** The narrowest width of each wider layout, which is where it is tallest. */
@@ -17,7 +17,10 @@ const widerLayouts = [524, 1004];
 const fewSteps = 24;
 /** Two lines, for readers whose fonts are wider than the author's. */
 const spare = 46;
-/** How much taller than its opening a view gets on a phone. heights.spec.js plays them to check. */
+/**
+ * How much taller than its first screen a view can get on a phone. heights.spec.js checks these
+ * figures.
+ */
 const growth = { match: 260, seededQuiz: 860, ownQuestions: 620 };
 /** Other move sets can give a question many more takes to offer and to explain. */
 const growthForOtherMoves = 400;
@@ -37,7 +40,7 @@ async function tallestAt(
   applyAttributes(widget, without(attributes, "step", "autoplay", "loading"));
   widget.style.width = `${String(width)}px`;
   const box = create("div", { className: "probe", lang, inert: true });
-  // Closed, so that to anything that searches this page there is one widget.
+  // A closed shadow root, so that a search of this page finds only the preview widget.
   box.attachShadow({ mode: "closed" }).append(widget);
   document.body.append(box);
 
@@ -55,7 +58,7 @@ async function tallestAt(
 
   try {
     while (!hasSettled(widget)) await wait(pollMs);
-    // A view may add to its first drawing.
+    // Wait, because a view may add more after its first drawing.
     await wait(pollMs);
     let tallest = await height();
     for (let count = 0; count < steps; count++) {
@@ -78,7 +81,7 @@ function growthOf({ attributes }: Design): number {
   return moves === defaults.moves ? classic : classic + growthForOtherMoves;
 }
 
-/** For a frame that cannot change its height. */
+/** The fixed height for an iframe that cannot be resized. */
 export async function frameHeight(design: Design, signal: AbortSignal): Promise<number> {
   let tallest = (await tallestAt(phoneColumn, mostSteps, design, signal)) + spare;
   for (const width of widerLayouts)
@@ -86,7 +89,7 @@ export async function frameHeight(design: Design, signal: AbortSignal): Promise<
   return tallest + growthOf(design);
 }
 
-/** For the place that a script's widget takes as it loads. */
+/** The heights that the script tag's snippet reserves while the widget loads. */
 export async function reservedHeights(design: Design, signal: AbortSignal): Promise<Heights> {
   return {
     phone: await tallestAt(phone, fewSteps, design, signal),

@@ -22,7 +22,7 @@ async function loadExporter(): Promise<Exporter> {
   return loadChunk("export", () => import("../export/export.js"));
 }
 
-/** What to tell the author. Only an error that we did not foresee is logged. */
+/** The message to show the author. Only unexpected errors are logged. */
 function sentenceFor(error: unknown): string {
   if (error instanceof ExportRefusal || error instanceof StoneGameError) return error.message;
   console.error(error);
@@ -58,7 +58,7 @@ export class ImageRoute {
     });
   }
 
-  /** There is no `design` while a value is bad, and no `site` while the address is. */
+  /** `design` is undefined while a setting is invalid, and `site` while the address is. */
   async show(design: Design | undefined, site: Site | undefined): Promise<void> {
     const exporter = await this.#exporter();
     if (design) this.#offerFormats();

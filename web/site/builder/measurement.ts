@@ -1,10 +1,10 @@
 import type { Design } from "./snippets.js";
 import { without } from "./used.js";
 
-/** Typing on starts no work for the values on the way. */
+/** Wait this long after a keystroke, so that half-typed values are not measured. */
 const settleMs = 150;
 
-/** Keeps one measure of the newest design. The step makes no difference to it. */
+/** Caches one measurement of the latest design. A change of step does not invalidate it. */
 export class Measurement<Found> {
   #key: string | undefined;
   #found: Found | undefined;
@@ -16,7 +16,7 @@ export class Measurement<Found> {
     private readonly changed: () => void,
   ) {}
 
-  /** Undefined until it is known, which `changed` then tells. */
+  /** Undefined until the measurement is ready. `changed` is called then. */
   of(design: Design): Found | undefined {
     const key = JSON.stringify([without(design.attributes, "step"), design.lang]);
     if (key === this.#key) return this.#found;

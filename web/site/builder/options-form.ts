@@ -1,4 +1,4 @@
-// The builder's form: what makes the figure at the top, and the rest folded away.
+// The builder's form: the main settings at the top, and the rest in collapsed groups.
 import { contrast } from "../../drawing/colour.js";
 import { about, settingNames, type SettingName } from "../../model/settings.js";
 import { settingsOf } from "../address.js";
@@ -32,7 +32,7 @@ const folded: Record<Group, SettingName[]> = {
     "accent",
   ],
 };
-/** The game and the view come first, since they decide which of the others there are. */
+/** The game and the view come first, since they decide which other settings apply. */
 const unfolded = [...new Set<SettingName>(["game", "view", ...settingNames])].filter(
   (name) => !Object.values(folded).flat().includes(name),
 );

@@ -1,4 +1,4 @@
-// The figure as one HTML file.
+// The builder's panel that saves the figure as one HTML file.
 import { download } from "../../engine/download.js";
 import { download as saveFile } from "../../views/shared/download.js";
 import { find } from "../dom.js";
@@ -19,7 +19,8 @@ const fetchText = (file: string, check: (content: string) => boolean): Promise<s
 async function save(design: Design): Promise<string> {
   try {
     const [script, notices] = await Promise.all([
-      // The script is one function, which its last words call.
+      // The script ends by calling its one function, so a different ending means that it was cut
+      // short.
       fetchText("stone-game.standalone.js", (script) =>
         /\}\)\(\{\}\);?\s*$/.test(script.slice(-20)),
       ),
@@ -32,7 +33,10 @@ async function save(design: Design): Promise<string> {
   }
 }
 
-/** Wires the panel. Returns the function that tells it the design, if there is a good one. */
+/**
+ * Sets up the panel. Returns a function that takes the current design, or undefined if that is
+ * invalid.
+ */
 export function pageRoute(): (design: Design | undefined) => void {
   const button = find("#save-page", HTMLButtonElement);
   const status = find("#page-status", HTMLElement);

@@ -1,3 +1,4 @@
+// The type and the colours of the builder's preview widget.
 import { coloursFor, type Colours } from "../../drawing/palette.js";
 import type { Settings } from "../../model/settings.js";
 import type { StoneGame } from "../../widget/element.js";
@@ -5,7 +6,7 @@ import type { StoneGame } from "../../widget/element.js";
 /** The element comes from the published script, so only its shape is known here. */
 export type Preview = HTMLElement & Pick<StoneGame, "frames" | "pause" | "isPlaying" | "step">;
 
-/** The colours that the preview wears. This page follows the system, so `page` does too. */
+/** The preview's colours. The builder follows the system's theme, so `page` does too. */
 export function inksOf({ theme, background, text, accent }: Settings): Colours {
   const dark =
     theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);

@@ -13,7 +13,7 @@ export function siteFolder(typed: string): URL | undefined {
     const { protocol, hostname, origin, pathname } = new URL(
       hasScheme ? typed : `https://${typed}`,
     );
-    // Without a scheme, a lone word is a folder's name sooner than a server's.
+    // Without a scheme, a single word is more likely a folder than a host.
     const isHost =
       /^[\w-]+(\.[\w-]+)+\.?$|^\[|^localhost$/.test(hostname) ||
       (hasScheme && /^[\w-]+$/.test(hostname));
@@ -36,7 +36,10 @@ export function siteFor(typed: string): URL | undefined {
   return typed.trim() ? siteFolder(typed.trim()) : new URL(".", location.href);
 }
 
-/** Some servers answer every address with their front page, so the answer must also say `proof`. */
+/**
+ * Checks that a file is on the server. It must contain `proof`, since some servers answer every URL
+ * with their front page.
+ */
 export async function lookFor(file: URL, proof: string): Promise<Finding> {
   try {
     const response = await fetch(file, { signal: AbortSignal.timeout(patienceMs) });

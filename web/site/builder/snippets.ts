@@ -52,7 +52,10 @@ export function embedAddress(folder: URL, design: Design): string {
   return `${folder.href}embed.html${queryOf(design)}`;
 }
 
-/** The whole lesson at this figure's step: nothing hidden, cut short or recoloured. */
+/**
+ * A link to the whole lesson at this figure's step, without the figure's hidden parts, range or
+ * colours.
+ */
 export function lessonLink({ folder, lesson }: Site, { attributes, lang }: Design): string {
   const whole = without(
     attributes,
@@ -76,7 +79,10 @@ export function lessonLink({ folder, lesson }: Site, { attributes, lang }: Desig
   );
 }
 
-/** A `style` attribute can hold no media query, but a steep enough slope between two bounds is one. */
+/**
+ * A `style` attribute cannot contain a media query, so a very steep `clamp()` switches between the
+ * two heights.
+ */
 function byViewport({ phone, desktop }: Heights): string {
   if (phone === desktop) return `${String(phone)}px`;
   const edge = `${String(phoneViewport * 100)}px`;

@@ -1,4 +1,4 @@
-// Which settings make a difference to a figure. The form offers, and a snippet holds, only those.
+// Finds the settings that affect a figure. The form and the snippets include only those.
 import type { ViewName } from "../../model/setting-table.js";
 import { itemsOf } from "../../model/setting-types.js";
 import {

@@ -33,7 +33,7 @@ function speak(tag: string | undefined): void {
 }
 
 function postHeight(): void {
-  // Until then the frame keeps its height, or the host's page would jump twice.
+  // Keep the iframe's height until the widget is ready, or the host page would jump twice.
   if (!hasSettled(widget)) return;
   const height = Math.ceil(widget.getBoundingClientRect().height);
   parent.postMessage({ type: "stone-game-height", height } satisfies HeightMessage, "*");
@@ -41,7 +41,7 @@ function postHeight(): void {
 
 const lang = new URLSearchParams(location.search).get("lang")?.trim();
 speak(lang);
-// Until the host tells of its colours, the nearest thing is the scheme that the browser hands down.
+// Until the host page sends its colours, use the colour scheme that the iframe inherits.
 const first = followsPage ? { ...asked, theme: "auto" } : asked;
 applyAttributes(widget, first);
 paintPage(first);

@@ -1,4 +1,4 @@
-// What embed.html and the script in its host's page tell each other.
+// The messages between embed.html and embed-resize.js in the host page.
 
 export interface HeightMessage {
   type: "stone-game-height";

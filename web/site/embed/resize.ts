@@ -4,7 +4,7 @@ import { ancestorsOf } from "../../widget/host-page.js";
 import { pageLook } from "../../widget/page-colours.js";
 import type { HeightMessage, PageMessage } from "./messages.js";
 
-/** What each frame that has answered was last told. */
+/** The last message sent to each iframe that has responded. */
 const told = new WeakMap<HTMLIFrameElement, string>();
 const allFrames = (): HTMLIFrameElement[] => Array.from(document.querySelectorAll("iframe"));
 

@@ -1,4 +1,5 @@
-// A scene as pixels. Drawing its SVG as an image would give the same, several times more slowly.
+// Paints a scene on a canvas. Drawing its SVG as an image would look the same, but is several times
+// slower.
 import { fontFamily } from "../../drawing/measure.js";
 import type { Colours } from "../../drawing/palette.js";
 import type { Scene, Shape } from "../../drawing/scene.js";

@@ -1,4 +1,4 @@
-// A figure as a file. Each encoder loads when it is first used.
+// Exports a figure as an image or a video. Each encoder loads when it is first used.
 import { loadChunk } from "../../engine/chunks.js";
 import type { Figure } from "../../views/shared/view-kind.js";
 import { paintOn, penFor } from "./canvas.js";
@@ -17,7 +17,7 @@ export interface Watch {
 
 const encoders = { gif: () => import("./gif.js"), video: () => import("./video.js") };
 
-/** Gives the page its turn. A timer would do that too, but crawls in a hidden tab. */
+/** Yields to the event loop. A timer would too, but timers are slowed in a hidden tab. */
 function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resume) => {
@@ -58,7 +58,7 @@ export async function fileOf(
   look: Look,
   watch: Watch,
 ): Promise<Blob> {
-  // Twice the size for dense screens, but a GIF would grow too heavy.
+  // Twice the size for high-density screens, except for a GIF, which would be too large.
   const scale = look.size === "slide" || format === "gif" ? 1 : 2;
   if (format === "svg") return new Blob([svgOf(figure, look)], { type: "image/svg+xml" });
   if (format === "png") return png(figure, look, scale);

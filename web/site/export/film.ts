@@ -1,4 +1,4 @@
-// An animation as a run of pictures, at the pace at which the widget plays it.
+// Turns an animation into a sequence of timed pictures, at the pace at which the widget plays it.
 import { atRest } from "../../drawing/motion.js";
 
 /** A picture, and for how many ticks of the clock it stays. */
@@ -9,7 +9,7 @@ export interface Shot<Picture> {
   done: number;
 }
 
-/** The last step holds the answer, so it stays longer. */
+/** The last step shows the answer, so it lasts as long as this many other steps. */
 const lastBeats = 2.5;
 
 export function* shotsOf<Step, Picture>(
@@ -24,7 +24,8 @@ export function* shotsOf<Step, Picture>(
     const [start, end] = [tickAt(index), index + 1 < steps.length ? tickAt(index + 1) : total];
     const resting = JSON.stringify(draw(step, atRest));
     for (let tick = start; tick < end;) {
-      // As on screen, a slow speed lengthens the rests and not the motion. The first step has none.
+      // As on screen, a slow speed lengthens the pauses and not the motion. The first step has no
+      // motion.
       const time =
         index === 0 ? atRest : ((tick + 1 - start) / ticksPerSecond) * Math.max(1, speed);
       const picture = draw(step, time);

@@ -1,4 +1,4 @@
-// What the exporter and its encoders promise each other.
+// The interface between the exporter and its encoders.
 import type { Colours } from "../../drawing/palette.js";
 import type { Pen } from "./canvas.js";
 
@@ -11,5 +11,5 @@ export interface FrameSource {
 
 export type Encoder = (source: FrameSource) => Promise<Blob>;
 
-/** A failure with a sentence for the author. */
+/** An error whose message is shown to the author. */
 export class ExportRefusal extends Error {}

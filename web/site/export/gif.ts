@@ -11,7 +11,7 @@ const paletteSize = 256;
 const transparent = paletteSize - 1;
 const keepPicture = 1;
 
-/** The inks themselves, exactly, and between each two the blends that smooth edges are made of. */
+/** The figure's exact colours, and the blends between each pair that anti-aliased edges need. */
 function paletteOf(colours: Colours): number[] {
   const flat = [...new Set(Object.values(colours))];
   const blends = flat.flatMap((one, index) =>
@@ -41,7 +41,7 @@ function matcher(palette: number[]): (pixel: number) => number {
   };
 }
 
-/** Around all that differs. A picture cannot be empty, so it is at least one pixel. */
+/** The box around all changed pixels. A GIF frame cannot be empty, so it is at least one pixel. */
 function changedBox(before: Uint32Array, now: Uint32Array, width: number): Box {
   let [left, right, first, last] = [width, 0, -1, 0];
   for (let at = 0; at < now.length; at++) {

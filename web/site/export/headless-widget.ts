@@ -37,7 +37,7 @@ export function solvedWidget(attributes: Attributes): Promise<Controller<View>> 
 
 const ignore = (): void => undefined;
 
-/** Nobody uses a still, so its view never asks for a change. */
+/** A `Host` that does nothing, since nobody interacts with a prerendered figure. */
 export function idleHost({ playback, typing }: Controller<View>): Host {
   return {
     playback,
@@ -50,7 +50,7 @@ export function idleHost({ playback, typing }: Controller<View>): Host {
   };
 }
 
-/** With the first `most` of its steps. */
+/** The figure for these attributes, with the first `most` of its steps. */
 export async function figureFor(
   attributes: Attributes,
   language: Language,

@@ -59,7 +59,7 @@ export function layOut(figure: Figure, frames: Frame[], { size, unfolded }: Arra
 
   const beside = column(sideParts, frames, { ...rendering, width: sideWidth });
   const wide: Drawing = (frame, time) => flow([main(frame, time), beside(frame)], Infinity, 28);
-  // Whichever gives the larger type.
+  // Choose the arrangement that gives the larger text.
   const [sample = figure.current] = frames;
   const best = scaleOnSlide(wide(sample)) > scaleOnSlide(upright(sample)) ? wide : upright;
   return (frame, time) => {

@@ -23,7 +23,7 @@ export function toSvg(
     viewBox: [0, 0, width, height].join(" "),
     role: "img",
     lang,
-    // Tables and code always run this way. Prose has its own direction.
+    // Tables and code always run left to right. Prose sets its own direction.
     direction: "ltr",
     "font-family": fontFamily,
   };

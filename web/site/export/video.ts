@@ -11,7 +11,7 @@ import {
 import { text } from "../builder/text.js";
 import { ExportRefusal, type Encoder } from "./frame-source.js";
 
-/** Constant, rests included: video editors stumble over a rate that varies. */
+/** The rate stays constant during pauses, because video editors handle a variable one badly. */
 const frameRate = 30;
 
 export const encode: Encoder = async (frames) => {

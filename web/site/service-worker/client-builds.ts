@@ -4,7 +4,7 @@ import { clientsCache, scope } from "./deployment.js";
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** Spares a page's requests the wait for storage. */
+/** A copy in memory, so that a page's requests need not wait for storage. */
 const known = new Map<string, string>();
 
 export async function setBuild(clientId: string, build: string): Promise<void> {

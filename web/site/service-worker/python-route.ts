@@ -6,7 +6,10 @@ import { deployment, pythonCache, scope } from "./deployment.js";
 const expectedIntegrity = (url: string): string | undefined =>
   deployment.python[url.replace(scope, "")];
 
-/** A request's own `integrity` would hold the response back until it is whole, and hide its progress. */
+/**
+ * Hashes a response. Setting `integrity` on the request would delay the response until it is whole,
+ * and hide its progress.
+ */
 async function integrityOf(response: Response): Promise<string> {
   const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
   return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
@@ -19,7 +22,7 @@ export const pythonRoute = new Route(
     matchOptions: { ignoreVary: true },
     plugins: [
       {
-        // A damaged copy would be served for good.
+        // Cache only a file whose hash is right, since a damaged copy would be served for ever.
         cacheWillUpdate: async ({ request, response }) =>
           (await integrityOf(response)) === expectedIntegrity(request.url) ? response : null,
       },

@@ -32,7 +32,10 @@ precache.addToCacheList(
 );
 const precached = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] });
 
-/** Also notes the build of the page or worker that the response starts. */
+/**
+ * Serves a request from a build's cache, and records that build for the page or worker that it
+ * starts.
+ */
 async function fromBuild(
   build: string,
   url: string,

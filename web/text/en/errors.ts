@@ -1,4 +1,4 @@
-// Every message of a StoneGameError, under its reason. The first four groups are C++'s.
+// The message for each reason of a StoneGameError. The first four groups of reasons come from C++.
 import { catalogue } from "../catalogue.js";
 
 export const text = catalogue("errors", {

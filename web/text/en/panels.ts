@@ -1,4 +1,4 @@
-// What the lazily loaded views share.
+// Sentences that the lazily loaded views share.
 import { catalogue } from "../catalogue.js";
 
 export const text = catalogue("panels", {

@@ -1,4 +1,4 @@
-// Alt text, and the few words that only a file has.
+// Alt text, and the few words that appear only in exports.
 import { catalogue } from "../catalogue.js";
 
 export const text = catalogue("pictures", {

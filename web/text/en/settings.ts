@@ -1,4 +1,4 @@
-// What is said of a setting, or of a typed value, that is refused.
+// Error messages for invalid settings and typed values.
 import { catalogue } from "../catalogue.js";
 
 export const text = catalogue("settings", {

@@ -53,7 +53,7 @@ function wrongAnswer(bug: Bug, classic: SubtractionGame, lessons: Lessons): () =
   });
 }
 
-/** Runs the bug once. What it returns puts the findings into words. */
+/** Runs the faulty solver once. Returns a function that puts the findings into words. */
 export async function evidenceFor(
   bug: Bug,
   classic: SubtractionGame,

@@ -73,7 +73,7 @@ const python: Patches = {
   "no-memo": { hit: drop },
 };
 
-/** C++, Java and JavaScript differ in a few words only. */
+/** The patches for C++, Java and JavaScript, which differ in only a few words. */
 function curly(int: string, bool: string, root: (of: string) => string, equals: string): Patches {
   return {
     greedy: { loop: swap("j = 1", `j = ${root("i")}`) },

@@ -1,3 +1,4 @@
+// The pattern view's two charts as shapes, for both the screen and exports.
 import { logChart, roundGap, type Series } from "../../drawing/chart.js";
 import { fromEnd, label, rect, stroke, type Scene } from "../../drawing/scene.js";
 import type { Survey } from "../../engine/jobs.js";

@@ -1,6 +1,6 @@
 import { asWidgetError, type WidgetError } from "../../model/widget-error.js";
 
-/** A further question that an open view asks. Only the newest one's answer is ever kept. */
+/** Runs an open view's further asynchronous requests, and keeps only the latest one's answer. */
 export class LatestRequest<Asked, Found> {
   error: WidgetError | undefined;
   #last: { asked: Asked; found: Found } | undefined;
@@ -11,12 +11,12 @@ export class LatestRequest<Asked, Found> {
     private readonly changed: () => void,
   ) {}
 
-  /** Undefined until it is found: an answer is never given for another question than its own. */
+  /** The answer for exactly this request, or undefined if it has not been found. */
   answerTo(asked: Asked): Found | undefined {
     return this.#last?.asked === asked ? this.#last.found : undefined;
   }
 
-  /** Does nothing if that is already being asked, or was the last to be. */
+  /** Does nothing if this is the same as the latest request. */
   async ask(asked: Asked): Promise<void> {
     if (this.#asking?.asked === asked) return;
     this.stop();

@@ -53,7 +53,10 @@ export function viewportAt(size: MapSize, { zoom, pan }: Place): Viewport {
   return viewportOf(size, zoom, pile / size.rowWidth, left);
 }
 
-/** Rounded for a short link, to less than a pixel. The zoom goes up, so that it can reach its most. */
+/**
+ * The zoom and pan, rounded to within a pixel to keep links short. The zoom rounds up, so that it
+ * can reach its maximum.
+ */
 export function placeOf({ size, zoom, top, left }: Viewport): Place {
   const pan = [top * size.rowWidth, left].map((value) => +value.toFixed(2)).join();
   return { zoom: Math.ceil(zoom * 1000 - 1e-6) / 1000, pan: pan === "0,0" ? null : pan };
@@ -65,7 +68,7 @@ export function panned(from: Viewport, x: number, y: number): Viewport {
   return viewportOf(size, zoom, top - y / rowHeight, left - x / cellWidth);
 }
 
-/** Keeps the point at `x`, `y` still. */
+/** Zooms around the point `x`, `y`. */
 export function zoomed(from: Viewport, factor: number, x: number, y: number): Viewport {
   const { zoom, rowHeight, cellWidth } = viewportOf(from.size, from.zoom * factor);
   return viewportOf(

@@ -1,3 +1,5 @@
+// Searches the losing piles, and fits a power law to their count.
+
 /** The index of the first item that is at least `value`, in an ascending list. */
 export function lowerBound(sorted: ArrayLike<number>, value: number): number {
   let [low, high] = [0, sorted.length];

@@ -31,7 +31,7 @@ import css from "./pattern.css?inline";
 /** For both the row width and the modulus. */
 const widths = settingTable.columns.range;
 const firstModulus = 5;
-/** Sieving this far again takes a blink, so for smaller maps the worker may end. */
+/** Sieving this far again is quick, so a smaller map need not keep the worker alive. */
 const quicklySieved = 10_000_000;
 
 /** Fewer piles than this show no pattern. */
@@ -43,7 +43,7 @@ const rangeOf = ({ range, n }: Settings): number =>
 class PatternView implements View {
   readonly heldPile: number;
   readonly #gestures = new MapGestures();
-  /** A pile that came with the link is not read out. */
+  /** Only a pile that the reader chose is announced, not one that came with the link. */
   #chosenByReader = false;
   readonly #explanation: LatestRequest<number, LazyMessage>;
   readonly #residues: LatestRequest<number, number[]>;

@@ -1,5 +1,5 @@
-// Where the seats and the piles stand: for the screen and for files alike. Nothing here depends on
-// the turn, so the board holds still as stones leave.
+// Lays out the seats and the piles, for both the screen and exports. Nothing here depends on the
+// turn, so the board does not shift as stones leave.
 import type { Box } from "../../drawing/scene.js";
 import { cardHeight } from "../../drawing/stage-layout.js";
 import { tightWidth } from "../../drawing/widths.js";
@@ -16,7 +16,7 @@ const largestStone = 26;
 export interface BoardLayout {
   width: number;
   height: number;
-  /** One for all the heaps, so that they are to one scale. */
+  /** The room for one stone. All heaps share it, so that they are to the same scale. */
   pitch: number;
   seats: Box[];
   piles: Box[];

@@ -43,7 +43,7 @@ function pileBoard(
   const layout = layOutBoard(piles.length, largest, width);
   const seatViews = seats.map((seat, player) => {
     const box = layout.seats[player] as Box;
-    // Keyed, so that each take leaves its pile afresh.
+    // Keyed, so that the animation runs again for each take.
     return html`<div
       class="seat ${seat.card ? "mover" : "taken"}"
       role="img"

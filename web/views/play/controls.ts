@@ -1,4 +1,4 @@
-// What steers the match, apart from its moves.
+// The match's controls, apart from the buttons for its moves.
 import { html, nothing, type TemplateResult } from "lit-html";
 
 import type { Players } from "../../model/setting-types.js";

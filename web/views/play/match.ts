@@ -5,7 +5,7 @@ import { range } from "../../model/numbers.js";
 
 const slipChances = { perfect: 0, fallible: 0.4 };
 
-/** These last from one input to the next. */
+/** The options that are kept when the input changes. */
 export interface PlayOptions {
   side: "first" | "second" | "both";
   opponent: keyof typeof slipChances;
@@ -49,7 +49,10 @@ export class Match {
     return this.#isComputers(this.position);
   }
 
-  /** The pile to take from. If the reader's has no move, the first that has: the best would be a hint. */
+  /**
+   * The pile to take from. If the reader's choice has no move, it is the first pile that has one:
+   * picking the best pile would be a hint.
+   */
   get pile(): number {
     const piles = [this.#chosenPile, ...range(0, this.position.pileCount - 1)];
     return piles.find((pile) => this.canTakeFrom(pile)) ?? 0;
@@ -69,7 +72,7 @@ export class Match {
     const chance = slipChances[this.options.opponent];
     if (roll >= chance) return position.reply;
     const moves = range(0, position.pileCount - 1).flatMap((pile) => position.moves(pile));
-    // Given a slip, `roll / chance` is again uniform in [0, 1).
+    // Here `roll` is below `chance`, so `roll / chance` is again uniform in [0, 1).
     return moves[Math.floor((roll / chance) * moves.length)];
   }
 

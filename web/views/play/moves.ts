@@ -34,7 +34,9 @@ interface TakesLayout {
   lengths: Record<string, number>;
 }
 
-/** Sized for the opening, which has the most moves, so that nothing shifts as they dwindle. */
+/**
+ * Sized for the first turn, which has the most moves, so that nothing shifts as they become fewer.
+ */
 function layOutTakes(openingTakes: number[], hints: boolean, width: number): TakesLayout {
   const largest = openingTakes.slice(0, mostButtons).at(-1) ?? 1;
   const least = Math.max(

@@ -1,3 +1,4 @@
+// The panel that reviews a finished match.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { text } from "../../games/play-text.js";
 import type { Players } from "../../model/setting-types.js";

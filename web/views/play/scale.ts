@@ -1,3 +1,4 @@
+// Chooses how large the stones on the board are drawn.
 import { pitches } from "../../drawing/stones.js";
 
 /** The pitch at which a heap of `largest` stones just fills a square. */

@@ -19,11 +19,11 @@ import { longestRefutation, reviewPanel } from "./review.js";
 /** Long enough to see one's own move before the reply comes. */
 const thinkingMs = 900;
 
-/** It shows no verdict, which would give the best move away. */
+/** The play view. It shows no verdict, which would give the best move away. */
 class PlayView implements View {
   readonly analysis: object;
   error: WidgetError | undefined;
-  /** A move that is being judged, or the computer's while it waits. */
+  /** Cancels a move in progress: one that is being solved, or the computer's during its pause. */
   #moving: AbortController | undefined;
 
   constructor(
@@ -149,7 +149,7 @@ export const kind: ViewKind = {
       hints: false,
     }));
     const match = keep("match", keyOf("game", settings), () => new Match(opened, options));
-    // A match that was kept goes on with the solver that it began with.
+    // A resumed match keeps its original solver, so close the new one.
     if (match.game !== opened) opened.close?.();
     return new PlayView(match, host);
   },

@@ -18,7 +18,7 @@ export interface ChoiceRow {
   choices: Choice[];
 }
 
-/** `holds` says whether some claims, the reader's or the true ones, include this choice. */
+/** `isIn` says whether a set of claims, the reader's or the true ones, includes this choice. */
 function choice(
   quiz: Quiz,
   name: string,

@@ -1,4 +1,4 @@
-// Why an answer is right or wrong, in words that tell nothing of a later question.
+// Explains why an answer is right or wrong, without giving away a later question.
 import { explainPile } from "../../games/stone-game-iv/narration.js";
 import { winnerOf } from "../../games/stone-game-iv/verdict.js";
 import type { Players } from "../../model/setting-types.js";

@@ -25,7 +25,7 @@ export interface QuizFrame extends Frame {
   rows: ChoiceRow[];
   /** For a question about cells: those that it gives, and those that it asks for. */
   cells: Cell[];
-  /** For any other: the pile if the stage is on, and once it is answered, the table. */
+  /** For other questions: the pile if the stage is on, and the table once it is answered. */
   stones: number | undefined;
   sheet: Sheet | undefined;
 }

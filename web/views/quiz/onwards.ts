@@ -1,4 +1,4 @@
-// The ways on from an answered question.
+// The buttons that follow an answered question.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { settingTable } from "../../model/setting-table.js";
 import type { Settings } from "../../model/settings.js";

@@ -25,14 +25,14 @@ function randomBelow(seed: number): (bound: number) => number {
   return next;
 }
 
-/** Shared links depend on every draw made here. */
+/** Do not change the order or number of random draws: shared links depend on them. */
 function drawQuestions(game: SubtractionGame, seed: number): QuizQuestion[] {
   const random = randomBelow(seed);
   const questions: QuizQuestion[] = [];
   for (const [index, kind] of kinds.entries()) {
     const first = game.smallestTake + 2 + 3 * index;
     const fresh = range(first, first + 9).filter((pile) => questions.every(({ n }) => n !== pile));
-    // Most piles win, so the answer is drawn first: guessing "wins" must not pay.
+    // Most piles win, so draw the answer first. Otherwise always guessing "wins" would score well.
     const wins = kind === "take" || random(2) === 0;
     const fitting = fresh.filter((pile) => game.wins(pile) === wins);
     const pool = fitting.length > 0 ? fitting : fresh;

@@ -1,4 +1,4 @@
-// How far the reader has come in a quiz. What is right comes from the solver.
+// The reader's progress through a quiz. The right answers come from the solver.
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import { askedPiles, type QuizQuestion } from "./questions.js";
 

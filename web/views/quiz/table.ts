@@ -24,7 +24,10 @@ export class QuizTable extends PileTable {
     return table;
   }
 
-  /** Whether the reason for a pile's value could tell a secret. It depends on the rules alone. */
+  /**
+   * Whether explaining this pile could reveal the value of a later question's pile. It depends on
+   * the rules alone.
+   */
   leadsToSecret(pile: number): boolean {
     return this.answer.game.moves(pile).some(({ take }) => this.#secrets.has(pile - take));
   }
@@ -52,7 +55,10 @@ export class QuizTable extends PileTable {
     });
   }
 
-  /** Tries stop at the first loss, which would tell a secret or leave out a winning take. */
+  /**
+   * The normal tries stop at the first loss, which could reveal a hidden value or leave out a
+   * winning take.
+   */
   #showsEveryMove(pile: number): boolean {
     return this.leadsToSecret(pile) || (this.#aboutTakes && pile === this.last);
   }

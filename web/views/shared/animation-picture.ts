@@ -1,4 +1,4 @@
-// What the animated views have in common, for a file: the narration, and the table as a figure.
+// Draws the narration and the table for exports. The animated views share these.
 import { blank, flow, stack } from "../../drawing/compose.js";
 import { note, paragraph, phrase } from "../../drawing/prose.js";
 import { rect, type Scene } from "../../drawing/scene.js";

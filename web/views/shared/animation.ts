@@ -14,8 +14,10 @@ export function pictureWidth(context: Context): number {
   return context.shows("code") && context.width >= 980 ? context.width - codeColumn : context.width;
 }
 
-/** An author's listing may use other names than ours. Only a value that it names too is shown. */
-export function variablesIn(variables: string[], { listing }: Context): string[] {
+/**
+ * An author's listing may use other names than ours, so show only the variables that it mentions.
+ */
+function variablesIn(variables: string[], { listing }: Context): string[] {
   const names = new Set(listing?.flatMap(({ code }) => code.split(/\W+/)));
   const isNamed = (variable: string): boolean =>
     variable
@@ -26,15 +28,18 @@ export function variablesIn(variables: string[], { listing }: Context): string[]
 }
 
 interface Animation {
-  /** For its small print. */
+  /** The verdict, whose small print is shown by the controls. */
   verdict: Verdict;
   picture: unknown;
   /** `upshot` is the end of the narration, to be stressed. */
   frame: Frame & Listed & { upshot?: string };
-  /** Between the narration and the controls. */
+  /** The legend, between the narration and the controls. */
   key?: unknown;
   menu?: () => Menu;
-  /** Whether a sentence may take three lines on a phone, which must not come and go under the finger. */
+  /**
+   * Whether to reserve three lines for the narration on a phone, so that the controls do not move
+   * between steps.
+   */
   long: boolean;
 }
 

@@ -1,4 +1,5 @@
-// The verdict's small print. It stands by the transport where there is one, and else in the verdict.
+// The verdict's small print. It goes beside the playback controls if there are any, and otherwise
+// in the verdict.
 import { html, nothing } from "lit-html";
 
 import type { Verdict } from "../../model/solve-request.js";

@@ -1,3 +1,4 @@
+// The code panel: a listing with its running line marked, the choice of language, and Copy.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { isTagged, type Language, type Line, type Running } from "../../model/listing.js";
 import { text } from "../../text/en/shell.js";
@@ -20,7 +21,7 @@ function highlighted(code: string): unknown[] {
   return [html`<span class="indent">${code.slice(0, code.length - words.length)}</span>`, pieces];
 }
 
-/** A button that copies `content`. Where the page may not, it selects the listing beside it. */
+/** A button that copies `content`. If the clipboard is blocked, it selects the listing instead. */
 export function copyButton(content: string): TemplateResult {
   const { copy: label, copied, copyByHand } = text;
   const copy = async ({ target }: Event): Promise<void> => {

@@ -1,4 +1,4 @@
-// The code panel for a file.
+// Draws the code panel for exports.
 import { blank, fitted } from "../../drawing/compose.js";
 import { fromStart, label, rect, stroke, type Scene, type Shape } from "../../drawing/scene.js";
 import { isTagged, type Line } from "../../model/listing.js";
@@ -6,7 +6,7 @@ import type { Listed } from "./code-panel.js";
 import type { RenderContext } from "./view-kind.js";
 
 const size = 13;
-/** That of the widest of these fonts. */
+/** The width of a character in the widest of the monospace fonts. */
 const letterWidth = 7.85;
 const mono = { ...fromStart, "font-family": "ui-monospace, Menlo, Consolas, monospace" };
 const lineHeight = 21;

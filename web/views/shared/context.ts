@@ -1,3 +1,4 @@
+// Builds the `Context` and the `Figure` that views draw from.
 import type { Controller } from "../../model/controller.js";
 import { itemsOf, playersOf } from "../../model/setting-types.js";
 import { language } from "../../text/language.js";
@@ -18,7 +19,10 @@ export function contextOf(controller: Controller<View>, width: number): Context 
   };
 }
 
-/** What is on screen, laid out for `width`, with the first `most` steps from `from` to `to`. */
+/**
+ * Collects what an export needs: the current frame at `width`, and the first `most` steps between
+ * `from` and `to`.
+ */
 export function figureOf(
   controller: Controller<View>,
   width: number,

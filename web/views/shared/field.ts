@@ -7,7 +7,10 @@ import { formatNumber } from "../../text/format.js";
 import { inLanguage, language } from "../../text/language.js";
 
 export interface FieldLook {
-  /** With `submit`, the text counts on Enter; with `change`, on blur too; with `input`, at once. */
+  /**
+   * When the text takes effect: `submit` on Enter, `change` on blur too, and `input` at each
+   * keystroke.
+   */
   counts: "input" | "change" | "submit";
   part?: "input";
   size?: number;
@@ -15,7 +18,7 @@ export interface FieldLook {
   numeric: boolean;
 }
 
-/** The field, reading what is typed by the conventions of the language that it is drawn in. */
+/** Wraps a field so that it reads typed numbers by the conventions of the current language. */
 export function asTyped<Value>(field: Field<Value>): Field<Value> {
   const readers = language();
   return { ...field, read: (typed) => field.read(inLanguage(readers, () => asAttribute(typed))) };
@@ -34,13 +37,13 @@ export function textInput<Value extends string | number | null>(
     const enter = key === "Enter" && !isComposing;
     if (event.type === "focus") {
       input.select();
-      // `Intl` starts now, and not under the first key.
+      // Start `Intl` now, so that the first keystroke is not slow.
       formatNumber(0.5);
     } else if (event.type === "click") {
       // A second tap would put the caret after the digits, and 7 then 100 would read 7100.
       if (numeric) input.select();
     } else if (event.type === "input" || event.type === "compositionend") {
-      // The letters on the way to 万 are not meant as a number.
+      // Ignore an input method's unfinished text, such as the letters typed to get 万.
       if (counts === "input" && !isComposing) typing.type(field, input.value);
       else typing.note(field.name, input.value);
     } else if (enter || event.type === "blur") {

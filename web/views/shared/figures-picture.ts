@@ -6,7 +6,9 @@ const size = 14;
 const rowHeight = 28;
 const gap = 28;
 
-/** A plain table for a file. Its first row holds the headings, and its first column the names. */
+/**
+ * Draws a plain table for exports. Its first row has the headings, and its first column the names.
+ */
 export function figuresPicture(rows: string[][], room: number): Scene {
   let width = -gap;
   const rightEdges = (rows[0] ?? []).map((_, column) => {

@@ -19,7 +19,10 @@ import { text } from "../../text/en/table.js";
 import { momentOf, type Browsing } from "./table-frame.js";
 import type { Context, Host } from "./view-kind.js";
 
-/** Browsers cap an element's height, so a long table scrolls by less than a row's height a row. */
+/**
+ * Browsers cap an element's height, so in a very long table one row takes less scrolling than its
+ * height.
+ */
 const longestScroll = 4_000_000;
 const movesPerPage = 60;
 const tabStop = '.cell[tabindex="0"]';
@@ -37,7 +40,9 @@ interface Visit extends Browsing {
   movesShown?: number;
 }
 
-/** One render: its cells, what the reader has done to them, and how they do more. */
+/**
+ * What one render needs: the cells, the reader's scrolling and selection, and how to change those.
+ */
 interface Shown {
   sheet: Sheet;
   moment: Moment;
@@ -70,7 +75,7 @@ export class LiveTable {
     private readonly host: Host,
   ) {}
 
-  /** What the reader has done to the table at this step. */
+  /** The reader's scrolling, focus and selection at this step. */
   browsing(context: Context): Visit {
     return this.#visit.at === keyOf(context) ? this.#visit : {};
   }
@@ -112,7 +117,10 @@ export class LiveTable {
       ${visit.tapped === undefined ? nothing : this.#moveList(visit.tapped, shown)}`;
   }
 
-  /** Brings the scrollbar to the rows that were drawn, and forgets a visit that is over. */
+  /**
+   * Moves the scrollbar to the rows that were drawn, and forgets the reader's scrolling once the
+   * step has changed.
+   */
   updated(root: ShadowRoot): void {
     const box = root.querySelector<HTMLElement>(".table");
     if (!box) return;
@@ -122,7 +130,7 @@ export class LiveTable {
       if (hiddenRows > 0 && rowScrolledTo(box, hiddenRows) !== row)
         box.scrollTop = (row / hiddenRows) * (box.scrollHeight - box.clientHeight);
     };
-    // Scrolling lays the page out at once. A new table can wait for the frame's own layout.
+    // Scrolling forces a layout. A new table can wait for the next animation frame instead.
     if (drawnBefore.has(box)) scroll();
     else requestAnimationFrame(scroll);
     drawnBefore.add(box);
@@ -194,7 +202,7 @@ export class LiveTable {
 
   #toggle(index: number, { sheet, moment, visit, browse }: Shown): void {
     const { table, host } = this;
-    // The next step would close it again.
+    // Pause, or the next step would close the tapped cell again.
     host.playback.pause();
     const tapped = visit.tapped === index ? undefined : index;
     // A far look-up that was tapped must come into the window, or no arc could start from it.

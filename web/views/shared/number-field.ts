@@ -8,13 +8,16 @@ import { asTyped, textInput } from "./field.js";
 interface NumberField extends Omit<Field<number | null>, "read"> {
   label: string;
   range: readonly [number, number];
-  /** Throws a further reason to refuse a number. */
+  /** An extra check, which throws if a number is invalid. */
   check?: (value: number) => void;
   /** With a button, the number counts when that or Enter is pressed; without, as it is typed. */
   action?: string;
 }
 
-/** A small field for a whole number in a range, or for none. It says why it refuses what it does. */
+/**
+ * A small field for a whole number in a range, which may be left empty. It shows why a value is
+ * invalid.
+ */
 export function numberField(given: NumberField, typing: Typing): TemplateResult {
   const { name, label, range, check, action } = given;
   const [low, high] = range;

@@ -22,7 +22,9 @@ const keys: Record<string, Action | undefined> = {
   k: "toggle",
 };
 
-/** Keys pressed in the widget are the widget's: host pages bind single letters too. */
+/**
+ * Handles playback's keys, and keeps them from the host page, which may bind single letters too.
+ */
 export function handleKey(event: KeyboardEvent, playback: Playback): void {
   if (event.ctrlKey || event.metaKey || event.altKey || /^(Tab|Escape)$/.test(event.key)) return;
   event.stopPropagation();

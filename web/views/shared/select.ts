@@ -17,7 +17,7 @@ export function select<Value extends string>(
   </select>`;
 }
 
-/** The same, under its name. */
+/** The same, with a visible label. */
 export function labelledSelect<Value extends string>(
   ...given: Parameters<typeof select<Value>>
 ): TemplateResult {

@@ -1,4 +1,4 @@
-// What the element shows around every view, for a file: the question, the verdict and the rules.
+// Draws the top of an exported figure: the input, the verdict and the rules.
 import { blank, flow, moved, stack } from "../../drawing/compose.js";
 import { heading, note, paragraph, phrase } from "../../drawing/prose.js";
 import { rect, type Scene } from "../../drawing/scene.js";

@@ -76,7 +76,8 @@ export class TableFigure implements View {
 
   updated(root: ShadowRoot): void {
     this.#live.updated(root);
-    // It measures, which is free once the browser lays the frame out anyway.
+    // `dealFrom` measures the page, which costs nothing once the browser is laying the frame out
+    // anyway.
     requestAnimationFrame(() => dealFrom(root));
   }
 

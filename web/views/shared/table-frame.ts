@@ -17,7 +17,10 @@ import type { Context, Frame } from "./view-kind.js";
 export interface TableFrame extends Frame, Sheet, Description, Listed {
   /** Undefined if the stage is off. */
   stage: Stage | undefined;
-  /** Undefined in a figure that its author trimmed, which keeps the size that they gave it. */
+  /**
+   * The legend. It is left out if the author hid any part, so that the figure keeps the size that
+   * they planned for.
+   */
   key: TableWords["key"] | undefined;
   note: string;
   /** The cells in view, for alt text. */

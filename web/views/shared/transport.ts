@@ -1,4 +1,4 @@
-// Playback's controls. Four stand in view, and the rest in one menu.
+// The playback controls. Four are always visible, and the rest are in a menu.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { text } from "../../text/en/shell.js";

@@ -1,4 +1,4 @@
-// What the element and its views promise each other.
+// The interfaces between the element and its views.
 import type { TemplateResult } from "lit-html";
 import type { Scene } from "../../drawing/scene.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
@@ -35,13 +35,13 @@ export interface Context {
   width: number;
   /** How much larger the reader's font is than usual. Everything that is drawn grows with it. */
   scale: number;
-  /** On the view's track. */
+  /** The current step on the view's track. */
   step: number;
   /** Whether no step is chosen and nothing is playing. The picture then shows the verdict's move. */
   atRest: boolean;
-  /** Whether the view answers an earlier question than the one on screen. */
+  /** Whether the view still shows the result for an earlier input than the one in the fields. */
   stale: boolean;
-  /** The author's own, which stands in for ours. */
+  /** The author's listing, which replaces ours. */
   listing?: Line[] | undefined;
   /** The author's starter code, for the check view. */
   starter?: string | undefined;
@@ -87,7 +87,7 @@ export interface ViewKind {
 /** What a picture is drawn with, besides its frame. */
 export interface RenderContext extends Figure {
   width: number;
-  /** Within the step: see drawing/motion.ts. */
+  /** Seconds since the step began: see drawing/motion.ts. */
   time: number;
   /** Whether the code panel is open. */
   unfolded: boolean;
@@ -97,8 +97,8 @@ export interface RenderContext extends Figure {
 export interface Picture<Shown extends Frame> {
   /** What the view shows, from top to bottom, less its controls. */
   draw(frame: Shown, rendering: RenderContext): Scene[];
-  /** What follows that, and on a slide may stand beside it. */
+  /** Further parts. They go below the others, or beside them on a slide. */
   aside?(frame: Shown, rendering: RenderContext): Scene[];
-  /** Both, for alt text. */
+  /** Describes the parts of both `draw` and `aside`, for alt text. */
   describe(frame: Shown, figure: Figure): string;
 }

@@ -5,7 +5,7 @@ import { formatCount } from "../../text/counts.js";
 import { measured } from "./scenes.js";
 import { text } from "./text.js";
 
-/** About where Python's stack gives out, at two frames a call. */
+/** About the depth at which Python's stack overflows, at two frames a call. */
 const deepStack = 400;
 
 interface CostTable {

@@ -17,7 +17,7 @@ export interface Growth {
 
 export interface TreeFrame extends Frame, Listed {
   title: string;
-  /** The third algorithm has this in place of calls. */
+  /** The table algorithm has a table instead of calls. */
   table?: TableFrame;
   /** Empty when the tree is too big to draw. */
   calls: Call[];

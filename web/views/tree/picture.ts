@@ -21,7 +21,7 @@ const title = (said: string, width: number): Scene => paragraph(said, width, 16,
 
 function callsPicture(frame: TreeFrame, rendering: RenderContext): Scene[] {
   const { width, context } = rendering;
-  // In place of the switch between the algorithms.
+  // An export names the algorithm, since it has no switch to show it.
   const name = note(
     context.shows("controls") ? text.algorithms[context.settings.algorithm] : "",
     width,

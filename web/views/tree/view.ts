@@ -42,7 +42,7 @@ interface Facts {
   costs: Costs;
   growth: Costs[];
   listing: Listing;
-  /** The third algorithm has no tree: it is the table view. */
+  /** The table algorithm has no tree, and is drawn like the table view. */
   table: TableFigure | undefined;
 }
 
