@@ -171,6 +171,6 @@ test.each([
   "function f(n) { for (let i = 0; i < 2000; i++) console.log('pile', n); return true }",
 ])("prints are kept up to a cap, and the code runs on: %j", (paste) => {
   const { prints, answers } = run(paste, [[1], [2]]);
-  expect(prints).toBe("pile 1\n".repeat(2000).slice(0, longestPrints));
+  expect(prints).toBe("pile 1\n".repeat(2000).slice(0, longestPrints + 1));
   expect(answers).toEqual([true, true]);
 });

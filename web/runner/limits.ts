@@ -4,3 +4,14 @@ export const timeLimitSeconds = 20;
 export const longestPrints = 10_000;
 /** Characters kept of a returned value or an error's message. */
 export const longestValue = 300;
+
+/** Steps in a recording: enough for a table of some 300 piles. */
+export const mostSteps = 5_000;
+/** Reads, writes and table entries in a recording. One line can hold any number of them. */
+export const mostEvents = 30_000;
+/** Entries recorded of a table. A table of rows keeps the square root of this many each way. */
+export const mostEntries = 400;
+/** Characters kept of a name, key or value in a recording. */
+export const longestRecordedText = 40;
+/** Characters of a whole recording that the page accepts. */
+export const longestRecording = 5_000_000;

@@ -8,6 +8,8 @@ let kept: Files | undefined;
 
 const urlOf = (name: string, folder: URL): URL => new URL(`python/${name}`, folder);
 
+export const downloadedPython = (): Files | undefined => kept;
+
 /** Python's files by name. They are fetched once, and kept for later runs. */
 export async function downloadPython(
   folder: URL,

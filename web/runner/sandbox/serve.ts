@@ -12,12 +12,14 @@ export function serve(start: (files: Files) => Interpreter | Promise<Interpreter
     const report: (report: Report | "ready") => void = port.postMessage.bind(port);
     Object.assign(self, { onmessage: null, postMessage: undefined, Worker: undefined });
 
-    port.onmessage = async ({ data: job }: MessageEvent<Job>) => {
-      try {
-        judge(await start(job.files), job, report);
-      } catch {
-        report({ type: "broken" });
-      }
+    port.onmessage = ({ data: files }: MessageEvent<Files>) => {
+      const starting = (async () => start(files))().catch(() => undefined);
+      port.onmessage = async ({ data: job }: MessageEvent<Job>) => {
+        port.onmessage = null;
+        const interpreter = await starting;
+        if (interpreter) judge(interpreter, job, report);
+        else report({ type: "broken" });
+      };
     };
     report("ready");
   };

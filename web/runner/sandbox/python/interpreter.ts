@@ -2,6 +2,7 @@ import type { PyodideAPI } from "pyodide";
 import type { Candidate } from "../../entry.js";
 import type { Failure, Returned } from "../../protocol.js";
 import { isStackOverflow, type Interpreter, type Print } from "../judge.js";
+import type { Recorder } from "../recorder.js";
 
 const modules = import.meta.glob<string>("./*.py", {
   query: "?raw",
@@ -14,6 +15,7 @@ interface Harness {
   parse(source: string): string;
   load(name: string, owner: string | undefined, print: Print): void;
   call(input: string): string;
+  record(input: string, send: (message: string) => boolean): string;
   explain(): string;
 }
 
@@ -26,6 +28,14 @@ export function python(pyodide: PyodideAPI): Interpreter {
     load({ name, owner }, print) {
       harness.load(name, owner ?? undefined, print);
       return (input) => JSON.parse(harness.call(JSON.stringify(input))) as Returned;
+    },
+    record(input, recorder) {
+      const send = (message: string): boolean => {
+        const [method, ...values] = JSON.parse(message) as [keyof Recorder, ...unknown[]];
+        Reflect.apply(recorder[method] as () => void, recorder, values);
+        return recorder.isFull;
+      };
+      return JSON.parse(harness.record(JSON.stringify(input), send)) as Returned;
     },
     explain(error) {
       if (error instanceof pyodide.ffi.PythonError) return JSON.parse(harness.explain()) as Failure;

@@ -1,29 +1,14 @@
 """Reads pasted Python into a syntax tree that keeps the paste's line numbers."""
 
 import ast
-import operator
 import re
 import textwrap
 
+import python2
+
 PRINT_STATEMENT = re.compile(r"^(\s*(?:.*: *)?print) +(?![ (=])(.*?)( +#.*)?$", re.MULTILINE)
-PYTHON_2_SIGNS = re.compile(r"\bxrange\b|class Solution\(object\)")
+PYTHON_2_SIGNS = re.compile(r"\b(xrange|has_key|iteritems)\b|class Solution\(object\)")
 PYTHON_3_SIGNS = re.compile(r"\) *->|\w: *int[,)]|\bnonlocal\b|\bf[\"']|@\S*cache\b|\bisqrt\b")
-
-
-def divide_as_python_2(left, right):
-    are_whole = isinstance(left, int) and isinstance(right, int)
-    return (operator.floordiv if are_whole else operator.truediv)(left, right)
-
-
-PYTHON_2_NAMES = {"xrange": range, "long": int, "_divide": divide_as_python_2}
-
-
-class Python2Division(ast.NodeTransformer):
-    def visit_BinOp(self, node):
-        self.generic_visit(node)
-        if not isinstance(node.op, ast.Div):
-            return node
-        return ast.copy_location(ast.Call(ast.Name("_divide"), [node.left, node.right]), node)
 
 
 def takes_self(node):
@@ -40,6 +25,7 @@ def gather_methods(tree):
 
 
 def parse(source, file_name):
+    """The tree, and whether it is Python 2."""
     source = textwrap.dedent(source)
     is_python_2 = PYTHON_2_SIGNS.search(source) and not PYTHON_3_SIGNS.search(source)
     try:
@@ -50,9 +36,9 @@ def parse(source, file_name):
         tree = ast.parse(PRINT_STATEMENT.sub(r"\1(\2)", source), file_name)
         is_python_2 = True
     if is_python_2:
-        Python2Division().visit(tree)
+        python2.Rewrite().visit(tree)
     gather_methods(tree)
-    return ast.fix_missing_locations(tree)
+    return ast.fix_missing_locations(tree), bool(is_python_2)
 
 
 def describe_function(name, function, owner):
