@@ -22,6 +22,10 @@ export interface Fault {
   pile: number;
   /** The step that shows it. */
   step: number;
+  /** The step by which the pile has its wrong value. */
+  settled: number;
+  /** Whether smaller piles should have marked this one, in place of its looking them up. */
+  isPushed?: boolean;
   /** Unset where no line did it. */
   line: number | undefined;
   other?: number | undefined;
@@ -101,6 +105,7 @@ function faultOf(history: History, finding: Finding, pile: number, lookUps: Look
   return {
     ...finding,
     pile,
+    settled: finding.step,
     line: finding.cause === "no-value" ? undefined : history.lineAt(finding.step),
     looked: [...new Set(piles)].filter((other) => other !== pile),
     take: rules.moves(pile).find(({ take }) => !rules.wins(pile - take))?.take,
@@ -142,7 +147,7 @@ function functionFault(history: History, meaning: FunctionMeaning, rules: Rules)
   const isMemoOfOther = (read: Access): boolean =>
     read.key !== call.key && typeof read.value === "boolean" && !children.some(({ key }) => key === read.key);
   const lookUps = [...called, ...reads.filter(isMemoOfOther)].map((one) => lookUpOf(one, meaning)).sort((a, b) => a.step - b.step);
-  const fault = (finding: Finding | undefined): Fault | undefined => finding && faultOf(history, finding, pile, lookUps, rules);
+  const fault = (finding: Finding | undefined): Fault | undefined => finding && { ...faultOf(history, finding, pile, lookUps, rules), settled };
 
   if (isNothing(value)) return fault({ cause: "no-value", step: settled });
   const hit = reads.findLast(({ key }) => key === call.key);
@@ -192,7 +197,11 @@ function tableFault(history: History, meaning: TableMeaning, asked: number, rule
   };
   const own = workFor(pile);
   const fault = (finding: Finding | undefined): Fault | undefined =>
-    finding && faultOf(history, finding, pile, meaning.pushes ? [] : own.lookUps, rules);
+    finding && {
+      ...faultOf(history, finding, pile, meaning.pushes ? [] : own.lookUps, rules),
+      settled: Math.max(finding.step, own.settled ?? 0),
+      isPushed: meaning.pushes,
+    };
   const neverReached = (other: number): Finding | undefined => {
     const step = history.steps.findLastIndex(({ line }) => isWithin(line, loop));
     const hasLeft = history.steps[step]?.events.some(({ type }) => type === "break");

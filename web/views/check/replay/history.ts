@@ -14,6 +14,8 @@ export interface Table {
   id: number;
   name: string;
   kind: TableKind;
+  /** The step that made it. */
+  made: number;
   reads: Access[];
   writes: Access[];
 }
@@ -69,7 +71,7 @@ export class History {
     switch (event.type) {
       case "table": {
         const { table: id, name, kind, entries } = event;
-        const table = this.tables.get(id) ?? { id, name, kind, reads: [], writes: [] };
+        const table = this.tables.get(id) ?? { id, name, kind, made: step, reads: [], writes: [] };
         this.tables.set(id, table);
         for (const [key, value] of entries) table.writes.push({ step, table: id, key, value, initial: true });
         break;

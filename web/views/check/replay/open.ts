@@ -1,0 +1,36 @@
+// Asks a run for a recording, and turns that into a replay. The replay itself loads on first use.
+import { loadChunk } from "../../../engine/chunks.js";
+import type { Answer, Judge, TestCase, TestSuite } from "../../../games/judge.js";
+import type { Task } from "../../../runner/protocol.js";
+import { mark } from "../marking.js";
+import type { Result } from "../result.js";
+import type { TestRun } from "../run-result.js";
+import type { ReplayHost } from "./replay.js";
+
+/** Right code is watched on the first input that is large enough to show a table being filled. */
+export function watchFor({ parameters }: Judge, { testCases }: TestSuite, expected: Answer[]): Task["watch"] {
+  const hasRow = parameters.some(({ isRow }) => isRow);
+  const isTelling = (input: TestCase): boolean =>
+    hasRow ? input.length >= 4 : input.every((value, at) => value >= 5 + 3 * at);
+  return { expected: expected.slice(0, testCases.length), sample: Math.max(0, testCases.findIndex(isTelling)) };
+}
+
+/** A result stands without its replay, if that cannot be fetched. */
+export async function withReplay(
+  result: Result,
+  { judge, suite, code, run }: TestRun,
+  expected: Answer[],
+  host: ReplayHost,
+): Promise<Result> {
+  const { index = -1, recording } = run.recorded ?? {};
+  const input = suite.testCases[index];
+  const { outcome: verdict } = result;
+  const isShown = verdict === "right" || ((verdict === "wrong" || verdict === "error") && input === result.input);
+  if (!input || !recording?.steps.length || !isShown) return result;
+  const loaded = await loadChunk("replay", () => import("./replay.js")).catch(() => undefined);
+  if (!loaded) return result;
+  const { answer } = recording;
+  const isRightAlone = answer !== undefined && mark(judge, input, answer, expected[index]).right;
+  const replay = new loaded.Replay({ judge, code, input, recording, verdict, isRightAlone }, host);
+  return { ...result, replay, line: result.line ?? replay.line };
+}

@@ -1,0 +1,166 @@
+// Plays a recording of the learner's code. It loads when there is first a recording to show.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { describeInput, type Judge, type TestCase } from "../../../games/judge.js";
+import { Playback } from "../../../model/playback.js";
+import { mostEntries } from "../../../runner/limits.js";
+import type { Code } from "../../../runner/recognise.js";
+import type { Recording, Value } from "../../../runner/recording.js";
+import { sentences } from "../../../text/format.js";
+import { handleKey } from "../../shared/playback-keys.js";
+import { transport, type Menu } from "../../shared/transport.js";
+import type { Host } from "../../shared/view-kind.js";
+import { findFault } from "./blame.js";
+import { faultPosition, replayFrame, type Analysis } from "./frame.js";
+import { History } from "./history.js";
+import { codeWindow, sheetPicture } from "./markup.js";
+import { findMeaning } from "./meaning.js";
+import { sheetsOf } from "./sheets.js";
+import { text } from "./text.js";
+import { replayTrack } from "./track.js";
+
+export interface Recorded {
+  judge: Judge;
+  code: Code;
+  input: TestCase;
+  recording: Recording;
+  /** How the run without recording did on this input. */
+  verdict: "right" | "wrong" | "error";
+  /** Whether the recorded call gave the right answer. */
+  isRightAlone: boolean;
+}
+
+export type ReplayHost = Pick<Host, "announce" | "redraw" | "reveal">;
+
+/** Steps a second. A line is less to take in than a step of our own animations. */
+const usualSpeed = 2;
+
+function analyse({ judge, code, input: [pile = 0], recording }: Recorded, lines: string[]): Analysis {
+  const history = new History(recording);
+  const rules = pile < mostEntries ? judge.pileGame : undefined;
+  const meaning = rules && findMeaning(history, pile, lines, rules);
+  const spell = (value: Value): string =>
+    code.language === "python" && typeof value === "boolean" ? (value ? "True" : "False") : String(value);
+  return {
+    history,
+    sheets: sheetsOf(history, meaning, pile),
+    spell,
+    piles: meaning && { meaning, rules, fault: findFault(history, meaning, pile, rules) },
+  };
+}
+
+/** Takes away the indentation that all of the lines from `first` to `last` share. */
+function outdent(lines: string[], [first, last]: [number, number]): string[] {
+  const indents = lines.slice(first - 1, last).map((line) => line.search(/\S/));
+  const shared = indents.reduce((least, indent) => (indent < 0 ? least : Math.min(least, indent)), 99);
+  return lines.map((line) => line.slice(shared));
+}
+
+export class Replay {
+  readonly #analysis: Analysis;
+  readonly #lines: string[];
+  readonly #span: [first: number, last: number];
+  readonly #playback: Playback;
+  #speed = usualSpeed;
+  #isOpen: boolean;
+
+  constructor(
+    private readonly recorded: Recorded,
+    private readonly host: ReplayHost,
+  ) {
+    const { code, recording, verdict } = recorded;
+    const lines = code.source.replaceAll("\t", "    ").split("\n");
+    const run = recording.steps.map(({ line }) => line);
+    this.#span = [Math.max(1, Math.min(...run)), Math.max(...run)];
+    this.#lines = outdent(lines, this.#span);
+    this.#analysis = analyse(recorded, lines);
+    this.#isOpen = verdict !== "right";
+
+    const atFault = faultPosition(this.#analysis);
+    const end = recording.steps.length - (atFault === undefined ? 1 : 0);
+    const stops = (this.#analysis.sheets[0]?.touches ?? [])
+      .filter(({ type }) => type === "write")
+      .map(({ step }) => (step < (atFault ?? Infinity) ? step : step + 1));
+    const opening = atFault ?? (verdict === "right" || recording.cut ? 0 : end);
+    // The replay's position is its own: a link cannot hold the code that it belongs to.
+    this.#playback = new Playback({
+      settings: () => ({ step: String(opening + 1), from: null, to: null, speed: this.#speed, loop: false }),
+      show: (_, cause) => {
+        if (cause === "hand") host.announce(() => this.describe());
+        host.redraw();
+      },
+      stay: () => undefined,
+      redraw: () => host.redraw(),
+    });
+    this.#playback.follow(replayTrack(end, stops));
+  }
+
+  /** The line at fault, if the recording shows one. */
+  get line(): number | undefined {
+    return this.#analysis.piles?.fault?.line;
+  }
+
+  /** Whether it says what went wrong, so that no other explanation is needed. */
+  get explains(): boolean {
+    return this.#analysis.piles?.fault !== undefined;
+  }
+
+  /** The position on screen, in words. */
+  describe(): string {
+    const { narration, upshot } = replayFrame(this.#analysis, this.#playback.step);
+    return sentences(narration, upshot);
+  }
+
+  /** After each render. */
+  updated(): void {
+    this.#playback.runClock(true);
+  }
+
+  stop(): void {
+    this.#playback.stop();
+  }
+
+  render(width: number): TemplateResult {
+    const input = describeInput(this.recorded.judge, this.recorded.input);
+    if (!this.#isOpen) return html`<div><button @click=${this.#open}>${text.open({ input })}</button></div>`;
+    const frame = replayFrame(this.#analysis, this.#playback.step);
+    const note = this.#note();
+    const onKey = (event: KeyboardEvent): void => handleKey(event, this.#playback);
+    return html`<div part="replay" class="replay" role="group" aria-label=${text.title({ input })} @keydown=${onKey}>
+      <h3>${text.title({ input })}</h3>
+      ${codeWindow(this.#lines, this.#span, frame)}
+      ${frame.sheets.map((sheet) => sheetPicture(sheet, width))} ${this.#controls()}
+      <p class="narration">${frame.narration} <b>${frame.upshot}</b></p>
+      ${note ? html`<p class="note">${note}</p>` : nothing}
+    </div>`;
+  }
+
+  readonly #open = (): void => {
+    this.#isOpen = true;
+    this.#playback.play();
+    this.host.redraw(".replay .primary");
+    this.host.reveal(".replay");
+  };
+
+  #note(): string {
+    const { recording, verdict, isRightAlone } = this.recorded;
+    if (recording.cut) return text.notes.cut({ count: recording.steps.length });
+    if (verdict !== "right" && isRightAlone) return text.notes.rightAlone;
+    return verdict === "wrong" && !this.explains ? text.notes.unclear : "";
+  }
+
+  #controls(): unknown {
+    const playback = this.#playback;
+    const atFault = faultPosition(this.#analysis);
+    const menu = (): Menu => ({
+      jumps: atFault === undefined ? nothing : html`<button @click=${() => playback.seek(() => atFault)}>${text.toFault}</button>`,
+    });
+    return transport(this.#speed, menu, {
+      playback,
+      redraw: () => this.host.redraw(),
+      change: ({ speed = usualSpeed }) => {
+        this.#speed = speed;
+        this.host.redraw();
+      },
+    });
+  }
+}

@@ -1,0 +1,60 @@
+import { catalogue } from "../../../text/catalogue.js";
+
+export const text = catalogue("replay", {
+  title: "Your code on {input}",
+  open: "Watch it run on {input}",
+  code: "Your code, around the running line",
+  table: "Your {name}",
+  results: "Results of your {name}",
+  cell: "{name}: {value}",
+  emptyCell: "{name}: no value",
+  arcs: { read: "read", write: "write", call: "call" },
+
+  step: {
+    line: "Line {line}.",
+    table: "It makes {name}.",
+    read: "It reads {name}: {value}.",
+    write: "It sets {name} to {value}.",
+    found: "{key} is in {name}.",
+    notFound: "{key} is not in {name}.",
+    add: "It adds {key} to {name}.",
+    call: "{name} is called.",
+    cached: "The cache answers {name}: {value}.",
+    return: "It returns {value}.",
+    break: "It leaves the loop.",
+  },
+
+  looked: "For pile {pile} your code looked only at {names}.",
+  lookedAtNothing: "For pile {pile} your code looked at no other pile.",
+  causes: {
+    "left-loop": "It left the loop at line {line}.",
+    "loop-ended": "The loop at line {line} ended too soon.",
+    "skipped-take": "Line {line} passed over a take.",
+    "never-tried": "Line {line} then settled the pile.",
+    "never-reached": "The loop over the piles stopped at line {line}, and never did pile {other}.",
+    "read-early": "For pile {pile}, line {line} read {name} before it was filled.",
+    "no-such-take": "For pile {pile}, line {line} used {name}, but no take leaves {other}.",
+    "ignored-loss": "Line {line} found that {name} is a loss, yet pile {pile} did not become a win.",
+    overwritten: "Pile {pile} had the right value, and line {line} overwrote it.",
+    "wrong-start": "Line {line} gave {name} the wrong value to start with.",
+    "wrong-value": "Line {line} gave pile {pile} the wrong value.",
+    "no-value": "{name} gave no value.",
+    "wrong-memo": "Line {line} stored the wrong value for pile {pile}, which was used later.",
+    "wrong-return": "The table is right, but line {line} takes the wrong answer from it.",
+  },
+  truth: {
+    untried: "It never tried taking {take}, which leaves {left}, a loss.",
+    win: "Pile {pile} is a win: taking {take} leaves {left}, a loss.",
+    loss: "Pile {pile} is a loss: every take leaves a win.",
+    stuckWin: "Pile {pile} has no move, so it is a win.",
+    stuckLoss: "Pile {pile} has no move, so it is a loss.",
+  },
+  toFault: "Go to the mistake",
+
+  notes: {
+    cut: "The recording is cut after {count} steps.",
+    unclear: "We cannot tell which line is at fault, so nothing is marked. Step back from the answer.",
+    rightAlone:
+      "Run alone, this call gives the right answer. Something is left over from earlier calls: look at globals, class attributes and default arguments.",
+  },
+});
