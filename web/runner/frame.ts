@@ -15,6 +15,12 @@ const patienceMs = 30_000;
 /** A frame that was refused still fires `load`, so only its silence tells. */
 const greetingMs = 2_500;
 
+/** The window of the frame behind each port. */
+const windows = new WeakMap<MessagePort, Window | null>();
+
+/** A host may remove the frame with the rest of its page, and the port is not told. */
+export const isOpen = (port: MessagePort): boolean => windows.get(port)?.closed === false;
+
 /** The port to the frame's worker. Both last until `signal` aborts, which rejects. */
 export function openFrame(
   source: FrameSource,
@@ -58,6 +64,7 @@ export function openFrame(
       clearTimeout(timer);
       toFrame.port1.close();
       document.removeEventListener("securitypolicyviolation", onViolation);
+      windows.set(toWorker.port1, frame.contentWindow);
       resolve(toWorker.port1);
     };
     document.addEventListener("securitypolicyviolation", onViolation, { signal });

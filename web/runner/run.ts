@@ -1,5 +1,6 @@
 // Runs a learner's code on the caller's inputs, in a sandbox that lasts for that one run.
 import { follow, type FollowOptions, type Ending, type Run } from "./follow.js";
+import { isOpen } from "./frame.js";
 import { openSandbox } from "./open-sandbox.js";
 import type { Job } from "./protocol.js";
 import { downloadPython, forgetPython } from "./python.js";
@@ -43,7 +44,8 @@ async function runOnce({ language, source }: Code<Interpreted>, options: RunOpti
 
   try {
     options.signal?.throwIfAborted();
-    const port = (await spare?.port) ?? (await startSandbox(language, options, signal));
+    const started = await spare?.port;
+    const port = started && isOpen(started) ? started : await startSandbox(language, options, signal);
     onProgress?.({ stage: "starting" });
     signal.throwIfAborted();
     port.postMessage({ source, method, inputs, watch } satisfies Job);

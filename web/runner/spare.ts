@@ -19,7 +19,7 @@ let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
 const keyOf = (language: Interpreted, folder: URL): string => `${language} ${folder.href}`;
 
-export function dropSpare(): void {
+function dropSpare(): void {
   clearTimeout(idleTimer);
   spare?.lifetime.abort();
   spare = undefined;

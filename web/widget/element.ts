@@ -46,6 +46,7 @@ export interface StoneGame extends Settings {}
  * @csspart paste - The check view's box for code or output.
  * @csspart output - The box for what a C++ or Java test program prints.
  * @csspart run - The button that runs the pasted code.
+ * @csspart replay - The recording of the learner's own code.
  * @csspart error - The error message.
  * @cssprop --stone-game-background - Behind everything.
  * @cssprop --stone-game-surface - Behind code and panels.

@@ -1,9 +1,17 @@
 import type { Column, Plan, Program } from "./plan.js";
 
 /** The judge includes everything. These are named because only GCC has <bits/stdc++.h>. */
-const headers = `algorithm array bitset cassert climits cmath cstdint cstdio cstdlib cstring deque
-  functional iostream list map memory numeric optional queue set stack string tuple unordered_map
-  unordered_set utility vector`.split(/\s+/);
+const headers = `algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint
+  cstdio cstdlib cstring deque forward_list functional iomanip iostream iterator limits list map
+  memory numeric optional queue random set sstream stack string string_view tuple unordered_map
+  unordered_set utility variant vector`.split(/\s+/);
+/** An older compiler may lack these, and should still build code that does not use them. */
+const newHeaders = ["bit", "concepts", "numbers", "ranges", "span"];
+
+const includes = [
+  ...headers.map((header) => `#include <${header}>`),
+  ...newHeaders.map((header) => `#if __has_include(<${header}>)\n#include <${header}>\n#endif`),
+].join("\n");
 
 const declare = ({ name, isList, literal }: Column): string =>
   `  std::vector<${isList ? "std::vector<int>" : "int"}> ${name} = {${literal}};`;
@@ -11,8 +19,9 @@ const declare = ({ name, isList, literal }: Column): string =>
 export function cpp({ source, owner, columns, count, call, key, mark }: Plan): Program {
   return {
     fileName: "check.cpp",
-    command: "c++ -std=c++20 -O2 check.cpp -o check && ./check",
-    source: `${headers.map((header) => `#include <${header}>`).join("\n")}
+    // The judge has C++23, which more compilers know by this name.
+    command: "c++ -std=c++2b -O2 check.cpp -o check && ./check",
+    source: `${includes}
 using namespace std;
 
 #define main learner_main

@@ -42,6 +42,8 @@ export class Checker {
   progress: RunProgress | undefined;
   error: WidgetError | undefined;
   #problem: string | undefined;
+  /** Set once code has run. Until the reader asks for that, no sandbox is opened. */
+  #prepareRun: ((code: Code) => void) | undefined;
   #work: AbortController | undefined;
 
   constructor(
@@ -87,6 +89,7 @@ export class Checker {
     if (!paste.trim() || !code !== !this.code || !this.result?.outcome) this.result = undefined;
     this.isStale = code !== undefined && this.result !== undefined;
     [this.paste, this.code, this.handout, this.output] = [paste, code, undefined, ""];
+    if (code) this.#prepareRun?.(code);
     if (code?.language === "python") void this.#askForPython();
     if (code || this.codeOnly || this.isUntouched) this.#cancel();
     else this.#checkAfterPause(false);
@@ -117,6 +120,7 @@ export class Checker {
 
   /** Ends a run of code, if there is one. */
   stop(): void {
+    this.result?.replay?.stop();
     if (this.progress) this.#cancel();
   }
 
@@ -155,8 +159,10 @@ export class Checker {
     };
     [this.result, this.isStale] = [undefined, false];
     onProgress({ words: () => text.loading });
-    const { testCode } = await loadChunk("test-run", () => import("./test-run.js"));
-    return testCode(this.judge, code, { signal, onProgress });
+    const { testCode, prepareRun } = await loadChunk("test-run", () => import("./test-run.js"));
+    const result = await testCode(this.judge, code, { signal, onProgress, host: this.services });
+    this.#prepareRun = result.outcome ? prepareRun : undefined;
+    return result;
   }
 
   #cancel(): void {
@@ -186,8 +192,8 @@ export class Checker {
   }
 
   #tell(result: Result, reveal: boolean): void {
-    const { outcome, headline, basis, answers = [], line = null, belongsTo } = result;
-    this.services.announce(() => sentences(headline(), basis?.()), "settled");
+    const { outcome, headline, basis, answers = [], line = null, belongsTo, replay } = result;
+    this.services.announce(() => sentences(headline(), basis?.(), replay?.explanation), "settled");
     if (reveal) this.services.reveal(".report > :first-child");
     if (!outcome) return;
     const input = result.input ? (namedArguments(this.judge, result.input) as Input) : null;

@@ -65,7 +65,7 @@ export function report(
   { width }: Context,
   actions: Actions,
 ): TemplateResult {
-  const { outcome, headline, input } = result;
+  const { outcome, headline, input, replay } = result;
   const prints = result.prints?.();
   const { basis, quote, rows, reason, advice } = frame;
   const row = ({ name, cells }: CheckFrame["rows"][number]): TemplateResult =>
@@ -79,14 +79,14 @@ export function report(
       <p class="note">${basis}</p>
     </div>
     ${meaningChoice(result, actions)} ${quote ? html`<p class="quote">${quote}</p>` : nothing}
-    ${rows.map(row)}
+    ${replay?.render(width)} ${rows.map(row)}
     ${
-      frame.stage
+      frame.stage && !replay?.explanation
         ? html`${stage(frame.stage, width)}
             <p part="narration">${reason}</p>`
         : nothing
     }
-    ${suspectList(frame, actions)} ${advice ? html`<p>${advice}</p>` : nothing}
+    ${suspectList(frame, actions)} ${advice && !replay?.explanation ? html`<p>${advice}</p>` : nothing}
     ${input && !frame.stage ? html`<div><button @click=${() => actions.showTable(input)}>${text.showTable}</button></div>` : nothing}
     ${
       prints

@@ -2,6 +2,7 @@
 import type { Diagnosis, Given, TestCase } from "../../games/judge.js";
 import type { Outcome } from "../../model/events.js";
 import type { LazyMessage } from "../../text/language.js";
+import type { Replay } from "./replay/replay.js";
 import { text } from "./text.js";
 
 export interface Marked extends Given {
@@ -35,6 +36,8 @@ export interface Result extends Diagnosis {
   isReport?: true;
   /** The problem that the paste is for, if it is another of ours. */
   belongsTo?: string | undefined;
+  /** A recording of one call of the code. */
+  replay?: Replay;
   prints?: LazyMessage;
   handout?: Handout | undefined;
 }

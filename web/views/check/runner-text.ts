@@ -28,6 +28,7 @@ export const runnerText = catalogue("runner", {
       "The calls went too deep for the browser’s stack, which is smaller than the judge’s. Check that the recursion ends, or fill a table in a loop.",
     memory: "The code ran out of memory.",
     "missing-module": "Only Python’s standard library can be imported here.",
+    "missing-library": "It needs a library that we lack. The judge may have it.",
   },
   localImport: "It imports {file}, which is not here. Paste that file’s code too.",
   pointerAndLength:

@@ -5,10 +5,13 @@ import { text as inputText } from "../../games/shared/judge-text.js";
 import type { Returned, Task } from "../../runner/protocol.js";
 import type { Code, Interpreted } from "../../runner/recognise.js";
 import { runCode } from "../../runner/run.js";
+import { prepareSpare } from "../../runner/spare.js";
 import type { LazyMessage } from "../../text/language.js";
 import { programFor } from "./handouts.js";
 import { mark } from "./marking.js";
 import { findOtherProblem } from "./other-problem.js";
+import { watchFor, withReplay } from "./replay/open.js";
+import type { ReplayHost } from "./replay/replay.js";
 import type { Marked, Result } from "./result.js";
 import { resultOfRun } from "./run-result.js";
 import { runnerText as text } from "./runner-text.js";
@@ -22,6 +25,7 @@ export interface RunProgress {
 export interface RunControl {
   signal: AbortSignal;
   onProgress: (progress: RunProgress) => void;
+  host: ReplayHost;
 }
 
 /** The time for answers that the verdict does not need: those after a wrong one, and the extras. */
@@ -29,12 +33,20 @@ const spareMs = 1_000;
 /** Progress is drawn once in this many answers. */
 const answersPerDrawing = 20;
 
+const folder = (): URL => new URL(scriptUrl, document.baseURI);
+
+/** Starts the sandbox for the next run of `code`, or keeps it from being dropped as idle. */
+export function prepareRun({ language }: Code): void {
+  if (language === "python" || language === "javascript" || language === "typescript")
+    prepareSpare(language, folder());
+}
+
 async function runHere(
   judge: Judge,
   suite: TestSuite,
   code: Code<Interpreted>,
   task: Task,
-  { signal, onProgress }: RunControl,
+  { signal, onProgress, host }: RunControl,
 ): Promise<Result> {
   const inputs = allCases(suite);
   const expected = await judge.expected(inputs, signal);
@@ -65,14 +77,18 @@ async function runHere(
   };
   const run = await runCode(code, {
     ...task,
-    folder: new URL(scriptUrl, document.baseURI),
+    watch: watchFor(judge, suite, expected),
+    folder: folder(),
     signal: enough.signal,
     onProgress: (progress) => onProgress({ ...progress, words: () => text.stages[progress.stage] }),
     onAnswer,
   });
   clearTimeout(deadline);
   signal.throwIfAborted();
-  return resultOfRun({ judge, suite, code, run, answers }, signal);
+  const test = { judge, suite, code, run, answers };
+  const result = await withReplay(await resultOfRun(test, signal), test, expected, host);
+  if (run.ending.type !== "unavailable") prepareRun(code);
+  return result;
 }
 
 export async function testCode(judge: Judge, code: Code, control: RunControl): Promise<Result> {

@@ -13,6 +13,7 @@ import css from "./check.css?inline";
 import { Checker } from "./checker.js";
 import { progressBar, runBar, starterBar } from "./controls.js";
 import { checkFrame, type CheckFrame } from "./frame.js";
+import replayCss from "./replay/replay.css?inline";
 import { handoutPanel, report, type Actions } from "./report.js";
 import { starterCode } from "./starter.js";
 import { text } from "./text.js";
@@ -95,6 +96,7 @@ class CheckView implements View {
   updated(root: ShadowRoot, { starter }: Context): void {
     this.#textarea = root.querySelector("textarea[part=paste]");
     this.checker.offerStarter(starter);
+    this.checker.result?.replay?.updated();
   }
 
   #codeBox(): TemplateResult {
@@ -156,7 +158,7 @@ class CheckView implements View {
 }
 
 export const kind: ViewKind = {
-  css: panelsCss + editorCss + css,
+  css: panelsCss + editorCss + css + replayCss,
   async open({ settings, game, keep, control }, host) {
     const [judge, editor] = await Promise.all([openJudge(settings.game, game), loadEditor()]);
     control.signal?.throwIfAborted();

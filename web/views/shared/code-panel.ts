@@ -13,7 +13,7 @@ export interface Listed extends Running {
 const keywords =
   /\b(class|def|for|in|if|not|return|break|from|import|public|function|const|let|new|[Tt]rue|[Ff]alse)\b/;
 
-function highlighted(code: string): unknown[] {
+export function highlighted(code: string): unknown[] {
   const words = code.trimStart();
   const pieces = words
     .split(keywords)

@@ -85,7 +85,7 @@ export class Replay {
     this.#playback = new Playback({
       settings: () => ({ step: String(opening + 1), from: null, to: null, speed: this.#speed, loop: false }),
       show: (_, cause) => {
-        if (cause === "hand") host.announce(() => this.describe());
+        if (cause === "hand") host.announce(() => this.#describe(this.#playback.step));
         host.redraw();
       },
       stay: () => undefined,
@@ -99,15 +99,10 @@ export class Replay {
     return this.#analysis.piles?.fault?.line;
   }
 
-  /** Whether it says what went wrong, so that no other explanation is needed. */
-  get explains(): boolean {
-    return this.#analysis.piles?.fault !== undefined;
-  }
-
-  /** The position on screen, in words. */
-  describe(): string {
-    const { narration, upshot } = replayFrame(this.#analysis, this.#playback.step);
-    return sentences(narration, upshot);
+  /** What went wrong, or "" if the recording does not show it. */
+  get explanation(): string {
+    const position = faultPosition(this.#analysis);
+    return position === undefined ? "" : this.#describe(position);
   }
 
   /** After each render. */
@@ -141,11 +136,16 @@ export class Replay {
     this.host.reveal(".replay");
   };
 
+  #describe(position: number): string {
+    const { narration, upshot } = replayFrame(this.#analysis, position);
+    return sentences(narration, upshot);
+  }
+
   #note(): string {
     const { recording, verdict, isRightAlone } = this.recorded;
     if (recording.cut) return text.notes.cut({ count: recording.steps.length });
     if (verdict !== "right" && isRightAlone) return text.notes.rightAlone;
-    return verdict === "wrong" && !this.explains ? text.notes.unclear : "";
+    return verdict === "wrong" && !this.explanation ? text.notes.unclear : "";
   }
 
   #controls(): unknown {
