@@ -65,6 +65,21 @@ describe("right solutions", () => {
             dp[i] = not all(dp[i - r * r] for r in xrange(1, int(i ** 0.5) + 1))
         return dp[n]`,
     ],
+    [
+      "Python 2's lists, has_key and /=",
+      `class Solution(object):
+    def winnerSquareGame(self, n):
+        n *= 2
+        n /= 2
+        takes = filter(None, map(lambda k: k * k, [0] + range(int(n ** 0.5) + 1)))
+        lost = {0: True}
+        for pile in range(1, n + 1):
+            if not any(lost.has_key(pile - take) for take in takes): lost[pile] = True
+        return n not in lost`,
+    ],
+    ["the judge's array", bare.replace("return any(", "return any(array('b', (").replace(/\n$/, "))")],
+    ["the judge's lodash", arrow.replace("return false", "return _.stubFalse()")],
+    ["lodash by name", `const _ = require("lodash");\n${arrow.replace("return false", "return _.stubFalse()")}`],
     ["JavaScript's template", solutions.javascript],
     ["TypeScript's template", solutions.typescript],
     ["an arrow with a driver", `${arrow}console.log(wins(7))\nmodule.exports = { wins }`],
@@ -148,6 +163,9 @@ test.each([
   ["def f(n):\n    return f(n)", "stack-overflow", 2, "RecursionError"],
   ["def f(n):\n    return [0] * 10**9", "memory", 2, "MemoryError"],
   ["import numpy\ndef f(n): return True", "missing-module", 1, "numpy"],
+  ["def f(n):\n    return SortedList()", "missing-library", 2, "sortedcontainers"],
+  ["function f(n) {\n  return new MinPriorityQueue();\n}", "missing-library", 2, "datastructures-js"],
+  ["function f(n) {\n  return require('mathjs');\n}", "missing-library", 2, "mathjs"],
   ["for i in range(3):\n    print(i)", "no-function", undefined, ""],
   ["// mine\nfunction f(n) {\n  return dp[n];\n}", "exception", 3, "ReferenceError"],
   [

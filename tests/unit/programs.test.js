@@ -37,18 +37,20 @@ test.for([
       return memo[n];
     }
   public:
-    bool solve(int n) { cout << "} pile " << n; return wins(n); } // {
+    bool solve(int n) { cout << "} pile " << setw(popcount(1uz)) << n; return wins(n); } // {
   };
   int main() { cout << Solution().solve(7); }`,
   `package games;
   import java.util.HashMap;
+  import javafx.util.Pair;
   public class Main {
-    static Map<Integer, Boolean> memo = new HashMap<>();
+    static Map<Pair<Integer, Integer>, Boolean> memo = new HashMap<>();
     private static boolean wins(int n) {
-      if (memo.containsKey(n)) return memo.get(n);
+      Pair<Integer, Integer> key = new Pair<>(n, 0);
+      if (memo.containsKey(key)) return memo.get(key);
       boolean found = false;
       for (int r = 1; r * r <= n && !found; r++) found = !wins(n - r * r);
-      memo.put(n, found);
+      memo.put(key, found);
       return found;
     }
     public static void main(String[] args) { System.out.println(Main.wins(7)); }

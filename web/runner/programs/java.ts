@@ -6,6 +6,15 @@ const imports = ["util", "util.function", "util.stream", "math"].map(
   (name) => `import java.${name}.*;`,
 );
 
+/** The judge has JavaFX's `Pair`, which a JDK does not. */
+const pair = `
+class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
+  Pair(K key, V value) { super(key, value); }
+}
+`;
+const needsPair = (code: string): boolean =>
+  /\bPair\s*</.test(code) && !/\b(class|record|interface)\s+Pair\b/.test(code);
+
 const declare = ({ name, isList, literal }: Column): string =>
   `  static int[]${isList ? "[]" : ""} ${name} = {${literal}};`;
 
@@ -17,7 +26,7 @@ const asNeighbour = (code: string): string =>
 
 export function java({ source, owner, columns, count, call, key, mark }: Plan): Program {
   const code = asNeighbour(source.replace(importLine, "")).trim();
-  const own = source.match(importLine)?.map((line) => line.trim()) ?? [];
+  const own = source.match(importLine)?.map((line) => line.trim()).filter((line) => !line.includes("javafx.")) ?? [];
   return {
     fileName: "Main.java",
     command: "java Main.java",
@@ -41,6 +50,6 @@ ${columns.map(declare).join("\n")}
 }
 
 ${owner ? code : `class Solution {\n${code}\n}`}
-`,
+${needsPair(code) ? pair : ""}`,
   };
 }
