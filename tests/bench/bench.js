@@ -7,9 +7,10 @@ import { page } from "./page.js";
 import { progress, progressToLimit } from "./progress.js";
 import { related } from "./related.js";
 import { printTable } from "./report.js";
+import { rerun } from "./rerun.js";
 import { speed } from "./speed.js";
 
-const usual = { speed, growth, families, progress, related, browser, page };
+const usual = { speed, growth, families, progress, related, browser, page, rerun };
 /** The limit takes minutes, so its sections run only when named. */
 const sections = { ...usual, limit, "progress-limit": progressToLimit };
 

@@ -2,21 +2,25 @@
 import { rmSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { browsers } from "../../tools/setup/browsers.js";
+import { siteDir } from "../../tools/paths.js";
 import { firefox, webkit } from "../support/engines.js";
+import { checkInPage } from "../support/pastes.js";
 import { buildRunner, escapeAttempts, hostPage } from "../support/runner.js";
 import { serve } from "../support/server.js";
 import { inputsFor, javascript, python, rightAnswers, typescript } from "../support/solutions.js";
+import { blamedLine, wrongSolutions } from "../support/wrong-solutions.js";
 
-let folder, server;
+let folder, server, site;
 beforeAll(async () => {
   folder = await buildRunner();
+  site = await serve(siteDir);
   const headers = { "content-security-policy": "frame-src 'none'" };
   server = await serve(folder, {
     override: (path) => (path === "forbidding.html" ? { body: hostPage(), headers } : undefined),
   });
 });
 afterAll(async () => {
-  await server.close();
+  await Promise.all([server.close(), site.close()]);
   rmSync(folder, { recursive: true });
 });
 
@@ -53,6 +57,23 @@ describe.each(Object.entries({ firefox, webkit }))("%s", (name, launch) => {
     ["def f(n):\n    while True: pass", { type: "timed-out", input: [1] }],
   ])("ends %j", async (paste, ending) => {
     expect(await run(paste, { timeLimitSeconds: 3 })).toMatchObject({ ending });
+  });
+
+  inEngine("replays wrong code, in a first sandbox and in one that was started ahead", async () => {
+    await browser.open(`${site.url}?view=check`);
+    for (const [, paste, n] of [1, 2, 3, 11, 14].map((at) => wrongSolutions[at])) {
+      const call = `(${checkInPage})(${JSON.stringify(paste)}, true)`;
+      await browser.evaluate(
+        `void (window.result = null, ${call}.then((found) => (window.result = found)))`,
+      );
+      await expect.poll(() => browser.evaluate("window.result"), { timeout: 120_000 }).toBeTruthy();
+      const says = expect.stringContaining(`Your code on n = ${n}`);
+      expect(await browser.evaluate("window.result")).toMatchObject({
+        n,
+        line: blamedLine(paste),
+        says,
+      });
+    }
   });
 
   inEngine("lets nothing out", async () => {

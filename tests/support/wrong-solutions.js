@@ -1,4 +1,7 @@
-// Wrong solutions to Stone Game IV. In each, a comment of "!" marks the lines that may be blamed.
+// Wrong solutions to Stone Game IV. In each, a comment of "!" marks the line that is to be blamed.
+
+export const blamedLine = (paste) =>
+  paste.split("\n").findIndex((code) => /(#|\/\/)!$/.test(code)) + 1;
 
 const method = (body) =>
   `class Solution:\n    def winnerSquareGame(self, n: int) -> bool:${body.replaceAll("\n", "\n        ")}`;
@@ -7,68 +10,128 @@ const script = (body) => `var winnerSquareGame = function (n) {${body}\n};`;
 
 /** Each is a name, the code, the first pile that it gets wrong, and the cause. */
 export const wrongSolutions = [
-  ["reads from n", table(`
+  [
+    "reads from n",
+    table(`
 for i in range(1, n + 1):
     for j in range(1, isqrt(i) + 1):
         if not dp[n - j * j]:  #!
             dp[i] = True
-            break`), 3, "read-early"],
-  ["a break indented too little", table(`
+            break`),
+    3,
+    "read-early",
+  ],
+  [
+    "a break indented too little",
+    table(`
 for i in range(1, n + 1):
     for j in range(1, isqrt(i) + 1):
         if not dp[i - j * j]:
             dp[i] = True
-        break  #!`), 4, "left-loop"],
-  ["a cached recursion that returns on its first try", method(`
+        break  #!`),
+    4,
+    "left-loop",
+  ],
+  [
+    "a cached recursion that returns on its first try",
+    method(`
 @cache
 def wins(left):
     for k in range(isqrt(left), 0, -1):
         return not wins(left - k * k)  #!
     return False
-return wins(n)`), 8, "left-loop"],
-  ["each try overwrites the last", script(`
+return wins(n)`),
+    8,
+    "left-loop",
+  ],
+  [
+    "each try overwrites the last",
+    script(`
   const won = new Array(n + 1).fill(false);
   for (let pile = 1; pile <= n; pile++) {
     for (let k = 1; k * k <= pile; k++) {
       won[pile] = !won[pile - k * k]; //!
     }
   }
-  return won[n];`), 8, "overwritten"],
-  ["the piles stop short", table(`
+  return won[n];`),
+    8,
+    "overwritten",
+  ],
+  [
+    "the piles stop short",
+    table(`
 for i in range(1, n):  #!
-    dp[i] = any(not dp[i - j * j] for j in range(1, isqrt(i) + 1))`), 1, "never-reached"],
-  ["the wrong entry is returned", table(`
+    dp[i] = any(not dp[i - j * j] for j in range(1, isqrt(i) + 1))`),
+    1,
+    "never-reached",
+  ],
+  [
+    "the wrong entry is returned",
+    table(
+      `
 for i in range(1, n + 1):
-    dp[i] = any(not dp[i - j * j] for j in range(1, isqrt(i) + 1))`, "return dp[n - 1]  #!"), 1, "wrong-return"],
-  ["the piles run downwards", table(`
+    dp[i] = any(not dp[i - j * j] for j in range(1, isqrt(i) + 1))`,
+      "return dp[n - 1]  #!",
+    ),
+    1,
+    "wrong-return",
+  ],
+  [
+    "the piles run downwards",
+    table(`
 for i in range(n, 0, -1):
     for j in range(1, isqrt(i) + 1):
         if not dp[i - j * j]:  #!
-            dp[i] = True`), 2, "read-early"],
-  ["a take that is not squared", table(`
+            dp[i] = True`),
+    2,
+    "read-early",
+  ],
+  [
+    "a take that is not squared",
+    table(`
 for i in range(1, n + 1):
     for j in range(1, isqrt(i) + 1):
         if not dp[i - j]:  #!
-            dp[i] = True`), 7, "no-such-take"],
-  ["a guard that passes over the whole pile", table(`
+            dp[i] = True`),
+    7,
+    "no-such-take",
+  ],
+  [
+    "a guard that passes over the whole pile",
+    table(`
 for i in range(1, n + 1):
     for square in [j * j for j in range(1, n + 1)]:
         if square < i and not dp[i - square]:  #!
-            dp[i] = True`), 1, "skipped-take"],
-  ["a forward table that stops short", table(`
+            dp[i] = True`),
+    1,
+    "skipped-take",
+  ],
+  [
+    "a forward table that stops short",
+    table(`
 for i in range(n + 1):
     if not dp[i]:
         j = 1
         while i + j * j < n:  #!
             dp[i + j * j] = True
-            j += 1`), 1, "loop-ended"],
-  ["a set of losing piles", method(`
+            j += 1`),
+    1,
+    "loop-ended",
+  ],
+  [
+    "a set of losing piles",
+    method(`
 lost = {0}
 for pile in range(1, n + 1):
     if pile - 1 not in lost:
         lost.add(pile)  #!
-return n not in lost`), 4, "never-tried"],
-  ["a result that each try overwrites, with a Map", script(`
+return n not in lost`),
+    4,
+    "never-tried",
+  ],
+  [
+    "a result that each try overwrites, with a Map",
+    script(`
   const seen = new Map();
   const wins = (left) => {
     if (seen.has(left)) return seen.get(left);
@@ -78,8 +141,13 @@ return n not in lost`), 4, "never-tried"],
     seen.set(left, ok);
     return ok;
   };
-  return wins(n);`), 8, "overwritten"],
-  ["a memo that stores the opposite", `class Solution:
+  return wins(n);`),
+    8,
+    "overwritten",
+  ],
+  [
+    "a memo that stores the opposite",
+    `class Solution:
     def __init__(self):
         self.memo = {}
     def winnerSquareGame(self, n):
@@ -89,46 +157,71 @@ return n not in lost`), 4, "never-tried"],
             if not self.winnerSquareGame(n - k * k):
                 self.memo[n] = False  #!
                 return True
-        return False`, 5, "wrong-memo"],
-  ["lodash's cache and too few takes", `const wins = _.memoize((left) => {
+        return False`,
+    5,
+    "wrong-memo",
+  ],
+  [
+    "lodash's cache and too few takes",
+    `const wins = _.memoize((left) => {
   for (const k of _.range(1, Math.min(2, Math.floor(Math.sqrt(left))) + 1)) //!
     if (!wins(left - k * k)) return true;
   return false;
 });
-function winnerSquareGame(n) { return wins(n); }`, 25, "loop-ended"],
-  ["TypeScript with a typed array", `function winnerSquareGame(n: number): boolean {
+function winnerSquareGame(n) { return wins(n); }`,
+    25,
+    "loop-ended",
+  ],
+  [
+    "TypeScript with a typed array",
+    `function winnerSquareGame(n: number): boolean {
   const dp: Uint8Array = new Uint8Array(n + 1);
   for (let i = 1; i <= n; i++)
     for (let j = 1; j * j <= i; j++)
       if (dp[i - j * j] === 1) //!
         dp[i] = 1;
   return dp[n] === 1;
-}`, 1, "ignored-loss"],
+}`,
+    1,
+    "ignored-loss",
+  ],
 ];
 
 /** Their tables or functions do not hold one win or loss for each pile. */
 export const unclearSolutions = [
   ["a formula", method("\nreturn n % 5 not in (0, 2)")],
-  ["a bitmask", method(`
+  [
+    "a bitmask",
+    method(`
 won = 0
 for i in range(1, n + 1):
     if not won >> (i - 1) & 1:
         won |= 1 << i
-return bool(won >> n & 1)`)],
-  ["a turn flag", method(`
+return bool(won >> n & 1)`),
+  ],
+  [
+    "a turn flag",
+    method(`
 def play(left, alice):
     if left == 0:
         return not alice
     return any(play(left - k * k, not alice) for k in range(1, isqrt(left) + 1))
-return play(n, True)`)],
-  ["a set of squares", method(`
+return play(n, True)`),
+  ],
+  [
+    "a set of squares",
+    method(`
 squares = set()
 for i in range(1, n + 1):
     squares.add(i * i)
-return n in squares`)],
-  ["a table that starts at pile 1", method(`
+return n in squares`),
+  ],
+  [
+    "a table that starts at pile 1",
+    method(`
 dp = [True] * n
 for i in range(1, n):
     dp[i] = not dp[i - 1]
-return dp[n - 1]`)],
+return dp[n - 1]`),
+  ],
 ];

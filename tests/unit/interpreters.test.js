@@ -77,9 +77,15 @@ describe("right solutions", () => {
             if not any(lost.has_key(pile - take) for take in takes): lost[pile] = True
         return n not in lost`,
     ],
-    ["the judge's array", bare.replace("return any(", "return any(array('b', (").replace(/\n$/, "))")],
+    [
+      "the judge's array",
+      bare.replace("return any(", "return any(array('b', (").replace(/\n$/, "))"),
+    ],
     ["the judge's lodash", arrow.replace("return false", "return _.stubFalse()")],
-    ["lodash by name", `const _ = require("lodash");\n${arrow.replace("return false", "return _.stubFalse()")}`],
+    [
+      "lodash by name",
+      `const _ = require("lodash");\n${arrow.replace("return false", "return _.stubFalse()")}`,
+    ],
     ["JavaScript's template", solutions.javascript],
     ["TypeScript's template", solutions.typescript],
     ["an arrow with a driver", `${arrow}console.log(wins(7))\nmodule.exports = { wins }`],
@@ -164,7 +170,12 @@ test.each([
   ["def f(n):\n    return [0] * 10**9", "memory", 2, "MemoryError"],
   ["import numpy\ndef f(n): return True", "missing-module", 1, "numpy"],
   ["def f(n):\n    return SortedList()", "missing-library", 2, "sortedcontainers"],
-  ["function f(n) {\n  return new MinPriorityQueue();\n}", "missing-library", 2, "datastructures-js"],
+  [
+    "function f(n) {\n  return new MinPriorityQueue();\n}",
+    "missing-library",
+    2,
+    "datastructures-js",
+  ],
   ["function f(n) {\n  return require('mathjs');\n}", "missing-library", 2, "mathjs"],
   ["for i in range(3):\n    print(i)", "no-function", undefined, ""],
   ["// mine\nfunction f(n) {\n  return dp[n];\n}", "exception", 3, "ReferenceError"],

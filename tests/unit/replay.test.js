@@ -16,7 +16,7 @@ import { History } from "../../web/views/check/replay/history.js";
 import { findMeaning } from "../../web/views/check/replay/meaning.js";
 import { fixListing } from "../../web/views/mistakes/fix.js";
 import * as solutions from "../support/solutions.js";
-import { unclearSolutions, wrongSolutions } from "../support/wrong-solutions.js";
+import { blamedLine, unclearSolutions, wrongSolutions } from "../support/wrong-solutions.js";
 
 const { method, inputsFor, rightAnswers } = solutions;
 
@@ -37,7 +37,9 @@ function run(paste, inputs, watch = { expected: [], sample: inputs.length - 1 })
   const [{ index, json }] = all("recorded");
   return {
     answers: all("returned").map(({ value }) => value),
-    prints: all("printed").map(({ text }) => text).join(""),
+    prints: all("printed")
+      .map(({ text }) => text)
+      .join(""),
     index,
     recording: readRecording(json),
   };
@@ -50,7 +52,10 @@ const rules = {
 
 function diagnose(paste, last = 25) {
   const piles = range(1, last);
-  const { index, recording } = run(paste, inputsFor(piles), { expected: rightAnswers(piles), sample: 6 });
+  const { index, recording } = run(paste, inputsFor(piles), {
+    expected: rightAnswers(piles),
+    sample: 6,
+  });
   const history = new History(recording);
   const pile = piles[index];
   const meaning = findMeaning(history, pile, paste.split("\n"), rules);
@@ -64,8 +69,7 @@ const faulty = (bug, language) => fixListing(bug)[language].filter(({ tag }) => 
 
 describe("blame", () => {
   test.each(wrongSolutions)("%s", (_, paste, pile, cause) => {
-    const line = paste.split("\n").findIndex((code) => /(#|\/\/)!$/.test(code)) + 1;
-    expect(diagnose(paste)).toMatchObject({ pile, fault: { cause, line } });
+    expect(diagnose(paste)).toMatchObject({ pile, fault: { cause, line: blamedLine(paste) } });
   });
 
   test.each(unclearSolutions)("claims nothing of %s", (_, paste) => {
@@ -108,8 +112,14 @@ describe.each(languages)("recording changes no answer in %s", (language) => {
   });
 
   const inputs = { "can-i-win": [4, 8], "guess-number": [5] };
-  const files = import.meta.glob("../../web/games/*/listing.{py,js}", { query: "?raw", import: "default", eager: true });
-  const own = Object.keys(files).filter((path) => path.endsWith(language === "python" ? "py" : "js"));
+  const files = import.meta.glob("../../web/games/*/listing.{py,js}", {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  });
+  const own = Object.keys(files).filter((path) =>
+    path.endsWith(language === "python" ? "py" : "js"),
+  );
   test.each(own)("%s", (path) => {
     expectSame(files[path], inputs[path.split("/").at(-2)] ?? [[2, 7, 9, 4]]);
   });
@@ -132,7 +142,10 @@ test.each([
   "calls = []\ndef f(n):\n    print(n)\n    calls.append(n)\n    return len(calls)\nf(0)",
   "function f(n) { console.log(n); if (typeof calls === 'undefined') calls = 0; return ++calls }\nf(0)",
 ])("a recording has fresh globals, and leaves no trace in the run: %j", (paste) => {
-  const { answers, prints, recording } = run(paste, [[1], [2], [3]], { expected: [2, 0], sample: 0 });
+  const { answers, prints, recording } = run(paste, [[1], [2], [3]], {
+    expected: [2, 0],
+    sample: 0,
+  });
   delete globalThis.calls;
   expect([answers, prints, recording.answer]).toEqual([[2, 3, 4], "0\n1\n2\n3\n", 2]);
   expect(new History(recording).calls.map(({ key }) => key)).toEqual(["2"]);
@@ -144,12 +157,24 @@ test.each([
 ])("a long run is cut: %j", (paste) => {
   const { answers, recording } = run(paste, [[100_000]]);
   expect(answers).toEqual([true]);
-  expect([recording.cut, recording.steps.length, recording.answer]).toEqual([true, mostSteps, undefined]);
+  expect([recording.cut, recording.steps.length, recording.answer]).toEqual([
+    true,
+    mostSteps,
+    undefined,
+  ]);
 });
 
 test("a call that raises an error is recorded up to it", () => {
-  const { index, recording } = run("def f(n):\n    dp = [0] * 2\n    return dp[n]", [[1], [2], [3]]);
-  expect([index, recording.answer, recording.steps.at(-1)]).toMatchObject([1, undefined, { line: 3, events: [] }]);
+  const { index, recording } = run("def f(n):\n    dp = [0] * 2\n    return dp[n]", [
+    [1],
+    [2],
+    [3],
+  ]);
+  expect([index, recording.answer, recording.steps.at(-1)]).toMatchObject([
+    1,
+    undefined,
+    { line: 3, events: [] },
+  ]);
 });
 
 test.each([

@@ -1,7 +1,14 @@
 // Follows a worker's reports to the end of its run. The learner's code shares the worker's scope,
 // and can replace what the caps there rely on, so each cap is applied here again.
 import { longestPrints, longestValue, timeLimitSeconds } from "./limits.js";
-import { failureKinds, type Argument, type Failure, type Report, type Returned, type Task } from "./protocol.js";
+import {
+  failureKinds,
+  type Argument,
+  type Failure,
+  type Report,
+  type Returned,
+  type Task,
+} from "./protocol.js";
 import { readRecording, type Recording } from "./recording.js";
 import type { Obstacle, Unavailable } from "./unavailable.js";
 
@@ -38,7 +45,8 @@ const startLimitSeconds = 90;
 /** A recording that takes longer is done without. */
 const recordingLimitSeconds = 5;
 
-const capped = (text: unknown): string => (typeof text === "string" ? text.slice(0, longestValue) : "");
+const capped = (text: unknown): string =>
+  typeof text === "string" ? text.slice(0, longestValue) : "";
 
 const cappedValue = (value: unknown): Returned =>
   typeof value === "boolean" || typeof value === "number" ? value : capped(value);
@@ -49,7 +57,11 @@ const cappedFailure = ({ kind, message, line }: Failure): Failure => ({
   line: Number.isSafeInteger(line) ? line : undefined,
 });
 
-export function follow(port: MessagePort, options: FollowOptions, signal: AbortSignal): Promise<Run> {
+export function follow(
+  port: MessagePort,
+  options: FollowOptions,
+  signal: AbortSignal,
+): Promise<Run> {
   const run: Omit<Run, "ending"> = { answers: [], prints: "", printsCut: false };
   const { answers } = run;
   let loaded = false;

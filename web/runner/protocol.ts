@@ -16,7 +16,15 @@ export interface Task {
 
 export type Returned = Value;
 
-export const failureKinds = ["syntax", "no-function", "exception", "stack-overflow", "memory", "missing-module", "missing-library"] as const;
+export const failureKinds = [
+  "syntax",
+  "no-function",
+  "exception",
+  "stack-overflow",
+  "memory",
+  "missing-module",
+  "missing-library",
+] as const;
 
 export interface Failure {
   kind: (typeof failureKinds)[number];

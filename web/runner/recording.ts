@@ -49,11 +49,15 @@ const isCount: Check = (given) => Number.isSafeInteger(given) && (given as numbe
 const isFlag: Check = (given) => typeof given === "boolean";
 const isText: Check = (given) => typeof given === "string" && given.length <= longestRecordedText;
 const isValue: Check = (given) => isFlag(given) || typeof given === "number" || isText(given);
-const listOf = (item: Check, most = Infinity): Check => (given) =>
-  Array.isArray(given) && given.length <= most && given.every(item);
-const shape = (fields: Record<string, Check>): Check => (given) =>
-  given instanceof Object &&
-  Object.entries(fields).every(([name, check]) => check(Reflect.get(given, name)));
+const listOf =
+  (item: Check, most = Infinity): Check =>
+  (given) =>
+    Array.isArray(given) && given.length <= most && given.every(item);
+const shape =
+  (fields: Record<string, Check>): Check =>
+  (given) =>
+    given instanceof Object &&
+    Object.entries(fields).every(([name, check]) => check(Reflect.get(given, name)));
 const pairs = (first: Check, second: Check): Check =>
   listOf((given) => Array.isArray(given) && first(given[0]) && second(given[1]));
 

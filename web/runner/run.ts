@@ -45,7 +45,8 @@ async function runOnce({ language, source }: Code<Interpreted>, options: RunOpti
   try {
     options.signal?.throwIfAborted();
     const started = await spare?.port;
-    const port = started && isOpen(started) ? started : await startSandbox(language, options, signal);
+    const port =
+      started && isOpen(started) ? started : await startSandbox(language, options, signal);
     onProgress?.({ stage: "starting" });
     signal.throwIfAborted();
     port.postMessage({ source, method, inputs, watch } satisfies Job);

@@ -26,7 +26,11 @@ const asNeighbour = (code: string): string =>
 
 export function java({ source, owner, columns, count, call, key, mark }: Plan): Program {
   const code = asNeighbour(source.replace(importLine, "")).trim();
-  const own = source.match(importLine)?.map((line) => line.trim()).filter((line) => !line.includes("javafx.")) ?? [];
+  const own =
+    source
+      .match(importLine)
+      ?.map((line) => line.trim())
+      .filter((line) => !line.includes("javafx.")) ?? [];
   return {
     fileName: "Main.java",
     command: "java Main.java",

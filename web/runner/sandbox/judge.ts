@@ -67,7 +67,8 @@ export function judge(interpreter: Interpreter, job: Job, report: (report: Repor
       current = index;
       const whole = call(input);
       const value = typeof whole === "string" ? whole.slice(0, longestValue) : whole;
-      const isWrong = index < (watch?.expected.length ?? 0) && !looksRight(value, watch?.expected[index]);
+      const isWrong =
+        index < (watch?.expected.length ?? 0) && !looksRight(value, watch?.expected[index]);
       reportAndRecord({ type: "returned", value }, isWrong ? index : undefined);
     }
     reportAndRecord({ type: "finished" }, watch?.sample);
@@ -76,7 +77,10 @@ export function judge(interpreter: Interpreter, job: Job, report: (report: Repor
     const message = failure.message.slice(0, longestValue);
     // A browser's stack may be too small for right code.
     const passedSample = failure.kind === "stack-overflow" && (current ?? 0) > (watch?.sample ?? 0);
-    reportAndRecord({ type: "failed", failure: { ...failure, message } }, passedSample ? watch?.sample : current);
+    reportAndRecord(
+      { type: "failed", failure: { ...failure, message } },
+      passedSample ? watch?.sample : current,
+    );
   }
 }
 

@@ -42,7 +42,12 @@ export class Recorder {
   line(line: number, variables: Entry[], tables: TableSnapshot[]): void {
     // What has changed is the work of the line before.
     for (const table of tables) this.#compare(table);
-    this.#begin({ line, call: this.#top.call, variables: variables.slice(-mostVariables), events: [] });
+    this.#begin({
+      line,
+      call: this.#top.call,
+      variables: variables.slice(-mostVariables),
+      events: [],
+    });
   }
 
   access(type: "read" | "write", table: number, key: string, value: Value): void {
@@ -74,7 +79,12 @@ export class Recorder {
   /** The recording as JSON. */
   finish(answer: Value | undefined): string {
     const cut = this.isFull;
-    const recording: Recording = { steps: this.#steps, loops: this.#loops, cut, answer: cut ? undefined : answer };
+    const recording: Recording = {
+      steps: this.#steps,
+      loops: this.#loops,
+      cut,
+      answer: cut ? undefined : answer,
+    };
     return JSON.stringify(recording, (_, value: unknown) =>
       typeof value === "string" ? shorten(value) : value,
     );

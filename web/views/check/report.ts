@@ -86,7 +86,8 @@ export function report(
             <p part="narration">${reason}</p>`
         : nothing
     }
-    ${suspectList(frame, actions)} ${advice && !replay?.explanation ? html`<p>${advice}</p>` : nothing}
+    ${suspectList(frame, actions)}
+    ${advice && !replay?.explanation ? html`<p>${advice}</p>` : nothing}
     ${input && !frame.stage ? html`<div><button @click=${() => actions.showTable(input)}>${text.showTable}</button></div>` : nothing}
     ${
       prints

@@ -16,7 +16,11 @@ export interface Menu {
   more?: unknown;
 }
 
-export function transport(speed: number, menu: () => Menu, host: Pick<Host, "playback" | "change" | "redraw">): unknown {
+export function transport(
+  speed: number,
+  menu: () => Menu,
+  host: Pick<Host, "playback" | "change" | "redraw">,
+): unknown {
   const { playback } = host;
   const { timeline, step } = playback;
   if (!timeline) return nothing;

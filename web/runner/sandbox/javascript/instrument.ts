@@ -19,11 +19,13 @@ interface Variable {
 }
 
 const tableMethods = ["get", "has", "set", "add", "at"];
-const simpleStatement = /^(Expression|Return|Break|Continue|Throw|If|Switch)Statement$|^VariableDeclaration$/;
+const simpleStatement =
+  /^(Expression|Return|Break|Continue|Throw|If|Switch)Statement$|^VariableDeclaration$/;
 
 const isFunction = (node: AnyNode | undefined): node is AnyNode & FunctionNode =>
   node?.type.includes("Function") ?? false;
-const isLoop = (node: AnyNode | undefined): boolean => /^(For|While|DoWhile)/.test(node?.type ?? "");
+const isLoop = (node: AnyNode | undefined): boolean =>
+  /^(For|While|DoWhile)/.test(node?.type ?? "");
 const lineOf = (node: AnyNode): number => node.loc?.start.line ?? 0;
 const lastLineOf = (node: AnyNode): number => node.loc?.end.line ?? 0;
 
@@ -58,7 +60,10 @@ function variablesOf({ node, ancestors }: Visit): Variable[] {
     case "AssignmentExpression":
       return within(ancestors.find(isFunction), namesIn(node.left));
     case "PropertyDefinition":
-      return within(ancestors.at(-1), namesIn(node.key).map((name) => `this.${name}`));
+      return within(
+        ancestors.at(-1),
+        namesIn(node.key).map((name) => `this.${name}`),
+      );
     default:
       return [];
   }
@@ -94,7 +99,9 @@ class Instrumenter {
     fullAncestor(parse(source, options), (node, _, path) => {
       this.visits.push({ node, ancestors: path.slice(0, -1) });
     });
-    this.#variables = this.visits.toSorted((a, b) => a.node.start - b.node.start).flatMap(variablesOf);
+    this.#variables = this.visits
+      .toSorted((a, b) => a.node.start - b.node.start)
+      .flatMap(variablesOf);
     this.#wrapped = this.visits.flatMap(({ node }) =>
       node.type === "VariableDeclarator" && isWrapping(node.init) ? namesIn(node.id) : [],
     );
@@ -107,13 +114,15 @@ class Instrumenter {
       if (ancestors[1]?.type === "TryStatement") continue;
       if (node.type === "TryStatement" && ancestors.length === 1)
         this.#wrap(node, `${probesName}.paused=true;`, `${probesName}.paused=false;`);
-      else       if (isFunction(node)) this.#function(node, ancestors);
+      else if (isFunction(node)) this.#function(node, ancestors);
       else if (isLoop(node)) this.#loop(visit);
       else if (simpleStatement.test(node.type)) this.#statement(visit);
       else this.#expression(visit);
     }
     return [...this.source.split(""), ""]
-      .map((character, at) => (this.#after.get(at) ?? "") + (this.#before.get(at) ?? "") + character)
+      .map(
+        (character, at) => (this.#after.get(at) ?? "") + (this.#before.get(at) ?? "") + character,
+      )
       .join("");
   }
 
@@ -169,8 +178,10 @@ class Instrumenter {
   #statement({ node, ancestors }: Visit): void {
     const parent = ancestors.at(-1) as AnyNode;
     const isLoopHead = isLoop(parent) && "body" in parent && parent.body !== node;
-    const isDefinition = node.type === "VariableDeclaration" && isFunction(node.declarations[0]?.init ?? undefined);
-    if (isLoopHead || isDefinition || "directive" in node || parent.type === "LabeledStatement") return;
+    const isDefinition =
+      node.type === "VariableDeclaration" && isFunction(node.declarations[0]?.init ?? undefined);
+    if (isLoopHead || isDefinition || "directive" in node || parent.type === "LabeledStatement")
+      return;
     const line = lineOf(node);
     let probe = `${this.#lineProbe(line, ancestors)};`;
     if (node.type === "BreakStatement") {
@@ -193,7 +204,8 @@ class Instrumenter {
     const parent = ancestors.at(-1);
     const watch = (table: AnyNode): void => {
       // Brackets around part of an optional chain would end its short circuit.
-      if (table.type === "Super" || this.source.slice(table.start, table.end).includes("?.")) return;
+      if (table.type === "Super" || this.source.slice(table.start, table.end).includes("?."))
+        return;
       this.#wrap(table, ` ${probesName}.watch(`, ")");
     };
     if (node.type === "MemberExpression") {
@@ -202,7 +214,8 @@ class Instrumenter {
       if (node.computed ? !isCalled : isTableMethod) watch(node.object);
     } else if (node.type === "CallExpression") {
       const [name = ""] = namesIn(node.callee);
-      if (this.#wrapped.includes(name)) this.#wrap(node.callee, ` ${probesName}.wrapped("${name}",`, ")");
+      if (this.#wrapped.includes(name))
+        this.#wrap(node.callee, ` ${probesName}.wrapped("${name}",`, ")");
     }
   }
 }

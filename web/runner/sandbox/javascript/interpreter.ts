@@ -36,7 +36,8 @@ function explain(error: unknown, source: string): Failure {
   if (loc) return { kind: "syntax", message: message.replace(/ \(\d+:\d+\)$/, ""), line: loc.line };
   const line = lineOf(error);
   if (isStackOverflow(error)) return { kind: "stack-overflow", message, line };
-  if (error instanceof MissingLibrary) return { kind: "missing-library", message: error.message, line };
+  if (error instanceof MissingLibrary)
+    return { kind: "missing-library", message: error.message, line };
   const isUndefined = error instanceof ReferenceError || source.includes("@datastructures-js/");
   if (isUndefined && dataStructures.test(message))
     return { kind: "missing-library", message: "datastructures-js", line };

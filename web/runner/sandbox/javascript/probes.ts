@@ -23,13 +23,15 @@ function firstEntries(table: object, most: number): [unknown, unknown][] {
     return Array.from({ length: Math.min(most, list.length) }, (_, at) => [at, list[at]]);
   }
   const entries: [unknown, unknown][] = [];
-  const all = table instanceof Map || table instanceof Set ? table.entries() : Object.entries(table);
+  const all =
+    table instanceof Map || table instanceof Set ? table.entries() : Object.entries(table);
   for (const [key, value] of all)
     if (entries.push([key, table instanceof Set || value]) === most) break;
   return entries;
 }
 
-const isSmall = (value: unknown): boolean => value === null || !/object|function|undefined/.test(typeof value);
+const isSmall = (value: unknown): boolean =>
+  value === null || !/object|function|undefined/.test(typeof value);
 
 function read(readers: Readers): [string, unknown][] {
   return Object.entries(readers).flatMap(([name, reader]): [string, unknown][] => {
@@ -78,7 +80,8 @@ export class Probes {
   }
 
   return(line: number, value?: unknown): unknown {
-    if (!this.paused) this.recorder.return(line, typeof value === "function" ? "function" : plain(value));
+    if (!this.paused)
+      this.recorder.return(line, typeof value === "function" ? "function" : plain(value));
     return value;
   }
 
@@ -102,34 +105,39 @@ export class Probes {
     const place = this.paused ? undefined : this.#places.get(table);
     if (!place) return table;
     const note = (type: "read" | "write", key: unknown, value: unknown): void => {
-      if (!kindOf(value)) this.recorder.access(type, place.table, place.prefix + String(key), plain(value));
+      if (!kindOf(value))
+        this.recorder.access(type, place.table, place.prefix + String(key), plain(value));
     };
     const noteCall = (method: unknown, [key, value]: unknown[], result: unknown): void => {
       if (method === "set" && table instanceof Map) note("write", key, value);
       else if (method === "add") note("write", key, true);
-      else if (method === "get" || (method === "has" && table instanceof Set)) note("read", key, result);
+      else if (method === "get" || (method === "has" && table instanceof Set))
+        note("read", key, result);
       else if (method === "at" && Array.isArray(table))
         note("read", Number(key) < 0 ? table.length + Number(key) : key, result);
     };
-    return new Proxy({}, {
-      get(_, key) {
-        const value: unknown = Reflect.get(table, key);
-        if (typeof value !== "function") return (note("read", key, value), value);
-        if (Object.hasOwn(table, key) && Array.isArray(table)) return value;
-        return (...values: unknown[]) => {
-          const result = (value as Callable).apply(table, values);
-          noteCall(key, values, result);
-          return result;
-        };
+    return new Proxy(
+      {},
+      {
+        get(_, key) {
+          const value: unknown = Reflect.get(table, key);
+          if (typeof value !== "function") return (note("read", key, value), value);
+          if (Object.hasOwn(table, key) && Array.isArray(table)) return value;
+          return (...values: unknown[]) => {
+            const result = (value as Callable).apply(table, values);
+            noteCall(key, values, result);
+            return result;
+          };
+        },
+        set(_, key, value) {
+          const isSet = Reflect.set(table, key, value);
+          // A typed array may have changed the value, or dropped it.
+          note("write", key, Reflect.get(table, key));
+          return isSet;
+        },
+        deleteProperty: (_, key) => Reflect.deleteProperty(table, key),
       },
-      set(_, key, value) {
-        const isSet = Reflect.set(table, key, value);
-        // A typed array may have changed the value, or dropped it.
-        note("write", key, Reflect.get(table, key));
-        return isSet;
-      },
-      deleteProperty: (_, key) => Reflect.deleteProperty(table, key),
-    });
+    );
   }
 
   #snapshot(name: string, value: unknown): TableSnapshot[] {

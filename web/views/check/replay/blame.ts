@@ -2,16 +2,33 @@
 import { range } from "../../../model/numbers.js";
 import type { Loop, Value } from "../../../runner/recording.js";
 import { isWithin, type Access, type Call, type History } from "./history.js";
-import { isNothing, isTruth, pileOf, saysWin, type FunctionMeaning, type Meaning, type Rules, type TableMeaning } from "./meaning.js";
+import {
+  isNothing,
+  isTruth,
+  pileOf,
+  saysWin,
+  type FunctionMeaning,
+  type Meaning,
+  type Rules,
+  type TableMeaning,
+} from "./meaning.js";
 
 export type Cause =
   /** A winning take was never tried. */
-  | "left-loop" | "loop-ended" | "skipped-take" | "never-tried"
+  | "left-loop"
+  | "loop-ended"
+  | "skipped-take"
+  | "never-tried"
   /** The loop over the piles never got to the pile `other`. */
   | "never-reached"
   /** It looked up the pile `other`: too soon, though no take leads there, or to no effect. */
-  | "read-early" | "no-such-take" | "ignored-loss"
-  | "overwritten" | "wrong-start" | "wrong-value" | "no-value"
+  | "read-early"
+  | "no-such-take"
+  | "ignored-loss"
+  | "overwritten"
+  | "wrong-start"
+  | "wrong-value"
+  | "no-value"
   /** A recursion's memo gave a value that the function had not worked out. */
   | "wrong-memo"
   /** The table is right, and the answer is not taken from it rightly. */
@@ -55,7 +72,10 @@ interface Work {
 type Finding = Pick<Fault, "cause" | "step" | "other">;
 
 /** How the loop over the takes came to miss one. */
-function missedTake(history: History, { steps, lookUps, settled, loops }: Work): Finding | undefined {
+function missedTake(
+  history: History,
+  { steps, lookUps, settled, loops }: Work,
+): Finding | undefined {
   const isIn = (loop: Loop) => (step: number) => isWithin(history.lineAt(step), loop);
   const has = (step: number, ...types: string[]): boolean =>
     history.steps[step]?.events.some(({ type }) => types.includes(type)) ?? false;
@@ -85,22 +105,34 @@ function judgeWork(history: History, work: Work, pile: number, rules: Rules): Fi
   const moves = lookUps.filter((one) => one.pile !== pile && (one.pile >= 0 || !one.wins));
   const stray = moves.find((one) => !successors.includes(one.pile) && (shouldWin || !one.wins));
   if (stray) return at("no-such-take", stray);
-  const early = moves.find((one) => successors.includes(one.pile) && one.wins !== rules.wins(one.pile));
+  const early = moves.find(
+    (one) => successors.includes(one.pile) && one.wins !== rules.wins(one.pile),
+  );
   if (early) return at("read-early", early);
 
   if (shouldWin && successors.length > 0) {
     const loss = moves.find((one) => !one.wins);
     if (!loss) return missedTake(history, work);
-    return settled === undefined || settled > loss.step ? at("ignored-loss", loss) : { cause: "wrong-value", step: settled };
+    return settled === undefined || settled > loss.step
+      ? at("ignored-loss", loss)
+      : { cause: "wrong-value", step: settled };
   }
   if (settled === undefined) return undefined;
   const decisive = lookUps.findLast(({ step }) => step <= settled);
-  return decisive?.pile === pile && !decisive.wins && !moves.some(({ step }) => step === decisive.step)
+  return decisive?.pile === pile &&
+    !decisive.wins &&
+    !moves.some(({ step }) => step === decisive.step)
     ? at("read-early", decisive)
     : { cause: "wrong-value", step: settled };
 }
 
-function faultOf(history: History, finding: Finding, pile: number, lookUps: LookUp[], rules: Rules): Fault {
+function faultOf(
+  history: History,
+  finding: Finding,
+  pile: number,
+  lookUps: LookUp[],
+  rules: Rules,
+): Fault {
   const piles = lookUps.map((one) => one.pile);
   return {
     ...finding,
@@ -112,24 +144,35 @@ function faultOf(history: History, finding: Finding, pile: number, lookUps: Look
   };
 }
 
-const lookUpOf = ({ step, key, value }: { step: number; key: string; value: Value }, meaning: Meaning): LookUp => ({
+const lookUpOf = (
+  { step, key, value }: { step: number; key: string; value: Value },
+  meaning: Meaning,
+): LookUp => ({
   step,
   pile: pileOf(key),
   wins: saysWin(value, meaning),
 });
 
-function functionFault(history: History, meaning: FunctionMeaning, rules: Rules): Fault | undefined {
+function functionFault(
+  history: History,
+  meaning: FunctionMeaning,
+  rules: Rules,
+): Fault | undefined {
   const isWrong = ({ key, result, caller }: Call): boolean =>
     pileOf(key) >= 0 &&
     !!result &&
     (saysWin(result.value, meaning) !== rules.wins(pileOf(key)) ||
       // Nothing passes for false in a condition, but not as the answer.
       (isNothing(result.value) && !meaning.calls.some(({ number }) => number === caller)));
-  const [call] = meaning.calls.filter(isWrong).sort((a, b) => (a.result?.step ?? 0) - (b.result?.step ?? 0));
+  const [call] = meaning.calls
+    .filter(isWrong)
+    .sort((a, b) => (a.result?.step ?? 0) - (b.result?.step ?? 0));
   if (!call?.result || call.number === undefined) return undefined;
   const pile = pileOf(call.key);
   const { step: settled, value } = call.result;
-  const steps = range(call.start, settled).filter((step) => history.steps[step]?.call === call.number);
+  const steps = range(call.start, settled).filter(
+    (step) => history.steps[step]?.call === call.number,
+  );
   const memos = [...history.tables.values()].filter(({ writes }) =>
     writes.every((write) => write.initial === true || isTruth(write.value)),
   );
@@ -145,22 +188,41 @@ function functionFault(history: History, meaning: FunctionMeaning, rules: Rules)
     value: result?.value ?? false,
   }));
   const isMemoOfOther = (read: Access): boolean =>
-    read.key !== call.key && typeof read.value === "boolean" && !children.some(({ key }) => key === read.key);
-  const lookUps = [...called, ...reads.filter(isMemoOfOther)].map((one) => lookUpOf(one, meaning)).sort((a, b) => a.step - b.step);
-  const fault = (finding: Finding | undefined): Fault | undefined => finding && { ...faultOf(history, finding, pile, lookUps, rules), settled };
+    read.key !== call.key &&
+    typeof read.value === "boolean" &&
+    !children.some(({ key }) => key === read.key);
+  const lookUps = [...called, ...reads.filter(isMemoOfOther)]
+    .map((one) => lookUpOf(one, meaning))
+    .sort((a, b) => a.step - b.step);
+  const fault = (finding: Finding | undefined): Fault | undefined =>
+    finding && { ...faultOf(history, finding, pile, lookUps, rules), settled };
 
   if (isNothing(value)) return fault({ cause: "no-value", step: settled });
   const hit = reads.findLast(({ key }) => key === call.key);
   const writes = memos.flatMap((memo) => memo.writes).filter(({ key }) => key === call.key);
   const stored = writes.findLast(({ step, table }) => table === hit?.table && step <= hit.step);
-  if (hit && stored && stored.step < call.start && lookUps.length === 0 && !steps.some((step) => history.loops.some((loop) => isWithin(history.lineAt(step), loop))))
-    return fault(stored.initial && pile > 0 ? { cause: "read-early", step: hit.step, other: pile } : { cause: "wrong-memo", step: stored.step });
+  if (
+    hit &&
+    stored &&
+    stored.step < call.start &&
+    lookUps.length === 0 &&
+    !steps.some((step) => history.loops.some((loop) => isWithin(history.lineAt(step), loop)))
+  )
+    return fault(
+      stored.initial && pile > 0
+        ? { cause: "read-early", step: hit.step, other: pile }
+        : { cause: "wrong-memo", step: stored.step },
+    );
   const work = { steps, lookUps, settled, loops: history.loops };
   return fault(overwriting(history, work, value) ?? judgeWork(history, work, pile, rules));
 }
 
 /** A variable that held the opposite of the result after a losing pile was found, and then lost it. */
-function overwriting(history: History, { steps, lookUps }: Work, result: Value): Finding | undefined {
+function overwriting(
+  history: History,
+  { steps, lookUps }: Work,
+  result: Value,
+): Finding | undefined {
   const loss = lookUps.find(({ wins }) => !wins);
   const later = steps.filter((step) => loss && step > loss.step);
   for (const [index, step] of later.slice(0, -1).entries()) {
@@ -171,7 +233,12 @@ function overwriting(history: History, { steps, lookUps }: Work, result: Value):
   return undefined;
 }
 
-function tableFault(history: History, meaning: TableMeaning, asked: number, rules: Rules): Fault | undefined {
+function tableFault(
+  history: History,
+  meaning: TableMeaning,
+  asked: number,
+  rules: Rules,
+): Fault | undefined {
   const { table, loop, counter = "", last } = meaning;
   const entries = history.entriesAt(table, history.steps.length);
   const isMissing = (at: number): boolean => at === pileOf(last.key) && isNothing(last.value);
@@ -181,17 +248,28 @@ function tableFault(history: History, meaning: TableMeaning, asked: number, rule
       (saysWin(entries.get(String(at)), meaning) !== rules.wins(at) || isMissing(at)) &&
       table.reads.some(({ key }) => pileOf(key) === at),
   );
-  if (pile === undefined) return faultOf(history, { cause: "wrong-return", step: last.step, other: pileOf(last.key) }, asked, [], rules);
+  if (pile === undefined)
+    return faultOf(
+      history,
+      { cause: "wrong-return", step: last.step, other: pileOf(last.key) },
+      asked,
+      [],
+      rules,
+    );
 
   const isInLoop = (step: number): boolean => isWithin(history.lineAt(step), loop);
   const writes = table.writes.filter(({ key }) => pileOf(key) === pile);
   const filled = writes.filter(({ step }) => isInLoop(step));
   const workFor = (round: number): Work => {
     const steps = range(0, history.steps.length - 1).filter(
-      (step) => isInLoop(step) && history.variableAt(step, counter) === round &&
+      (step) =>
+        isInLoop(step) &&
+        history.variableAt(step, counter) === round &&
         (history.lineAt(step) > loop[0] || history.steps[step]?.events.length),
     );
-    const lookUps = table.reads.filter(({ step }) => steps.includes(step)).map((read) => lookUpOf(read, meaning));
+    const lookUps = table.reads
+      .filter(({ step }) => steps.includes(step))
+      .map((read) => lookUpOf(read, meaning));
     const loops = history.loops.filter((inner) => inner !== loop && isWithin(inner[0], loop));
     return { steps, lookUps, settled: filled.at(-1)?.step, loops };
   };
@@ -215,7 +293,13 @@ function tableFault(history: History, meaning: TableMeaning, asked: number, rule
   if (final && rules.wins(pile) && filled.some(({ value }) => saysWin(value, meaning)))
     return fault({ cause: "overwritten", step: final.step });
   // Only its first value can have made a pile wrong that the loop had no reason to change.
-  if (!final && start && !isMissing(pile) && (!start.initial || (!take && (meaning.trueWins || own.steps.length === 0)))) return fault({ cause: "wrong-start", step: start.step });
+  if (
+    !final &&
+    start &&
+    !isMissing(pile) &&
+    (!start.initial || (!take && (meaning.trueWins || own.steps.length === 0)))
+  )
+    return fault({ cause: "wrong-start", step: start.step });
 
   if (meaning.pushes) {
     if (isMissing(pile) && !take) return fault({ cause: "no-value", step: last.step });
@@ -225,7 +309,10 @@ function tableFault(history: History, meaning: TableMeaning, asked: number, rule
     const work = workFor(source);
     if (work.steps.length === 0) return fault(neverReached(source));
     const marks = table.writes.filter(({ step }) => work.steps.includes(step));
-    const missed = missedTake(history, { ...work, lookUps: [...work.lookUps, ...marks.map((mark) => lookUpOf(mark, meaning))] });
+    const missed = missedTake(history, {
+      ...work,
+      lookUps: [...work.lookUps, ...marks.map((mark) => lookUpOf(mark, meaning))],
+    });
     const [read] = work.lookUps;
     return fault(missed ?? (read && { cause: "ignored-loss", step: read.step, other: source }));
   }
@@ -235,8 +322,15 @@ function tableFault(history: History, meaning: TableMeaning, asked: number, rule
 }
 
 /** Undefined if nothing is wrong, or if the recording does not show what is. */
-export function findFault(history: History, meaning: Meaning, pile: number, rules: Rules): Fault | undefined {
+export function findFault(
+  history: History,
+  meaning: Meaning,
+  pile: number,
+  rules: Rules,
+): Fault | undefined {
   const { answer = "" } = history.recording;
   if (isTruth(answer) && Boolean(answer) === rules.wins(pile)) return undefined;
-  return "table" in meaning ? tableFault(history, meaning, pile, rules) : functionFault(history, meaning, rules);
+  return "table" in meaning
+    ? tableFault(history, meaning, pile, rules)
+    : functionFault(history, meaning, rules);
 }

@@ -54,7 +54,8 @@ const openCalls = (history: History, step: number): History["calls"] =>
 function variablesAt({ steps, loops }: History, step: number): Entry[] {
   const [own, next] = [steps[step], steps[step + 1]];
   const loop = loops.find(([first]) => first === own?.line);
-  const goesRound = loop && next && next.call === own?.call && next.line > loop[0] && isWithin(next.line, loop);
+  const goesRound =
+    loop && next && next.call === own?.call && next.line > loop[0] && isWithin(next.line, loop);
   return (goesRound ? next : own)?.variables ?? [];
 }
 
@@ -62,16 +63,21 @@ function variablesAt({ steps, loops }: History, step: number): Entry[] {
 function pileAt(history: History, meaning: Meaning, step: number): string | undefined {
   if (!("table" in meaning)) return openCalls(history, step).at(-1)?.key;
   if (!isWithin(history.lineAt(step), meaning.loop)) return undefined;
-  return variablesAt(history, step).find(([name]) => name === meaning.counter)?.[1].toString();
+  return variablesAt(history, step)
+    .find(([name]) => name === meaning.counter)?.[1]
+    .toString();
 }
 
 /** The piles that the loop has yet to come to, or to finish. */
 function unfinishedPiles(history: History, meaning: Meaning, step: number): Set<Value | undefined> {
   if (!("table" in meaning)) return new Set();
   const { loop, counter = "" } = meaning;
-  const isInBody = (line: number): boolean => isWithin(line, loop) && (line > loop[0] || line === loop[1]);
+  const isInBody = (line: number): boolean =>
+    isWithin(line, loop) && (line > loop[0] || line === loop[1]);
   return new Set(
-    history.steps.flatMap(({ line }, at) => (at > step && isInBody(line) ? history.variableAt(at, counter) : [])),
+    history.steps.flatMap(({ line }, at) =>
+      at > step && isInBody(line) ? history.variableAt(at, counter) : [],
+    ),
   );
 }
 
@@ -86,7 +92,12 @@ function plainCell(sheet: Sheet, key: string, index: number, label: string | und
   };
 }
 
-function sheetFrame(analysis: Analysis, sheet: Sheet, step: number, fault: Fault | undefined): SheetFrame {
+function sheetFrame(
+  analysis: Analysis,
+  sheet: Sheet,
+  step: number,
+  fault: Fault | undefined,
+): SheetFrame {
   const { history, spell } = analysis;
   const piles = sheet.hasMeaning ? analysis.piles : undefined;
   const values = sheet.valuesAt(step);
@@ -101,26 +112,42 @@ function sheetFrame(analysis: Analysis, sheet: Sheet, step: number, fault: Fault
     const { meaning, rules } = piles;
     const unfinished = unfinishedPiles(history, meaning, step);
     const isSet = "table" in meaning && meaning.table.kind === "set" && meaning.table.made <= step;
-    const written = new Set(sheet.touches.filter((one) => one.type === "write" && one.step <= step).map(({ key }) => key));
+    const written = new Set(
+      sheet.touches.filter((one) => one.type === "write" && one.step <= step).map(({ key }) => key),
+    );
     currentKey = fault ? String(fault.pile) : (pileAt(history, meaning, step) ?? currentKey);
     cells = cells.map((cell, pile) => {
       const value = values.get(cell.name) ?? (isSet ? false : undefined);
       const isFault = pile === fault?.pile;
-      if (value === undefined || !(isTruth(value) || isNothing(value))) return { ...cell, marked: isFault };
+      if (value === undefined || !(isTruth(value) || isNothing(value)))
+        return { ...cell, marked: isFault };
       const wins = saysWin(value, meaning);
       const isFinal = isFault || !unfinished.has(pile);
       if (!isFinal && !written.has(cell.name) && (wins || cell.name !== currentKey)) return cell;
       const state = wins ? "win" : isFinal ? "loss" : "provisional";
       const label = spell(value);
-      const marked = isFault || (isFinal && pile >= (piles.fault?.pile ?? Infinity) && wins !== rules.wins(pile));
-      return { ...cell, state, label, marked, description: tableText.cell[state]({ pile: cell.name, label }) };
+      const marked =
+        isFault ||
+        (isFinal && pile >= (piles.fault?.pile ?? Infinity) && wins !== rules.wins(pile));
+      return {
+        ...cell,
+        state,
+        label,
+        marked,
+        description: tableText.cell[state]({ pile: cell.name, label }),
+      };
     });
     const type = sheet.isFunction ? "call" : "read";
     const isAboutOther = fault?.other !== undefined && fault.cause !== "never-reached";
-    if (fault) touches = (isAboutOther ? [fault.other] : fault.looked).map((pile) => ({ type, key: String(pile) }));
+    if (fault)
+      touches = (isAboutOther ? [fault.other] : fault.looked).map((pile) => ({
+        type,
+        key: String(pile),
+      }));
   }
   // A call's arc starts from its caller.
-  if (touches.at(-1)?.type === "call" && !fault) currentKey = openCalls(history, step).at(-2)?.key ?? currentKey;
+  if (touches.at(-1)?.type === "call" && !fault)
+    currentKey = openCalls(history, step).at(-2)?.key ?? currentKey;
 
   const current = sheet.keys.indexOf(currentKey ?? "");
   const lookUps = touches.flatMap(({ type, key }): LookUp[] => {
@@ -130,7 +157,13 @@ function sheetFrame(analysis: Analysis, sheet: Sheet, step: number, fault: Fault
     return [{ label: text.arcs[type], cell, description: cell.description, emphasis }];
   });
   const latest = sheet.touches.findLast((touch) => touch.step <= step)?.key ?? "";
-  return { sheet, cells, current, focus: Math.max(0, current < 0 ? sheet.keys.indexOf(latest) : current), lookUps };
+  return {
+    sheet,
+    cells,
+    current,
+    focus: Math.max(0, current < 0 ? sheet.keys.indexOf(latest) : current),
+    lookUps,
+  };
 }
 
 export function replayFrame(analysis: Analysis, position: number): ReplayFrame {
@@ -140,7 +173,9 @@ export function replayFrame(analysis: Analysis, position: number): ReplayFrame {
   const step = position < inserted ? position : position - 1;
   const running = fault?.step ?? step;
   const [narration, upshot] =
-    fault && piles && sheets[0] ? describeFault(fault, sheets[0], piles.rules) : [describeStep(history, step, spell), ""];
+    fault && piles && sheets[0]
+      ? describeFault(fault, sheets[0], piles.rules)
+      : [describeStep(history, step, spell), ""];
   return {
     line: history.lineAt(running),
     isFault: fault?.line !== undefined,

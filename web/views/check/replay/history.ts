@@ -1,5 +1,12 @@
 // A recording sorted for looking things up: by call, and by table.
-import type { Loop, Recording, Step, StepEvent, TableKind, Value } from "../../../runner/recording.js";
+import type {
+  Loop,
+  Recording,
+  Step,
+  StepEvent,
+  TableKind,
+  Value,
+} from "../../../runner/recording.js";
 
 /** A read or a write. Entries that a table is made with count as written, but as `initial`. */
 export interface Access {
@@ -33,7 +40,8 @@ export interface Call {
   result?: { step: number; value: Value };
 }
 
-export const isWithin = (line: number, [first, last]: Loop): boolean => first <= line && line <= last;
+export const isWithin = (line: number, [first, last]: Loop): boolean =>
+  first <= line && line <= last;
 
 export class History {
   readonly steps: Step[];
@@ -73,7 +81,8 @@ export class History {
         const { table: id, name, kind, entries } = event;
         const table = this.tables.get(id) ?? { id, name, kind, made: step, reads: [], writes: [] };
         this.tables.set(id, table);
-        for (const [key, value] of entries) table.writes.push({ step, table: id, key, value, initial: true });
+        for (const [key, value] of entries)
+          table.writes.push({ step, table: id, key, value, initial: true });
         break;
       }
       case "read":
@@ -87,7 +96,13 @@ export class History {
         break;
       }
       case "cached":
-        this.calls.push({ ...event, recursive: true, caller, start: step, result: { step, value: event.value } });
+        this.calls.push({
+          ...event,
+          recursive: true,
+          caller,
+          start: step,
+          result: { step, value: event.value },
+        });
         break;
       case "return": {
         const call = this.#open.pop();

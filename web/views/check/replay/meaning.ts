@@ -34,16 +34,23 @@ export interface FunctionMeaning extends Polarity {
 export type Meaning = TableMeaning | FunctionMeaning;
 
 export const isNothing = (value: Value): boolean => /^(None|null|undefined)$/.test(String(value));
-export const isTruth = (value: Value): boolean => typeof value === "boolean" || value === 0 || value === 1;
+export const isTruth = (value: Value): boolean =>
+  typeof value === "boolean" || value === 0 || value === 1;
 export const pileOf = (key: string): number => (/^-?\d+$/.test(key) ? Number(key) : NaN);
 
 /** As a condition would take it. An entry that is missing counts as false. */
-export const saysWin = (value: Value | undefined, { trueWins }: Pick<Polarity, "trueWins">): boolean =>
-  (value !== undefined && !isNothing(value) && Boolean(value)) === trueWins;
+export const saysWin = (
+  value: Value | undefined,
+  { trueWins }: Pick<Polarity, "trueWins">,
+): boolean => (value !== undefined && !isNothing(value) && Boolean(value)) === trueWins;
 
 const soundsLosing = (name: string): boolean => /los[ets]|losing|fail|bad|cold/i.test(name);
 
-function functionMeaning(history: History, pile: number, answer: Value): FunctionMeaning | undefined {
+function functionMeaning(
+  history: History,
+  pile: number,
+  answer: Value,
+): FunctionMeaning | undefined {
   const root = history.calls.find(({ recursive }) => recursive);
   if (!root?.result || pileOf(root.key) !== pile) return undefined;
   const { name, result } = root;
@@ -55,7 +62,8 @@ function functionMeaning(history: History, pile: number, answer: Value): Functio
     .slice(result.step + 1)
     .every(({ events }) => events.some(({ type }) => type === "return"));
   if (!calls.every(fits) || !isHandedBack) return undefined;
-  const trueWins = saysWin(result.value, { trueWins: true }) === saysWin(answer, { trueWins: true });
+  const trueWins =
+    saysWin(result.value, { trueWins: true }) === saysWin(answer, { trueWins: true });
   // Where the name says one thing and the use another, either may be the mistake.
   return trueWins === soundsLosing(name) ? undefined : { name, calls, trueWins };
 }
@@ -63,12 +71,22 @@ function functionMeaning(history: History, pile: number, answer: Value): Functio
 type Filling = Pick<TableMeaning, "loop" | "counter" | "pushes">;
 
 /** How `loop` fills `table`, if its variable is the pile. */
-function fillingBy(loop: Loop, history: History, table: Table, lines: string[]): Filling | undefined {
+function fillingBy(
+  loop: Loop,
+  history: History,
+  table: Table,
+  lines: string[],
+): Filling | undefined {
   const [first, last] = loop;
   // The text must tell, because a faulty loop may never touch the table.
   const name = wordsIn(table.name).at(-1)?.replaceAll("$", "\\$") ?? "";
   const uses = new RegExp(`\\b${name}\\b(?:(?:\\[|\\.add\\()[^\\])+]{0,40}(\\+))?`, "g");
-  const mentions = [...lines.slice(first - 1, last).join("\n").matchAll(uses)];
+  const mentions = [
+    ...lines
+      .slice(first - 1, last)
+      .join("\n")
+      .matchAll(uses),
+  ];
   // A loop that only sets some entries, such as the squares, is not the one.
   if (mentions.length < 2) return undefined;
   const pushes = mentions.some(([, plus]) => plus);
@@ -91,14 +109,22 @@ function fillingBy(loop: Loop, history: History, table: Table, lines: string[]):
   return fits ? { loop, counter, pushes } : undefined;
 }
 
-function tableMeaning(history: History, pile: number, answer: Value, lines: string[], rules: Rules): TableMeaning | undefined {
+function tableMeaning(
+  history: History,
+  pile: number,
+  answer: Value,
+  lines: string[],
+  rules: Rules,
+): TableMeaning | undefined {
   const event = history.steps.at(-1)?.events.findLast(({ type }) => type === "read");
   const table = event?.type === "read" ? history.tables.get(event.table) : undefined;
   const last = table?.reads.at(-1);
   if (!table || !last) return undefined;
   const fits = ({ key, value, initial }: Access): boolean =>
     pileOf(key) >= 0 && (isTruth(value) || isNothing(value) || (initial === true && value === -1));
-  const filling = table.writes.every(fits) && history.loops.map((loop) => fillingBy(loop, history, table, lines)).find(Boolean);
+  const filling =
+    table.writes.every(fits) &&
+    history.loops.map((loop) => fillingBy(loop, history, table, lines)).find(Boolean);
   if (!filling) return undefined;
 
   const entries = history.entriesAt(table, history.steps.length);
@@ -116,7 +142,12 @@ function tableMeaning(history: History, pile: number, answer: Value, lines: stri
 }
 
 /** `lines` are those of the code. */
-export function findMeaning(history: History, pile: number, lines: string[], rules: Rules): Meaning | undefined {
+export function findMeaning(
+  history: History,
+  pile: number,
+  lines: string[],
+  rules: Rules,
+): Meaning | undefined {
   const { answer } = history.recording;
   if (answer === undefined || !(isTruth(answer) || isNothing(answer))) return undefined;
   return history.calls.some(({ recursive }) => recursive)

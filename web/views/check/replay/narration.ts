@@ -31,8 +31,12 @@ function describeEvent(event: StepEvent, history: History, spell: Spell): string
   const { type, key, value } = event;
   const table = history.tables.get(event.table);
   if (!table) return "";
-  if (table.kind !== "set") return text.step[type]({ name: entryName(table, key), value: spell(value) });
-  return text.step[type === "write" ? "add" : value ? "found" : "notFound"]({ key, name: table.name });
+  if (table.kind !== "set")
+    return text.step[type]({ name: entryName(table, key), value: spell(value) });
+  return text.step[type === "write" ? "add" : value ? "found" : "notFound"]({
+    key,
+    name: table.name,
+  });
 }
 
 export function describeStep(history: History, step: number, spell: Spell): string {
@@ -44,7 +48,11 @@ export function describeStep(history: History, step: number, spell: Spell): stri
 }
 
 /** What the code did, and then what is true of the pile. */
-export function describeFault(fault: Fault, sheet: Sheet, rules: Rules): [did: string, truth: string] {
+export function describeFault(
+  fault: Fault,
+  sheet: Sheet,
+  rules: Rules,
+): [did: string, truth: string] {
   const { cause, pile, line = 0, other = pile, looked, take } = fault;
   const nameOf = (key: number): string => sheet.nameOf(String(key));
   const isUntried = ["left-loop", "loop-ended", "skipped-take", "never-tried"].includes(cause);
@@ -55,7 +63,17 @@ export function describeFault(fault: Fault, sheet: Sheet, rules: Rules): [did: s
     text.causes[cause]({ pile, line, other, name: nameOf(other) }),
   );
   if (take !== undefined)
-    return [did, text.truth[isUntried && !fault.isPushed ? "untried" : "win"]({ pile, take, left: pile - take })];
+    return [
+      did,
+      text.truth[isUntried && !fault.isPushed ? "untried" : "win"]({
+        pile,
+        take,
+        left: pile - take,
+      }),
+    ];
   const isStuck = rules.moves(pile).length === 0;
-  return [did, text.truth[isStuck ? (rules.wins(pile) ? "stuckWin" : "stuckLoss") : "loss"]({ pile })];
+  return [
+    did,
+    text.truth[isStuck ? (rules.wins(pile) ? "stuckWin" : "stuckLoss") : "loss"]({ pile }),
+  ];
 }

@@ -8,11 +8,18 @@ import type { TestRun } from "../run-result.js";
 import type { ReplayHost } from "./replay.js";
 
 /** Right code is watched on the first input that is large enough to show a table being filled. */
-export function watchFor({ parameters }: Judge, { testCases }: TestSuite, expected: Answer[]): Task["watch"] {
+export function watchFor(
+  { parameters }: Judge,
+  { testCases }: TestSuite,
+  expected: Answer[],
+): Task["watch"] {
   const hasRow = parameters.some(({ isRow }) => isRow);
   const isTelling = (input: TestCase): boolean =>
     hasRow ? input.length >= 4 : input.every((value, at) => value >= 5 + 3 * at);
-  return { expected: expected.slice(0, testCases.length), sample: Math.max(0, testCases.findIndex(isTelling)) };
+  return {
+    expected: expected.slice(0, testCases.length),
+    sample: Math.max(0, testCases.findIndex(isTelling)),
+  };
 }
 
 /** A result stands without its replay, if that cannot be fetched. */
@@ -25,7 +32,8 @@ export async function withReplay(
   const { index = -1, recording } = run.recorded ?? {};
   const input = suite.testCases[index];
   const { outcome: verdict } = result;
-  const isShown = verdict === "right" || ((verdict === "wrong" || verdict === "error") && input === result.input);
+  const isShown =
+    verdict === "right" || ((verdict === "wrong" || verdict === "error") && input === result.input);
   if (!input || !recording?.steps.length || !isShown) return result;
   const loaded = await loadChunk("replay", () => import("./replay.js")).catch(() => undefined);
   if (!loaded) return result;

@@ -10,10 +10,11 @@ import { handleKey } from "../../shared/playback-keys.js";
 import { transport, type Menu } from "../../shared/transport.js";
 import type { Host } from "../../shared/view-kind.js";
 import { findFault } from "./blame.js";
+import { codeWindow, listingOf, type RecordedListing } from "./code-window.js";
 import { faultPosition, replayFrame, type Analysis } from "./frame.js";
 import { History } from "./history.js";
-import { codeWindow, sheetPicture } from "./markup.js";
 import { findMeaning } from "./meaning.js";
+import { sheetPicture } from "./sheet-picture.js";
 import { sheetsOf } from "./sheets.js";
 import { text } from "./text.js";
 import { replayTrack } from "./track.js";
@@ -34,12 +35,19 @@ export type ReplayHost = Pick<Host, "announce" | "redraw" | "reveal">;
 /** Steps a second. A line is less to take in than a step of our own animations. */
 const usualSpeed = 2;
 
-function analyse({ judge, code, input: [pile = 0], recording }: Recorded, lines: string[]): Analysis {
+function analyse(
+  { judge, code, input: [pile = 0], recording }: Recorded,
+  lines: string[],
+): Analysis {
   const history = new History(recording);
   const rules = pile < mostEntries ? judge.pileGame : undefined;
   const meaning = rules && findMeaning(history, pile, lines, rules);
   const spell = (value: Value): string =>
-    code.language === "python" && typeof value === "boolean" ? (value ? "True" : "False") : String(value);
+    code.language === "python" && typeof value === "boolean"
+      ? value
+        ? "True"
+        : "False"
+      : String(value);
   return {
     history,
     sheets: sheetsOf(history, meaning, pile),
@@ -48,17 +56,9 @@ function analyse({ judge, code, input: [pile = 0], recording }: Recorded, lines:
   };
 }
 
-/** Takes away the indentation that all of the lines from `first` to `last` share. */
-function outdent(lines: string[], [first, last]: [number, number]): string[] {
-  const indents = lines.slice(first - 1, last).map((line) => line.search(/\S/));
-  const shared = indents.reduce((least, indent) => (indent < 0 ? least : Math.min(least, indent)), 99);
-  return lines.map((line) => line.slice(shared));
-}
-
 export class Replay {
   readonly #analysis: Analysis;
-  readonly #lines: string[];
-  readonly #span: [first: number, last: number];
+  readonly #listing: RecordedListing;
   readonly #playback: Playback;
   #speed = usualSpeed;
   #isOpen: boolean;
@@ -69,10 +69,8 @@ export class Replay {
   ) {
     const { code, recording, verdict } = recorded;
     const lines = code.source.replaceAll("\t", "    ").split("\n");
-    const run = recording.steps.map(({ line }) => line);
-    this.#span = [Math.max(1, Math.min(...run)), Math.max(...run)];
-    this.#lines = outdent(lines, this.#span);
     this.#analysis = analyse(recorded, lines);
+    this.#listing = listingOf(lines, this.#analysis.history);
     this.#isOpen = verdict !== "right";
 
     const atFault = faultPosition(this.#analysis);
@@ -83,7 +81,13 @@ export class Replay {
     const opening = atFault ?? (verdict === "right" || recording.cut ? 0 : end);
     // The replay's position is its own: a link cannot hold the code that it belongs to.
     this.#playback = new Playback({
-      settings: () => ({ step: String(opening + 1), from: null, to: null, speed: this.#speed, loop: false }),
+      settings: () => ({
+        step: String(opening + 1),
+        from: null,
+        to: null,
+        speed: this.#speed,
+        loop: false,
+      }),
       show: (_, cause) => {
         if (cause === "hand") host.announce(() => this.#describe(this.#playback.step));
         host.redraw();
@@ -116,13 +120,20 @@ export class Replay {
 
   render(width: number): TemplateResult {
     const input = describeInput(this.recorded.judge, this.recorded.input);
-    if (!this.#isOpen) return html`<div><button @click=${this.#open}>${text.open({ input })}</button></div>`;
+    if (!this.#isOpen)
+      return html`<div><button @click=${this.#open}>${text.open({ input })}</button></div>`;
     const frame = replayFrame(this.#analysis, this.#playback.step);
     const note = this.#note();
     const onKey = (event: KeyboardEvent): void => handleKey(event, this.#playback);
-    return html`<div part="replay" class="replay" role="group" aria-label=${text.title({ input })} @keydown=${onKey}>
-      <h3>${text.title({ input })}</h3>
-      ${codeWindow(this.#lines, this.#span, frame)}
+    return html`<div
+      part="replay"
+      class="replay"
+      role="group"
+      aria-label=${text.title({ input })}
+      @keydown=${onKey}
+    >
+      <p><b>${text.title({ input })}</b></p>
+      ${codeWindow(this.#listing, frame, width)}
       ${frame.sheets.map((sheet) => sheetPicture(sheet, width))} ${this.#controls()}
       <p class="narration">${frame.narration} <b>${frame.upshot}</b></p>
       ${note ? html`<p class="note">${note}</p>` : nothing}
@@ -152,7 +163,10 @@ export class Replay {
     const playback = this.#playback;
     const atFault = faultPosition(this.#analysis);
     const menu = (): Menu => ({
-      jumps: atFault === undefined ? nothing : html`<button @click=${() => playback.seek(() => atFault)}>${text.toFault}</button>`,
+      jumps:
+        atFault === undefined
+          ? nothing
+          : html`<button @click=${() => playback.seek(() => atFault)}>${text.toFault}</button>`,
     });
     return transport(this.#speed, menu, {
       playback,

@@ -31,7 +31,8 @@ const longestWholeList = 16;
 const inOrder = (keys: string[]): string[] =>
   [...new Set(keys)].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 
-const pilesUpTo = (last: number): string[] => Array.from({ length: last + 1 }, (_, at) => String(at));
+const pilesUpTo = (last: number): string[] =>
+  Array.from({ length: last + 1 }, (_, at) => String(at));
 
 export function entryName({ name, kind }: Table, key: string): string {
   if (kind === "set") return `${name}{${key}}`;
@@ -44,15 +45,21 @@ function tableSheet(history: History, tables: [Table, ...Table[]], lastPile?: nu
   const touches = tables
     .flatMap(({ reads, writes }) => [
       ...reads.map(({ step, key }) => ({ type: "read" as const, step, key })),
-      ...writes.flatMap(({ step, key, initial }) => (initial ? [] : { type: "write" as const, step, key })),
+      ...writes.flatMap(({ step, key, initial }) =>
+        initial ? [] : { type: "write" as const, step, key },
+      ),
     ])
     .sort((a, b) => a.step - b.step);
   let keys = inOrder(tables.flatMap(({ writes }) => writes.map(({ key }) => key)));
-  const isGrid = first.kind === "list" && keys.length > 0 && keys.every((key) => /^\d\d?,\d\d?$/.test(key));
+  const isGrid =
+    first.kind === "list" && keys.length > 0 && keys.every((key) => /^\d\d?,\d\d?$/.test(key));
   if (lastPile !== undefined) keys = pilesUpTo(lastPile);
   else if (first.kind === "list" && !isGrid) {
     const used = new Set(touches.map(({ key }) => key));
-    keys = keys.slice(0, Math.max(longestWholeList, keys.findLastIndex((key) => used.has(key)) + 1));
+    keys = keys.slice(
+      0,
+      Math.max(longestWholeList, keys.findLastIndex((key) => used.has(key)) + 1),
+    );
   }
   return {
     name: first.name,
@@ -62,7 +69,8 @@ function tableSheet(history: History, tables: [Table, ...Table[]], lastPile?: nu
     isGrid,
     touches,
     nameOf: (key) => entryName(first, key),
-    valuesAt: (step) => history.entriesAt(tables.findLast(({ made }) => made <= step) ?? first, step),
+    valuesAt: (step) =>
+      history.entriesAt(tables.findLast(({ made }) => made <= step) ?? first, step),
   };
 }
 
@@ -76,12 +84,18 @@ function functionSheet(name: string, calls: Call[], lastPile?: number): Sheet {
     touches: calls
       .flatMap(({ key, start, number, result }): Sheet["touches"] => [
         { type: number === undefined ? "read" : "call", key, step: start },
-        ...(result && number !== undefined ? [{ type: "write" as const, key, step: result.step }] : []),
+        ...(result && number !== undefined
+          ? [{ type: "write" as const, key, step: result.step }]
+          : []),
       ])
       .sort((a, b) => a.step - b.step),
     nameOf: (key) => `${name}(${key})`,
     valuesAt: (step) =>
-      new Map(calls.flatMap(({ key, result }) => (result && result.step <= step ? [[key, result.value]] : []))),
+      new Map(
+        calls.flatMap(({ key, result }) =>
+          result && result.step <= step ? [[key, result.value]] : [],
+        ),
+      ),
   };
 }
 
@@ -109,6 +123,8 @@ export function sheetsOf(history: History, meaning: Meaning | undefined, pile: n
   ];
   return sheets
     .filter(({ keys }) => keys.length > 0)
-    .sort((a, b) => Number(b.hasMeaning) - Number(a.hasMeaning) || b.touches.length - a.touches.length)
+    .sort(
+      (a, b) => Number(b.hasMeaning) - Number(a.hasMeaning) || b.touches.length - a.touches.length,
+    )
     .slice(0, mostSheets);
 }

@@ -4,8 +4,8 @@ export const text = catalogue("replay", {
   title: "Your code on {input}",
   open: "Watch it run on {input}",
   code: "Your code, around the running line",
-  table: "Your {name}",
-  results: "Results of your {name}",
+  table: "Your table “{name}”",
+  results: "What your {name}() returned",
   cell: "{name}: {value}",
   emptyCell: "{name}: no value",
   arcs: { read: "read", write: "write", call: "call" },
@@ -34,7 +34,8 @@ export const text = catalogue("replay", {
     "never-reached": "The loop over the piles stopped at line {line}, and never did pile {other}.",
     "read-early": "For pile {pile}, line {line} read {name} before it was filled.",
     "no-such-take": "For pile {pile}, line {line} used {name}, but no take leaves {other}.",
-    "ignored-loss": "Line {line} found that {name} is a loss, yet pile {pile} did not become a win.",
+    "ignored-loss":
+      "Line {line} found that {name} is a loss, yet pile {pile} did not become a win.",
     overwritten: "Pile {pile} had the right value, and line {line} overwrote it.",
     "wrong-start": "Line {line} gave {name} the wrong value to start with.",
     "wrong-value": "Line {line} gave pile {pile} the wrong value.",
@@ -53,7 +54,8 @@ export const text = catalogue("replay", {
 
   notes: {
     cut: "The recording is cut after {count} steps.",
-    unclear: "We cannot tell which line is at fault, so nothing is marked. Step back from the answer.",
+    unclear:
+      "We cannot tell which line is at fault, so nothing is marked. Step back from the answer.",
     rightAlone:
       "Run alone, this call gives the right answer. Something is left over from earlier calls: look at globals, class attributes and default arguments.",
   },
