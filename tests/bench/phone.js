@@ -49,7 +49,10 @@ function watch() {
   window.partOf = (name, widget = document.querySelector("stone-game")) =>
     widget?.shadowRoot?.querySelector(`[part~=${name}]`);
   window.firstVerdict = window.painted(
-    () => window.partOf("verdict") ?? document.querySelector("#plain"),
+    () =>
+      window.partOf("verdict") ??
+      window.partOf("verdict", document.querySelector("#prerendered:not([hidden])")) ??
+      document.querySelector("#plain"),
   );
   window.firstSolved = new Promise((resolve) => addEventListener("stone-game-solved", resolve));
 }

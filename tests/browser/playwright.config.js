@@ -22,6 +22,11 @@ export default defineConfig({
       testMatch: "learner/*.spec.js",
       use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
     },
+    ...[320, 390].map((width) => ({
+      name: `${width} px @slow`,
+      testMatch: /learner.(any-phone|spoken|story)\.spec/,
+      use: { viewport: { width, height: 740 }, hasTouch: true, isMobile: true },
+    })),
     {
       name: "wide @slow",
       testMatch: "learner/*.spec.js",
