@@ -114,7 +114,7 @@ test("an author's exercise has starter code, takes code only, and waits for a pr
   ]);
 });
 
-test("Nim's solution must not grow with the pile, and may be a bare body", async ({
+test("Nim's solution must not grow with the pile, and may be a bare body @slow", async ({
   page,
   host,
 }) => {
@@ -132,7 +132,7 @@ test("Nim's solution must not grow with the pile, and may be a bare body", async
   );
 });
 
-test("the site takes another problem's code to its own page", async ({ open, page }) => {
+test("the site takes another problem's code to its own page @slow", async ({ open, page }) => {
   await open("?view=check");
   const code = "const canWinNim = (n) => n % 4 > 0;";
   expect(await check(page, code, true)).toMatchObject({

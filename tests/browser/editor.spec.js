@@ -67,7 +67,7 @@ test("a very long paste is checked whole, but only its start is laid out", async
 });
 
 for (const script of [`type="module" src="stone-game.js"`, `src="stone-game.standalone.js"`]) {
-  test(`under Trusted Types the box is plain, and works: ${script}`, async ({ host }) => {
+  test(`under Trusted Types the box is plain, and works: ${script} @slow`, async ({ host }) => {
     const csp = "require-trusted-types-for 'script'";
     const widget = await host(view, { csp, head: `<script ${script}></script>` });
     await part(widget, "paste").fill("1 false");

@@ -22,6 +22,23 @@ async function inChromium() {
 const memoised = [python, { outcome: "right", n: null, says: "every pile from 1 to 500" }];
 const everywhere = [scripts[0], allForAny, memoised];
 
+/** Runs in the page. Types a line into the starter code, and runs it from the keyboard. */
+async function useEditor() {
+  const until = async (find) => {
+    while (!find()) await new Promise((resume) => setTimeout(resume, 50));
+    return find();
+  };
+  const root = await until(() => document.querySelector("stone-game").shadowRoot);
+  (await until(() => root.querySelectorAll(".starters button")[1])).click();
+  const box = await until(() => root.activeElement?.closest("textarea"));
+  const press = (keys) =>
+    box.dispatchEvent(new KeyboardEvent("keydown", { ...keys, bubbles: true, cancelable: true }));
+  press({ key: "Enter" });
+  document.execCommand("insertText", false, "return (;");
+  press({ key: "Enter", ctrlKey: true });
+  return (await until(() => root.querySelector(".marked-line"))).textContent;
+}
+
 let server;
 beforeAll(async () => (server = await serve(siteDir)));
 afterAll(() => server.close());
@@ -34,6 +51,15 @@ describe.each([
   let browser;
   beforeAll(async () => (browser = path && (await launch(path))));
   afterAll(() => browser?.close());
+
+  test.skipIf(!path)("the editor indents, runs and marks a line", async () => {
+    await browser.open(`${server.url}?view=check`);
+    await browser.evaluate(`void (${useEditor})().then((line) => (window.marked = line))`);
+    await expect
+      .poll(() => browser.evaluate("window.marked"), { timeout: 30_000 })
+      .toBe("    return (;\n");
+    await browser.evaluate("sessionStorage.clear()");
+  });
 
   test.skipIf(!path).each(cases)("checks %j", async (text, { says, ...detail }) => {
     await browser.open(`${server.url}?view=check`);

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { openJudge } from "../../web/games/judges.js";
 import { checkOutput } from "../../web/views/check/check-output.js";
+import { readAnswer } from "../../web/views/check/marking.js";
 import { programCases } from "../../web/views/check/suites.js";
 
 const { signal } = new AbortController();
@@ -111,4 +112,15 @@ test("no bug is named while the readings name different ones", async () => {
   const paste = "1 0 1 0 1 1 0 1";
   expect(await check(paste)).toMatchObject({ outcome: "wrong", suspects: [] });
   expect((await check(paste, {}, 0)).suspects.map(({ bug }) => bug)).toEqual(["base-case"]);
+});
+
+test.each([
+  ["string", "'Tie'", "Tie"],
+  ["string", '"Tie"', "Tie"],
+  ["number", -3, -3],
+  ["number", "None", undefined],
+  ["boolean", '"true"', undefined],
+  ["boolean", 2, undefined],
+])("where a %s is due, %j is read as %j", (answerType, value, answer) => {
+  expect(readAnswer({ answerType }, value)).toBe(answer);
 });

@@ -58,6 +58,11 @@ const comment = /\/\*[^]*?(\*\/|$)|(?<![\w)\]] ?)\/\/.*|#(?!include).*/g;
 /** A return statement, and not a printed label such as "return value: True". */
 const returnStatement = /(?:^|[:;)])[ \t]{0,40}return (?![\w ]{0,40}(:|(?<!=)= ))/gm;
 
+/** Statements that no program prints, for code that has neither a function nor a `return`. */
+const statement = /% ?\d+\)? ?[=!]=|\] ?\* ?[(\w]|^[ \t]{0,40}(print|console\.log|while|if) ?\(/m;
+/** After a program's own prints, this quotes lines of code. */
+const traceback = /^(Traceback \(|Runtime Error)/m;
+
 /** Without comments: the start, and the part from the first keyword on, which may follow a long table. */
 function sampleOf(source: string): string {
   const from = Math.max(sampleLength, source.search(keyword) - 200);
@@ -79,7 +84,8 @@ function codeIn(source: string): Code | undefined {
   const first = (list: typeof signs): Language | undefined =>
     list.find(([, sign]) => sign.test(sample))?.[0];
   const lastReturn = [...sample.matchAll(returnStatement)].at(-1);
-  const language = first(signs) ?? (lastReturn && (first(bodySigns) ?? "python"));
+  const hasStatements = (lastReturn ?? statement.test(sample)) && !traceback.test(sample);
+  const language = first(signs) ?? (hasStatements && (first(bodySigns) ?? "python"));
   if (!language) return undefined;
   const before = lastReturn && sample.slice(0, sample.indexOf("return", lastReturn.index));
   const isBody = before !== undefined && language !== "other" && isTopLevel(before, language);

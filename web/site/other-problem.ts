@@ -1,6 +1,7 @@
 // Offers the right page when the check finds that a paste is for another of our problems.
 import { create, find } from "./dom.js";
 import { carryPaste } from "./kept-paste.js";
+import { inPageLanguage } from "./page-language.js";
 import { text } from "./text.js";
 
 export function offerOtherProblem(widget: HTMLElement): void {
@@ -15,7 +16,10 @@ export function offerOtherProblem(widget: HTMLElement): void {
     offer.hidden = !belongsTo;
     if (!belongsTo) return;
     const page = belongsTo === "stone-game-iv" ? "./" : `${belongsTo}.html`;
-    Object.assign(link, { href: `${page}?view=check`, textContent: text.otherProblem });
+    Object.assign(link, {
+      href: `${page}?view=check`,
+      textContent: inPageLanguage(() => text.otherProblem),
+    });
     link.onclick = () => carryPaste(page);
     offer.scrollIntoView({ block: "nearest" });
   });

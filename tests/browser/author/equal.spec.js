@@ -27,7 +27,7 @@ const figures = {
   "view=check": async (widget) => {
     await widget.locator("textarea").fill("0 false\n1 true\n2 false\n3 true\n4 false\n5 true");
     await widget.locator("[part=run]").click();
-    await widget.locator(".report").waitFor();
+    await expect(widget.getByRole("status")).toContainText("Pile 4");
   },
   "game=stone-game&step=9:1": undefined,
   "game=stone-game-ii": undefined,
@@ -36,7 +36,7 @@ const figures = {
 };
 
 /** A file has no use for these. */
-const forTheHand = `[part=controls], .segments, .takes, .duel .choices, .stepper button, select, .field, label:has(textarea),
+const forTheHand = `[part=controls], .segments, .takes, .duel .choices, .stepper button, select, .field, .editor, .statement,
   .bar:not(.chart-title), summary:not(.code > *), .unseen, .pattern > :last-child, .suspect button, .report > div > button`;
 
 /** Every piece of text that can be seen in the widget, and whether a file must have it. */

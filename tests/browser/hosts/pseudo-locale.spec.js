@@ -19,14 +19,14 @@ const head = `${script}<meta name="viewport" content="width=device-width"><scrip
 
 /** Code, and the names and values of attributes. */
 const untranslated =
-  /\b(labels|speed|step|start|players|squares|max|total|values|true|false|winnerSquareGame|canIWin)\b/g;
+  /\b(labels|speed|step|start|players|squares|max|total|values|true|false|winnerSquareGame|canIWin|Python|Java|\w+Script)\b/g;
 
 /** What a reader sees or hears, apart from code. */
 const wordsOf = (widget) =>
   widget
     .locator(".widget")
     .evaluate((root) =>
-      [...root.querySelectorAll("*:not(code, code *, pre, textarea, .quote)")]
+      [...root.querySelectorAll("*:not(code, code *, pre, textarea, .quote, .pce-wrapper *)")]
         .flatMap((element) => [
           ...["aria-label", "title", "aria-valuetext", "placeholder"].map((name) =>
             element.getAttribute(name),
@@ -55,7 +55,9 @@ const misfits = (widget) =>
       ),
     ]
       .filter(
-        (element) => element.checkVisibility() && !element.closest("pre, code, .scrolls, .unseen"),
+        (element) =>
+          element.checkVisibility() &&
+          !element.closest("pre, code, .pce-wrapper, .scrolls, .unseen"),
       )
       .filter((element) => {
         const box = element.closest("button")?.getBoundingClientRect() ?? edge;

@@ -2,8 +2,7 @@
 import type { Judge } from "../../games/judge.js";
 import type { Code } from "../../runner/recognise.js";
 import { checkOutput } from "./check-output.js";
-import type { Handout, Result } from "./result.js";
-import { runnerText } from "./runner-text.js";
+import { quoteError, type Handout, type Result } from "./result.js";
 import { text } from "./text.js";
 
 /** As GCC, Clang, MSVC, javac and Compiler Explorer write it. One in a header is passed over. */
@@ -44,7 +43,7 @@ export async function checkHandoutOutput(
       outcome: "error",
       line,
       headline: () => text.notCompiled,
-      quote: () => (line ? runnerText.atLine({ line, message }) : message),
+      quote: () => quoteError(code, message, line),
       advice: () => text.next.makeAgain,
     };
   }
@@ -53,5 +52,5 @@ export async function checkHandoutOutput(
   const line = call ? lineInPaste(Number(call[1]), code, handout) : undefined;
   if (!line) return result;
   const exception = /\w+(Exception|Error)\b.*/.exec(output)?.[0] ?? "";
-  return { ...result, line, quote: () => runnerText.atLine({ line, message: exception }) };
+  return { ...result, line, quote: () => quoteError(code, exception, line) };
 }

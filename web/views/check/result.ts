@@ -1,8 +1,10 @@
 // What a check finds.
 import type { Diagnosis, Given, TestCase } from "../../games/judge.js";
 import type { Outcome } from "../../model/events.js";
+import type { Code } from "../../runner/recognise.js";
 import type { LazyMessage } from "../../text/language.js";
 import type { Replay } from "./replay/replay.js";
+import { runnerText } from "./runner-text.js";
 import { text } from "./text.js";
 
 export interface Marked extends Given {
@@ -44,4 +46,10 @@ export interface Result extends Diagnosis {
 
 export function refusal(reason: LazyMessage): Result {
   return { outcome: "unreadable", headline: () => text.unreadable, basis: reason };
+}
+
+/** An error's message, and under it the line at fault if that is known. */
+export function quoteError({ source }: Code, message: string, line: number | undefined): string {
+  if (!line) return message;
+  return `${runnerText.atLine({ line, message })}\n${source.split("\n")[line - 1]?.trim() ?? ""}`;
 }

@@ -10,7 +10,7 @@ import { sentences } from "../../text/format.js";
 import type { LazyMessage } from "../../text/language.js";
 import { printLinesFor } from "./handouts.js";
 import { explainError, firstWrong, wrongResult } from "./marking.js";
-import type { Marked, Result } from "./result.js";
+import { quoteError, type Marked, type Result } from "./result.js";
 import { runnerText as text } from "./runner-text.js";
 import { adviceAfterPass, allCases, judged } from "./suites.js";
 import { text as checkText } from "./text.js";
@@ -57,7 +57,6 @@ async function failed(test: TestRun, failure: Failure, input?: TestCase): Promis
       () => text.outgrewStack(place),
       () => text.maybeDeep,
     );
-  const culprit = line && code.source.split("\n")[line - 1]?.trim();
   const file = kind === "syntax" ? undefined : localImportIn(code.source);
   return {
     outcome: "error",
@@ -65,8 +64,7 @@ async function failed(test: TestRun, failure: Failure, input?: TestCase): Promis
     line,
     headline: () => (place ? inputText.failedAt(place) : inputText.failed),
     basis: () => sentences(text.failures[kind], file && text.localImport({ file })),
-    quote: () =>
-      [line ? text.atLine({ line, message }) : message, culprit].filter(Boolean).join("\n"),
+    quote: () => quoteError(code, message, line),
     ...(kind !== "syntax" && (await explainError(judge, `${kind} ${message}`))),
   };
 }
