@@ -207,6 +207,14 @@ test("a paste is checked up to pile 100,000, and refused above 5 MB", async () =
   expect((await readOutput("é".repeat(3_000_000))).fault).toBe("too-large");
 });
 
+test.each([" ", "\n", ",", "a", "1.", "(1", "..."])(
+  "a long run of %j, with no answer in it, is refused",
+  async (unit) => {
+    const { form } = await readOutput(`x${unit.repeat(50_000 / unit.length)}x`);
+    expect(form).toBe("unreadable");
+  },
+);
+
 test("any jumble is read or refused, and can be described", async () => {
   const word = fc.constantFrom(
     ..."0 1 2 17 True N Y Bob wins not x Input Expected : , { \n".split(" "),

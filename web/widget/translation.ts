@@ -6,6 +6,7 @@ import type { text as relatedCheck } from "../games/shared/judge-text.js";
 import type { text as related } from "../games/shared/text.js";
 import type { text as stoneGameII } from "../games/stone-game-ii/text.js";
 import type { bugs } from "../games/stone-game-iv/bugs-text.js";
+import type { text as pileCheck, triedText } from "../games/stone-game-iv/judge-text.js";
 import type { text as stoneGame } from "../games/stone-game/text.js";
 import type { text as errors } from "../text/en/errors.js";
 import type { text as panels } from "../text/en/panels.js";
@@ -34,7 +35,7 @@ type Sentences<Catalogue> = Catalogue extends string
 
 export type Translation = Sentences<{
   bugs: typeof bugs;
-  check: typeof check;
+  check: typeof check & typeof pileCheck;
   editor: typeof editor;
   errors: typeof errors;
   mistakes: typeof mistakes;
@@ -50,7 +51,7 @@ export type Translation = Sentences<{
   "guess-number": typeof guessNumber;
   "stone-game-ii": typeof stoneGameII;
   "stone-game": typeof stoneGame;
-  runner: typeof runner;
+  runner: typeof runner & typeof triedText;
   settings: typeof settings;
   shell: typeof shell;
 
