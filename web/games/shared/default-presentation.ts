@@ -52,6 +52,9 @@ export function defaultPresentation(
   const describe = (position: Numbers): string =>
     formatList(axes.map((axis, index) => `${axis} = ${String(position[index])}`));
 
+  // A lone number above a cell's value would look like a second value. A long name would not fit.
+  const namesItsAxis = axes.length === 1 && axes.every((axis) => axis.length <= 2);
+
   function headline({ value }: Solution, players: Players): string {
     const [player, opponent] = players;
     if (scoring === "winLoss") return text.wins({ player: value ? player : opponent });
@@ -98,7 +101,7 @@ export function defaultPresentation(
             : say.noBest({ player }),
       };
     },
-    name: (position) => position.join(", "),
+    name: (position) => (namesItsAxis ? describe(position) : position.join(", ")),
     describe,
     moveLabel: ({ name }) => say.move({ move: String(name) }),
     tiles: (_, move) => (move ? [{ text: String(move.name), taken: true }] : []),
@@ -134,7 +137,11 @@ export function defaultPresentation(
           : scoring !== "winLoss" && describeScores(now, players),
       ),
     offered: ({ moves }) => moves,
-    took: (move, { position }, _, player) =>
-      say.took({ player, move: whole().moveLabel(move, position) }),
+    took(tried, { position }, _, player) {
+      const move = whole().moveLabel(tried, position);
+      return scoring === "lead" || scoring === "points"
+        ? say.gained({ player, move, gain: signed(tried.gain) })
+        : say.took({ player, move });
+    },
   };
 }

@@ -48,15 +48,17 @@ export const text = catalogue("related", {
     move: "Play {move}",
     moveCaption: "move",
     keys: {
-      winLoss: "A cell shows {axes}, and whether whoever moves next wins (W) or loses (L).",
-      lead: "A cell shows {axes}, and by how much whoever moves next will lead.",
-      points: "A cell shows {axes}, and the points that whoever moves next will get.",
-      cost: "A cell shows {axes}, and the most that it can cost from there.",
+      winLoss:
+        "A cell shows a position ({axes}), and whether the player to move wins (W) or loses (L).",
+      lead: "A cell shows a position ({axes}), and the lead that the player to move gains from it.",
+      points:
+        "A cell shows a position ({axes}), and the points that the player to move gets from it.",
+      cost: "A cell shows a position ({axes}), and the most that it can cost from there.",
     },
     base: "At {position} there is nothing to look up.",
     tries: {
-      win: "{move}: that leaves {next}, a win for the opponent.",
-      loss: "{move}: that leaves {next}, a loss for the opponent.",
+      win: "{move}: that leaves {next}, where the opponent wins.",
+      loss: "{move}: that leaves {next}, where the opponent loses.",
       lead: "{move}: that gains {gain} and leaves {next}. Less the opponent's lead there: {sum}.",
       worth: "{move}: that is worth {value}.",
     },
@@ -66,6 +68,7 @@ export const text = catalogue("related", {
     opening: "Choose a move.",
     position: "The position is {position}.",
     paid: "You have paid {paid}.",
-    took: "{player}: {move}.",
+    took: "{player} chose “{move}”.",
+    gained: "{player} chose “{move}”, and gained {gain}.",
   },
 });
