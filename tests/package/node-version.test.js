@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import lock from "../../package-lock.json";
 import manifest from "../../package.json";
 import { root } from "../../tools/paths.js";
-import { nodeRefusal } from "../../tools/setup/node-version.js";
+import { nodeVersionError } from "../../tools/setup/node-version.js";
 
 const versions = Array.from(
   { length: 12 * 25 },
@@ -20,7 +20,7 @@ test("the stated range, and the check, accept just the versions that every packa
     distinct.every((range) => semver.satisfies(version, range)),
   );
   expect(versions.filter((v) => semver.satisfies(v, manifest.engines.node))).toEqual(accepted);
-  expect(versions.filter((version) => !nodeRefusal(version))).toEqual(accepted);
+  expect(versions.filter((version) => !nodeVersionError(version))).toEqual(accepted);
 });
 
 test("on another Node, a command says which to install and does nothing else", () => {

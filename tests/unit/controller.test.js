@@ -31,7 +31,7 @@ describe("states", () => {
     const { controller } = widget;
     await widget.set({ moves: "primes" });
     expect([controller.solveController.state.kind, controller.freshness]).toEqual([
-      "refused",
+      "failed",
       "stale",
     ]);
     expect(controller.solveController.result.settings).toMatchObject({

@@ -18,7 +18,7 @@ const ranges = String(manifest.engines.node)
  * @param {string} version Such as 22.11.0.
  * @returns {string | undefined} What to tell the user, if this Node will not do.
  */
-export function nodeRefusal(version) {
+export function nodeVersionError(version) {
   const [major = 0, minor = 0] = version.split(".").map(Number);
   const fits = ranges.some((range) =>
     major === range.major ? minor >= range.minor : range.andLater && major > range.major,

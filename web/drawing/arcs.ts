@@ -40,29 +40,29 @@ export interface Arc {
  */
 export function arc(from: Box, to: Box, words: string, token: ColourToken, alone: boolean): Arc {
   const fromAbove = from.y <= to.y;
-  const lane = from.y - arcRoom / 2;
+  const firstY = from.y - arcRoom / 2;
   // An arc comes down to a cell in its own row or a later one, and up to any other.
-  const [tip, lastLane] = fromAbove
+  const [tip, lastY] = fromAbove
     ? [to.y, to.y - arcRoom / 2]
     : [to.y + to.height, to.y + to.height + arcRoom / 2];
   const side = from.x > to.x || (from.x === to.x && to.x < to.width) ? 1 : -1;
   // A vertical line would have no horizontal segment for the label, so bend it to the side.
-  const swerve = from.x === to.x && lane === lastLane ? side * 21 : 0;
+  const swerve = from.x === to.x && firstY === lastY ? side * 21 : 0;
   const [start, end] = [from.x + from.width / 2 + swerve, to.x + to.width / 2 - swerve];
   const beside = swerve ? end + swerve : end + (side * (to.width + columnGap)) / 2;
   const turns: Point[] =
-    lane === lastLane
+    firstY === lastY
       ? []
       : [
-          [beside, lane],
-          [beside, lastLane],
+          [beside, firstY],
+          [beside, lastY],
         ];
   const back = fromAbove ? -6 : 6;
   const route = rounded([
     [start, from.y],
-    [start, lane],
+    [start, firstY],
     ...turns,
-    [end, lastLane],
+    [end, lastY],
     [end, tip + back / 2],
   ]);
   const head: Shape = {
@@ -72,12 +72,12 @@ export function arc(from: Box, to: Box, words: string, token: ColourToken, alone
   };
 
   const width = textWidth(words, 11, true) + 10;
-  const stretch = Math.abs((lane === lastLane && alone ? (start + end) / 2 : beside) - end);
+  const stretch = Math.abs((firstY === lastY && alone ? (start + end) / 2 : beside) - end);
   const middle = end + side * Math.max(stretch, width / 2 + 7);
-  const box = { x: middle - width / 2, y: lastLane - labelHeight / 2, width, height: labelHeight };
+  const box = { x: middle - width / 2, y: lastY - labelHeight / 2, width, height: labelHeight };
   const tag = [
     rect(box, labelHeight / 2, alone ? token : "background", alone ? undefined : token),
-    label(words, middle, lastLane, 11, alone ? "background" : "muted", bold),
+    label(words, middle, lastY, 11, alone ? "background" : "muted", bold),
   ];
   return { line: [stroke(route, token, alone ? 2 : 1.25), head], tag, box };
 }

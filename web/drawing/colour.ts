@@ -33,11 +33,11 @@ export const isDark = (colour: string): boolean =>
  * Lightens or darkens a colour just enough for small text in it to be readable on each of the given
  * backgrounds.
  */
-export function readable(token: string, ground: string, ...others: string[]): string {
-  const pole = isDark(ground) ? "#ffffff" : "#000000";
+export function readable(colour: string, ground: string, ...others: string[]): string {
+  const extreme = isDark(ground) ? "#ffffff" : "#000000";
   for (let share = 0; share < 1; share += 0.05) {
-    const tried = mix(token, pole, share);
+    const tried = mix(colour, extreme, share);
     if ([ground, ...others].every((each) => contrast(tried, each) >= 4.5)) return tried;
   }
-  return pole;
+  return extreme;
 }

@@ -18,7 +18,7 @@ export function flipping(back: Shape[], front: Shape[], box: Box, time: number):
 }
 
 /** A provisional loss becomes a real one. */
-export function hardening(before: Shape[], after: Shape[], time: number): Shape[] {
+export function fadingToLoss(before: Shape[], after: Shape[], time: number): Shape[] {
   const done = share(time, 0.5) ** 2;
   return done < 1 ? [...before, ...faded(after, done)] : after;
 }

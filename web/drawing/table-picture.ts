@@ -6,7 +6,7 @@ import { cellColours } from "./cell-colours.js";
 import { isWordy } from "./cells.js";
 import { centreOf, flow, panel, stack, type Point } from "./compose.js";
 import { textWidth } from "./measure.js";
-import { atRest, flipping, hardening } from "./motion.js";
+import { atRest, flipping, fadingToLoss } from "./motion.js";
 import { note, phrase } from "./prose.js";
 import { bold, label, rect, type Box, type Scene, type Shape } from "./scene.js";
 import {
@@ -61,7 +61,7 @@ export function settlingShapes(
   const before = cellShapes({ ...cell, state: "provisional", label: back }, box);
   const after = cellShapes(cell, box, current);
   if (cell.state === "win") return flipping(before, after, box, time);
-  return cell.state === "loss" ? hardening(before, after, time) : after;
+  return cell.state === "loss" ? fadingToLoss(before, after, time) : after;
 }
 
 function shapesIn({ current, provisional }: Sheet, cell: Cell, box: Box, time: number): Shape[] {

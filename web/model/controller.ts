@@ -56,7 +56,7 @@ export class Controller<View extends OpenView> {
   #presence: Presence = "removed";
   #updating = false;
   /** What events have already been fired for, so that none fires twice. */
-  #told: { result?: Result<View>; solved?: Settings; errors: string[] } = { errors: [] };
+  #reported: { result?: Result<View>; solved?: Settings; errors: string[] } = { errors: [] };
   #releaseGame: (() => void) | undefined;
   /** Playback commands that arrived before there was anything to play. */
   readonly #commands: (() => void)[] = [];
@@ -72,9 +72,9 @@ export class Controller<View extends OpenView> {
   get errors(): WidgetError[] {
     const { state, result } = this.solveController;
     return [
-      ...this.store.refusals.values(),
+      ...this.store.errors.values(),
       this.#typingError,
-      state.kind === "refused" ? state.error : undefined,
+      state.kind === "failed" ? state.error : undefined,
       ...(state.kind === "shown" ? [result?.view.error, ...this.playback.errors] : []),
     ].filter((error) => error !== undefined);
   }
@@ -87,10 +87,10 @@ export class Controller<View extends OpenView> {
     const { state, result } = this.solveController;
     const differs = (level: "game" | "request"): boolean =>
       differ(level, result?.settings, this.settings);
-    if (state.kind === "refused") return differs("request") ? "stale" : "current";
+    if (state.kind === "failed") return differs("request") ? "stale" : "current";
     if (state.kind === "waiting" || differs("game") || result?.settings.view !== this.settings.view)
       return "outdated";
-    return this.#typingError || this.#gameIsRefused ? "stale" : "current";
+    return this.#typingError || this.#gameIsInvalid ? "stale" : "current";
   }
 
   /** The page's author sets an attribute or a property. */
@@ -135,7 +135,7 @@ export class Controller<View extends OpenView> {
     if (presence === "removed") {
       this.solveController.interrupt();
       this.playback.runClock(false);
-      this.#letGo();
+      this.#releaseResult();
     }
     this.invalidate();
   }
@@ -148,7 +148,7 @@ export class Controller<View extends OpenView> {
       this.#updating = false;
       if (this.#presence === "removed") return;
       this.page.draw();
-      this.#tell();
+      this.#fireEvents();
     });
   }
 
@@ -165,8 +165,8 @@ export class Controller<View extends OpenView> {
     return drafts.find((draft) => draft !== false && draft !== undefined)?.error;
   }
 
-  get #gameIsRefused(): boolean {
-    return [...this.store.refusals.keys()].some(
+  get #gameIsInvalid(): boolean {
+    return [...this.store.errors.keys()].some(
       (name) => about(name).invalidates === "game" && applies(name, this.settings),
     );
   }
@@ -175,13 +175,13 @@ export class Controller<View extends OpenView> {
     const { settings, solveController } = this;
     const due = settings.loading === "eager" || this.#presence !== "far";
     // If the first input is invalid, do not solve the default in its place: nobody asked for it.
-    const answerable = solveController.result ?? !this.#gameIsRefused;
+    const answerable = solveController.result ?? !this.#gameIsInvalid;
     if (due && answerable && differ("request", solveController.asked, settings)) this.#ask(false);
 
     const { result } = solveController;
-    if (result && result !== this.#told.result) this.#adopt(result);
+    if (result && result !== this.#reported.result) this.#adopt(result);
     if (this.freshness === "outdated") result?.view.rest?.();
-    this.#releaseGame ??= result?.game.pin(result.view.heldPile);
+    this.#releaseGame ??= result?.game.pin(result.view.pinnedPile);
     this.playback.follow(result?.view.track, this.#ready);
     this.playback.runClock(this.#presence === "visible" && this.#ready);
     const errors = new Set([...this.errors, this.typing.error]);
@@ -209,18 +209,18 @@ export class Controller<View extends OpenView> {
   #ask(approved: boolean): void {
     const { state } = this.solveController;
     // Report the same error again if it is for a new request.
-    if (state.kind === "refused")
-      this.#told.errors = this.#told.errors.filter((told) => told !== state.error.message);
+    if (state.kind === "failed")
+      this.#reported.errors = this.#reported.errors.filter((told) => told !== state.error.message);
     void this.solveController.ask(this.settings, approved);
   }
 
   #adopt(result: Result<View>): void {
     const { settings, view } = result;
-    const before = this.#told.result?.settings;
+    const before = this.#reported.result?.settings;
     const byReader = this.store.changedBy === "reader";
-    this.#letGo();
-    this.#told.result?.view.close?.();
-    this.#told.result = result;
+    this.#releaseResult();
+    this.#reported.result?.view.close?.();
+    this.#reported.result = result;
 
     if (differ("track", before, settings)) {
       this.playback.stop();
@@ -228,24 +228,24 @@ export class Controller<View extends OpenView> {
     }
   }
 
-  #letGo(): void {
-    this.#told.result?.view.rest?.();
+  #releaseResult(): void {
+    this.#reported.result?.view.rest?.();
     this.#releaseGame?.();
     this.#releaseGame = undefined;
   }
 
   /** Fires the events. This runs after drawing, so that listeners find the new state on screen. */
-  #tell(): void {
+  #fireEvents(): void {
     const { errors, solveController } = this;
     const { settings, view } = solveController.result ?? {};
     const analysis = view?.analysis;
-    if (settings && analysis && differ("game", this.#told.solved, settings)) {
-      this.#told.solved = settings;
+    if (settings && analysis && differ("game", this.#reported.solved, settings)) {
+      this.#reported.solved = settings;
       // A copy, so that listeners may keep it.
       this.page.emit("stone-game-solved", structuredClone(analysis));
     }
-    const fresh = errors.filter(({ message }) => !this.#told.errors.includes(message));
-    this.#told.errors = errors.map(({ message }) => message);
+    const fresh = errors.filter(({ message }) => !this.#reported.errors.includes(message));
+    this.#reported.errors = errors.map(({ message }) => message);
     for (const { code, message } of fresh) this.page.emit("stone-game-error", { code, message });
     while (this.#ready && this.#commands.length > 0) this.#commands.shift()?.();
   }

@@ -17,7 +17,7 @@ export class SettingStore {
    * The error of each setting that was given an invalid value. The setting keeps its last valid
    * one.
    */
-  readonly refusals = new Map<SettingName, WidgetError>();
+  readonly errors = new Map<SettingName, WidgetError>();
   /** Who made the last change. */
   changedBy: "author" | "reader" = "author";
   /**
@@ -62,9 +62,9 @@ export class SettingStore {
       if (isUnset(name, value)) this.#given.delete(name);
       else this.#given.set(name, readSetting(name, value));
       this.values = completed(Object.fromEntries(this.#given));
-      this.refusals.delete(name);
+      this.errors.delete(name);
     } catch (error) {
-      this.refusals.set(name, error as WidgetError);
+      this.errors.set(name, error as WidgetError);
     }
   }
 }

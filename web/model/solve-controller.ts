@@ -1,7 +1,7 @@
 // Solves the latest request and opens its view. Older requests are cancelled.
 //
 //   idle ──▶ solving ──▶ shown        A new request can start from any state. Until it is shown,
-//             ▲  │  └──▶ refused      the last result is kept, with the settings that it was for.
+//             ▲  │  └──▶ failed       the last result is kept, with the settings that it was for.
 //       click │  ▼
 //            waiting
 import type { SubtractionGame } from "../engine/subtraction-game.js";
@@ -19,7 +19,7 @@ export type State =
   | { kind: "idle" | "shown" }
   | ({ kind: "solving" } & Progress)
   | { kind: "waiting"; cancelled: boolean }
-  | { kind: "refused"; error: WidgetError };
+  | { kind: "failed"; error: WidgetError };
 
 export interface Result<View> {
   settings: Readonly<Settings>;
@@ -71,7 +71,7 @@ export class SolveController<View extends OpenView> {
       if (answer && game.finite) answer.period = await game.findPeriod({ signal });
       if (!signal.aborted) this.#finish({ kind: "shown" });
     } catch (error) {
-      if (!signal.aborted) this.#finish({ kind: "refused", error: asWidgetError(error) });
+      if (!signal.aborted) this.#finish({ kind: "failed", error: asWidgetError(error) });
     }
   }
 

@@ -57,7 +57,7 @@ export interface OpenView {
   /** An error that the view works around. It is shown beside the view. */
   readonly error?: WidgetError | undefined;
   /** The largest pile that the view may still ask about. Its solver is pinned meanwhile. */
-  readonly heldPile?: number;
+  readonly pinnedPile?: number;
   /** The view is out of sight: stop timers and work. It may be drawn again later. */
   rest?(): void;
   /** The view has been replaced for good. */

@@ -4,15 +4,15 @@
 // newer one replaces it.
 import { fromQuery, toQuery } from "./address.js";
 
-const payEveryMs = 500;
+const expireEveryMs = 500;
 /**
  * New entries have a higher limit, so that Back stays exact while changes of step are being
  * delayed.
  */
-const mostDebt = { replace: 10, push: 30 };
+const writeLimits = { replace: 10, push: 30 };
 
 interface Write {
-  kind: keyof typeof mostDebt;
+  kind: keyof typeof writeLimits;
   query: string;
 }
 
@@ -20,7 +20,7 @@ const shownQuery = (): string => toQuery(fromQuery(location.search));
 
 export class HistoryWriter {
   #waiting: Write | undefined;
-  #debt = 0;
+  #recentWrites = 0;
   #timer: ReturnType<typeof setInterval> | undefined;
 
   /** `shown` reads the query that is in the address bar, as far as the page cares about it. */
@@ -28,7 +28,7 @@ export class HistoryWriter {
 
   push(query: string): void {
     // First write the final state of the entry that is being left.
-    if (this.#debt < mostDebt.push) this.#flush();
+    if (this.#recentWrites < writeLimits.push) this.#flush();
     this.#offer({ kind: "push", query });
   }
 
@@ -43,7 +43,7 @@ export class HistoryWriter {
 
   #offer(write: Write): void {
     this.#waiting = write;
-    if (this.#debt < mostDebt[write.kind]) this.#flush();
+    if (this.#recentWrites < writeLimits[write.kind]) this.#flush();
   }
 
   #flush(): void {
@@ -54,14 +54,14 @@ export class HistoryWriter {
     if (kind === "push") history.pushState(null, "", address);
     else if (query !== this.shown()) history.replaceState(null, "", address);
     else return;
-    this.#debt++;
-    this.#timer ??= setInterval(() => this.#pay(), payEveryMs);
+    this.#recentWrites++;
+    this.#timer ??= setInterval(() => this.#expireOne(), expireEveryMs);
   }
 
-  #pay(): void {
-    this.#debt--;
+  #expireOne(): void {
+    this.#recentWrites--;
     this.#flush();
-    if (this.#debt > 0) return;
+    if (this.#recentWrites > 0) return;
     clearInterval(this.#timer);
     this.#timer = undefined;
   }

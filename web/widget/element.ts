@@ -28,7 +28,7 @@ export interface StoneGame extends Settings {}
  * @tag stone-game
  * @slot - Shown until the widget is ready, and if it cannot load. A `<pre>` with tagged lines replaces our listing, and a `<pre data-starter>` is the check view's starter code.
  * @fires stone-game-solved - A pile is solved. The detail is its analysis.
- * @fires stone-game-error - Something was refused or failed. The detail has `code` and `message`.
+ * @fires stone-game-error - An input was invalid, or something failed. The detail has `code` and `message`.
  * @fires stone-game-step - Playback moved. The detail has `step`.
  * @fires stone-game-answer - A quiz question was answered. The detail has `n`, `correct` and `score`.
  * @fires stone-game-over - A match ended. The detail has `winner` and `takes`.

@@ -20,7 +20,7 @@ function questionField(
 ): unknown {
   const check = (changes: Partial<Settings>): void =>
     solveController.check?.({ ...settings, ...changes });
-  if (applies("piles", settings) && (settings.piles ?? store.refusals.has("piles")))
+  if (applies("piles", settings) && (settings.piles ?? store.errors.has("piles")))
     return pilesField(settings.piles, host);
   if (!inputsOf(settings.game).some((name) => applies(name, settings))) return nothing;
   return applies("moves", settings)

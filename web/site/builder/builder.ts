@@ -43,7 +43,7 @@ const showIframeAddress = output("iframe-address");
 
 let nextRefresh = 0;
 /** Whether playback has taken the preview away from the draft's step. */
-let strayed = false;
+let playbackMovedStep = false;
 
 function refreshSoon(): void {
   cancelAnimationFrame(nextRefresh);
@@ -52,7 +52,7 @@ function refreshSoon(): void {
 
 function showDraft(): void {
   const { attributes, lang } = draft.design;
-  strayed = false;
+  playbackMovedStep = false;
   // The builder itself follows the system's theme, so `page` looks the same as the default here.
   applyAttributes(widget, attributes.theme === "page" ? without(attributes, "theme") : attributes);
   widget.lang = lang;
@@ -84,7 +84,7 @@ function showIframeRoute(site: Site, design: Design): void {
 
 function refresh(): void {
   // When the author pauses playback, take that step as their choice.
-  if (strayed && !widget.isPlaying()) draft.change({ step: widget.step });
+  if (playbackMovedStep && !widget.isPlaying()) draft.change({ step: widget.step });
   const site = currentSite();
   const error = errorShownBy(widget);
   options.warn(error);
@@ -115,7 +115,7 @@ example.addEventListener("change", () =>
 
 widget.addEventListener("stone-game-change", ({ detail }) => {
   if (widget.isPlaying() && Object.keys(detail).join() === "step") {
-    strayed = true;
+    playbackMovedStep = true;
     return;
   }
   // The widget clears `from` and `to` with each new game, so restore them from the draft.
@@ -127,7 +127,10 @@ widget.addEventListener("stone-game-change", ({ detail }) => {
 // Pause when the author reaches for a snippet or an image, so that it matches the preview and stops
 // changing.
 document.addEventListener("focusin", ({ target }) => {
-  if (!strayed || !(target as Element).matches(".routes :is(textarea, button), [name=step]"))
+  if (
+    !playbackMovedStep ||
+    !(target as Element).matches(".routes :is(textarea, button), [name=step]")
+  )
     return;
   widget.pause();
   showDraft();

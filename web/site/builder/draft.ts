@@ -48,7 +48,7 @@ export class Draft {
     this.#record();
   }
 
-  speak(lang: string): void {
+  setLanguage(lang: string): void {
     this.lang = lang;
     this.#record();
   }

@@ -3,7 +3,7 @@ import { itemsOf } from "../../model/setting-types.js";
 import { about, completed, type SettingName, type Settings } from "../../model/settings.js";
 import type { Attributes } from "../address.js";
 import { boundInput, create } from "../dom.js";
-import { inksOf } from "./preview.js";
+import { previewColours } from "./preview.js";
 import { text } from "./text.js";
 import { partsOf } from "./used.js";
 
@@ -113,7 +113,7 @@ const colour: Maker = (name, change) => {
       reset,
     ),
     show(given, settings) {
-      picker.value = inksOf(settings)[name as "background" | "text" | "accent"];
+      picker.value = previewColours(settings)[name as "background" | "text" | "accent"];
       reset.hidden = given === undefined;
     },
   };

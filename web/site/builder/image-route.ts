@@ -6,25 +6,25 @@ import { download } from "../../views/shared/download.js";
 import type { Figure } from "../../views/shared/view-kind.js";
 import { find } from "../dom.js";
 import type { Format } from "../export/export.js";
-import { ExportRefusal } from "../export/frame-source.js";
+import { ExportError } from "../export/frame-source.js";
 import type { Size } from "../export/layout.js";
 import { imageWidth, mostSteps } from "../export/limits.js";
 import type { Look } from "../export/paint.js";
 import { output } from "./output.js";
-import { inksOf, type Preview } from "./preview.js";
+import { previewColours, type Preview } from "./preview.js";
 import { lessonLink, type Design, type Site } from "./snippets.js";
 import { text } from "./text.js";
 
 type Exporter = typeof import("../export/export.js");
 
 async function loadExporter(): Promise<Exporter> {
-  if (!("Segmenter" in Intl)) throw new ExportRefusal(text.noExport);
+  if (!("Segmenter" in Intl)) throw new ExportError(text.noExport);
   return loadChunk("export", () => import("../export/export.js"));
 }
 
 /** The message to show the author. Only unexpected errors are logged. */
 function sentenceFor(error: unknown): string {
-  if (error instanceof ExportRefusal || error instanceof StoneGameError) return error.message;
+  if (error instanceof ExportError || error instanceof StoneGameError) return error.message;
   console.error(error);
   return text.failed;
 }
@@ -117,7 +117,11 @@ export class ImageRoute {
 
   #lookOf({ context }: Figure): Look {
     const size = this.#size.value as Size;
-    return { size, unfolded: this.#codeFold?.open ?? true, colours: inksOf(context.settings) };
+    return {
+      size,
+      unfolded: this.#codeFold?.open ?? true,
+      colours: previewColours(context.settings),
+    };
   }
 
   #offerFormats(): void {

@@ -6,7 +6,7 @@ import { create } from "../dom.js";
 import { shippedLanguages } from "../languages.js";
 import type { Draft } from "./draft.js";
 import { fieldFor, selectField } from "./fields.js";
-import { inksOf } from "./preview.js";
+import { previewColours } from "./preview.js";
 import { text } from "./text.js";
 import { isUsed } from "./used.js";
 
@@ -59,7 +59,7 @@ export function optionsForm(form: HTMLElement, draft: Draft): OptionsForm {
   ];
   if (!languages.some(([tag]) => tag === draft.lang)) languages.push([draft.lang, draft.lang]);
   const [languageField, language] = selectField(text.language, languages, (tag) =>
-    draft.speak(tag),
+    draft.setLanguage(tag),
   );
 
   const grid = (names: SettingName[], ...first: HTMLElement[]): HTMLElement => {
@@ -94,8 +94,8 @@ export function optionsForm(form: HTMLElement, draft: Draft): OptionsForm {
     language.value = draft.lang;
   };
   const warn = (error: string | undefined): void => {
-    const { text: token, background } = inksOf(settingsOf(draft.typed));
-    const words = error ?? (contrast(token, background) < 4.5 ? text.lowContrast : "");
+    const { text: textColour, background } = previewColours(settingsOf(draft.typed));
+    const words = error ?? (contrast(textColour, background) < 4.5 ? text.lowContrast : "");
     // The cause may lie in a group that is folded away.
     if (error && warning.hidden)
       for (const { names, element } of groups)

@@ -7,7 +7,7 @@ import type { StoneGame } from "../../widget/element.js";
 export type Preview = HTMLElement & Pick<StoneGame, "frames" | "pause" | "isPlaying" | "step">;
 
 /** The preview's colours. The builder follows the system's theme, so `page` does too. */
-export function inksOf({ theme, background, text, accent }: Settings): Colours {
+export function previewColours({ theme, background, text, accent }: Settings): Colours {
   const dark =
     theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   return coloursFor(dark, {

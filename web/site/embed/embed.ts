@@ -21,7 +21,7 @@ function paintPage(attributes: Attributes): void {
   page.style.background = background ?? (text ? coloursFor(false, { text }).background : "");
 }
 
-function wear({ theme, background = "", text = "" }: PageMessage): void {
+function applyPageColours({ theme, background = "", text = "" }: PageMessage): void {
   const ownColours = settingsOf(asked);
   const look = (ownColours.background ?? ownColours.text) ? { theme } : { theme, background, text };
   for (const [name, value] of Object.entries(look)) widget.setAttribute(name, value);
@@ -50,7 +50,7 @@ void defineElement();
 new ResizeObserver(postHeight).observe(widget);
 addEventListener("message", ({ data, source }: MessageEvent<PageMessage | null>) => {
   if (source !== parent || data?.type !== "stone-game-page") return;
-  if (followsPage) wear(data);
+  if (followsPage) applyPageColours(data);
   if (!lang) speak(data.lang);
   postHeight();
 });

@@ -4,7 +4,7 @@ import { fontFamily } from "../../drawing/measure.js";
 import type { Colours } from "../../drawing/palette.js";
 import type { Scene, Shape } from "../../drawing/scene.js";
 
-export type Pen = OffscreenCanvasRenderingContext2D;
+export type CanvasContext = OffscreenCanvasRenderingContext2D;
 
 /** A canvas may ignore the language, and give Chinese characters their Japanese forms. */
 function familyFor(locale: string): string {
@@ -23,7 +23,12 @@ function outlineOf({ tag, geometry }: Shape): Path2D {
   return path;
 }
 
-function write(pen: Pen, text: string, geometry: Shape["geometry"], ownFamily: string): void {
+function write(
+  pen: CanvasContext,
+  text: string,
+  geometry: Shape["geometry"],
+  ownFamily: string,
+): void {
   const { "font-weight": weight = 400, "font-family": family = ownFamily } = geometry;
   const [x, y, size] = [Number(geometry.x), Number(geometry.y), Number(geometry["font-size"])];
   const anchor = geometry["text-anchor"];
@@ -34,7 +39,7 @@ function write(pen: Pen, text: string, geometry: Shape["geometry"], ownFamily: s
   if (geometry["text-decoration"]) pen.fillRect(x, y - size / 3, pen.measureText(text).width, 1);
 }
 
-function trace(pen: Pen, outline: Path2D, geometry: Shape["geometry"]): void {
+function trace(pen: CanvasContext, outline: Path2D, geometry: Shape["geometry"]): void {
   pen.lineWidth = Number(geometry["stroke-width"] ?? 1);
   pen.lineCap = geometry["stroke-linecap"] ? "round" : "butt";
   pen.lineJoin = "round";
@@ -44,7 +49,7 @@ function trace(pen: Pen, outline: Path2D, geometry: Shape["geometry"]): void {
 
 /** Fills the whole canvas. */
 export function paintOn(
-  pen: Pen,
+  pen: CanvasContext,
   { width, height, shapes }: Scene,
   colours: Colours,
   locale: string,
@@ -71,7 +76,7 @@ export function paintOn(
   }
 }
 
-export function penFor({ width, height }: Scene, scale: number): Pen {
+export function canvasContextFor({ width, height }: Scene, scale: number): CanvasContext {
   const canvas = new OffscreenCanvas(width * scale, height * scale);
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   if (!pen) throw new Error("This browser has no canvas.");

@@ -1,7 +1,7 @@
 // Exports a figure as an image or a video. Each encoder loads when it is first used.
 import { loadChunk } from "../../engine/chunks.js";
 import type { Figure } from "../../views/shared/view-kind.js";
-import { paintOn, penFor } from "./canvas.js";
+import { paintOn, canvasContextFor } from "./canvas.js";
 import { shotsOf } from "./film.js";
 import type { FrameSource } from "./frame-source.js";
 import { drawingOf, svgOf, type Look } from "./paint.js";
@@ -28,7 +28,7 @@ function nextTask(): Promise<unknown> {
 
 function png(figure: Figure, look: Look, scale: number): Promise<Blob> {
   const scene = drawingOf(figure, [figure.current], look)(figure.current);
-  const pen = penFor(scene, scale);
+  const pen = canvasContextFor(scene, scale);
   paintOn(pen, scene, look.colours, figure.language.locale);
   return pen.canvas.convertToBlob();
 }
@@ -36,7 +36,7 @@ function png(figure: Figure, look: Look, scale: number): Promise<Blob> {
 function frameSourceOf(figure: Figure, look: Look, scale: number, watch: Watch): FrameSource {
   const { all, current, context, language } = figure;
   const draw = drawingOf(figure, all, look);
-  const pen = penFor(draw(current), scale);
+  const pen = canvasContextFor(draw(current), scale);
   return {
     pen,
     colours: look.colours,

@@ -10,7 +10,7 @@ export interface Shot<Picture> {
 }
 
 /** The last step shows the answer, so it lasts as long as this many other steps. */
-const lastBeats = 2.5;
+const lastStepLength = 2.5;
 
 export function* shotsOf<Step, Picture>(
   steps: Step[],
@@ -18,8 +18,8 @@ export function* shotsOf<Step, Picture>(
   ticksPerSecond: number,
   draw: (step: Step, time: number) => Picture,
 ): Generator<Shot<Picture>> {
-  const tickAt = (beats: number): number => Math.round((beats / speed) * ticksPerSecond);
-  const total = tickAt(steps.length - 1 + lastBeats);
+  const tickAt = (stepCount: number): number => Math.round((stepCount / speed) * ticksPerSecond);
+  const total = tickAt(steps.length - 1 + lastStepLength);
   for (const [index, step] of steps.entries()) {
     const [start, end] = [tickAt(index), index + 1 < steps.length ? tickAt(index + 1) : total];
     const resting = JSON.stringify(draw(step, atRest));

@@ -1,9 +1,9 @@
 // The interface between the exporter and its encoders.
 import type { Colours } from "../../drawing/palette.js";
-import type { Pen } from "./canvas.js";
+import type { CanvasContext } from "./canvas.js";
 
 export interface FrameSource {
-  pen: Pen;
+  pen: CanvasContext;
   colours: Colours;
   /** Paints each picture in turn on the canvas, and yields for how many ticks it stays. */
   play(ticksPerSecond: number): AsyncIterable<number>;
@@ -12,4 +12,4 @@ export interface FrameSource {
 export type Encoder = (source: FrameSource) => Promise<Blob>;
 
 /** An error whose message is shown to the author. */
-export class ExportRefusal extends Error {}
+export class ExportError extends Error {}

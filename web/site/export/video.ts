@@ -9,7 +9,7 @@ import {
   WebMOutputFormat,
 } from "mediabunny";
 import { text } from "../builder/text.js";
-import { ExportRefusal, type Encoder } from "./frame-source.js";
+import { ExportError, type Encoder } from "./frame-source.js";
 
 /** The rate stays constant during pauses, because video editors handle a variable one badly. */
 const frameRate = 30;
@@ -22,7 +22,7 @@ export const encode: Encoder = async (frames) => {
     height,
     quality,
   });
-  if (!codec) throw new ExportRefusal(text.noVideo);
+  if (!codec) throw new ExportError(text.noVideo);
   const format = codec === "avc" ? new Mp4OutputFormat() : new WebMOutputFormat();
   const output = new Output({ format, target: new BufferTarget() });
   const source = new CanvasSource(frames.pen.canvas, { codec, quality });

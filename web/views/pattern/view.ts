@@ -41,7 +41,7 @@ const rangeOf = ({ range, n }: Settings): number =>
   range ?? (n < fewestPiles ? limits.judgePile : n);
 
 class PatternView implements View {
-  readonly heldPile: number;
+  readonly pinnedPile: number;
   readonly #gestures = new MapGestures();
   /** Only a pile that the reader chose is announced, not one that came with the link. */
   #chosenByReader = false;
@@ -57,7 +57,7 @@ class PatternView implements View {
     private readonly host: Host,
   ) {
     const { game } = answer;
-    this.heldPile = n > quicklySieved ? n : 0;
+    this.pinnedPile = n > quicklySieved ? n : 0;
     this.#explanation = new LatestRequest(async (pile, signal) => {
       const { trace } = await game.run(pile, { signal }, "explain", pile);
       const words: LazyMessage = () => explainPile(pile, trace);

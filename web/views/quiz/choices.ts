@@ -22,11 +22,11 @@ export interface ChoiceRow {
 function choice(
   quiz: Quiz,
   name: string,
-  holds: (claims: Claims) => boolean,
+  isIn: (claims: Claims) => boolean,
   claims: Choice["claims"],
 ): Choice {
-  const chosen = holds(quiz.claims);
-  const right = quiz.answered && holds(quiz.truth);
+  const chosen = isIn(quiz.claims);
+  const right = quiz.answered && isIn(quiz.truth);
   const mark = chosen ? (right ? "right" : "wrong") : right ? "missed" : undefined;
   return { name, chosen, mark: quiz.answered ? mark : undefined, claims };
 }
@@ -48,9 +48,9 @@ function anyTakes(quiz: Quiz): Choice[] {
       take,
       (quiz.claims.get(take) === true) !== (take === toggled),
     ]);
-    const holds = (given: Claims): boolean => given.get(toggled) === true;
+    const isIn = (given: Claims): boolean => given.get(toggled) === true;
     const some = claims.some(([, wins]) => wins);
-    return choice(quiz, text.take({ take: toggled }), holds, some ? claims : []);
+    return choice(quiz, text.take({ take: toggled }), isIn, some ? claims : []);
   };
   const noneWins = (given: Claims): boolean => takes.every((take) => given.get(take) === false);
   const none = takes.map((take): [number, boolean] => [take, false]);

@@ -15,7 +15,7 @@ import type { Choice } from "./choices.js";
 import { explanation } from "./explanation.js";
 import { choiceForm } from "./form.js";
 import { contextFor, quizFrame, type QuizFrame } from "./frame.js";
-import { onwards } from "./onwards.js";
+import { nextButtons } from "./next-buttons.js";
 import css from "./quiz.css?inline";
 import { stonesScene } from "./stones.js";
 
@@ -47,7 +47,7 @@ class QuizView implements View {
       live.browsing(atEnd),
     );
     const feedback = html`<p part="narration" class="panel">${narration}</p>
-      ${onwards(quiz, context.settings, host)}`;
+      ${nextButtons(quiz, context.settings, host)}`;
     return html`<div class="stack quiz">
       <div>
         ${progress ? html`<p class="note">${progress}</p>` : nothing}

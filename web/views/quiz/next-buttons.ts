@@ -7,7 +7,7 @@ import type { Host } from "../shared/view-kind.js";
 import type { Quiz } from "./quiz.js";
 import { text } from "./text.js";
 
-export function onwards(quiz: Quiz, settings: Settings, host: Host): TemplateResult {
+export function nextButtons(quiz: Quiz, settings: Settings, host: Host): TemplateResult {
   const { index, score } = quiz;
   const total = quiz.questions.length;
   const goTo = (to: number) => (): void => {
