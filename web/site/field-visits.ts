@@ -25,10 +25,7 @@ export class FieldVisits {
     return false;
   }
 
-  /**
-   * Ends the visit after Back or Forward, and notifies its field. Returns whether there was a
-   * visit.
-   */
+  /** After Back or Forward, ends the visit and blurs its field. Returns whether one had the focus. */
   leave(): boolean {
     const focused = focusedElement();
     if (focused instanceof HTMLInputElement) focused.blur();

@@ -53,10 +53,7 @@ export class FirstScreen {
     for (const field of this.#fields) if (field.value !== field.defaultValue) this.#apply(field);
   }
 
-  /**
-   * Call with the URL's attributes. If they ask for another input or view, the prerendered verdict
-   * must not show.
-   */
+  /** Removes the prerendered widget if the URL sets any attribute, since it shows only the default. */
   follow(attributes: Attributes): void {
     if (this.#typing) return;
     if (Object.keys(attributes).length > 0) this.#cover.remove();
