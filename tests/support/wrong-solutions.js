@@ -185,6 +185,18 @@ function winnerSquareGame(n) { return wins(n); }`,
     1,
     "ignored-loss",
   ],
+  [
+    "a flag that each try overwrites, with a defaultdict",
+    method(`
+dp = defaultdict(bool)
+for i in range(1, n + 1):
+    for j in range(1, isqrt(i) + 1):
+        win = not dp[i - j * j]  #!
+    dp[i] = win
+return dp[n]`),
+    8,
+    "overwritten",
+  ],
 ];
 
 /** Their tables or functions do not hold one win or loss for each pile. */

@@ -12,7 +12,8 @@ export type TableKind = "list" | "map" | "set";
 export type StepEvent =
   /** A list, map or set is seen for the first time, or has lost entries. */
   | { type: "table"; table: number; name: string; kind: TableKind; entries: Entry[] }
-  | { type: "read" | "write"; table: number; key: string; value: Value }
+  /** A write is `initial` if a read caused it, as in a `defaultdict`. */
+  | { type: "read" | "write"; table: number; key: string; value: Value; initial?: boolean }
   /** `key` holds the arguments that are not tables. */
   | { type: "call"; name: string; key: string; recursive: boolean }
   /** A call that a cache decorator answered. */

@@ -50,9 +50,10 @@ export class Recorder {
     });
   }
 
-  access(type: "read" | "write", table: number, key: string, value: Value): void {
-    if (type === "write") this.#tables.get(table)?.set(key, value);
-    this.#add({ type, table, key, value });
+  access(type: "read" | "write" | "default", table: number, key: string, value: Value): void {
+    if (type !== "read") this.#tables.get(table)?.set(key, value);
+    if (type === "default") this.#add({ type: "write", table, key, value, initial: true });
+    else this.#add({ type, table, key, value });
   }
 
   call(line: number, name: string, parameters: Entry[], recursive: boolean): void {

@@ -194,7 +194,8 @@ export class Checker {
   #tell(result: Result, reveal: boolean): void {
     const { outcome, headline, basis, answers = [], line = null, belongsTo, replay } = result;
     this.services.announce(() => sentences(headline(), basis?.(), replay?.explanation), "settled");
-    if (reveal) this.services.reveal(".report > :first-child");
+    const news = replay?.explanation ? ".replay .narration" : ".report > :first-child";
+    if (reveal) this.services.reveal(news);
     if (!outcome) return;
     const input = result.input ? (namedArguments(this.judge, result.input) as Input) : null;
     const source = result.isReport ? "report" : this.code && !this.output ? "code" : "output";

@@ -46,7 +46,10 @@ class Watched:
         self.table, self.note = table, note
 
     def __getitem__(self, key):
+        size = len(self.table)
         value = self.table[key]
+        if len(self.table) > size:
+            self.note("default", key, value)
         self.note("read", key, value)
         return value
 

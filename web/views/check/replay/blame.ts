@@ -259,7 +259,7 @@ function tableFault(
 
   const isInLoop = (step: number): boolean => isWithin(history.lineAt(step), loop);
   const writes = table.writes.filter(({ key }) => pileOf(key) === pile);
-  const filled = writes.filter(({ step }) => isInLoop(step));
+  const filled = writes.filter(({ step, initial }) => !initial && isInLoop(step));
   const workFor = (round: number): Work => {
     const steps = range(0, history.steps.length - 1).filter(
       (step) =>
@@ -318,7 +318,8 @@ function tableFault(
   }
   if (own.steps.length === 0) return fault(neverReached(pile));
   if (isMissing(pile)) return fault({ cause: "no-value", step: last.step });
-  return fault(judgeWork(history, own, pile, rules));
+  const overwritten = final && overwriting(history, own, final.value);
+  return fault(overwritten ?? judgeWork(history, own, pile, rules));
 }
 
 /** Undefined if nothing is wrong, or if the recording does not show what is. */

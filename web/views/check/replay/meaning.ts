@@ -92,7 +92,10 @@ function fillingBy(
   const pushes = mentions.some(([, plus]) => plus);
 
   const isInside = ({ step }: Access): boolean => isWithin(history.lineAt(step), loop);
-  const [reads, writes] = [table.reads.filter(isInside), table.writes.filter(isInside)];
+  // A map may fill in a default for any key that is read.
+  const isSetInside = (write: Access): boolean =>
+    isInside(write) && !(write.initial && table.kind === "map");
+  const [reads, writes] = [table.reads.filter(isInside), table.writes.filter(isSetInside)];
   const inside =
     history.steps.find(({ line }) => line > first && line <= last) ??
     history.steps[(reads[0] ?? writes[0])?.step ?? -1];

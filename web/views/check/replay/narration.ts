@@ -30,7 +30,7 @@ function describeEvent(event: StepEvent, history: History, spell: Spell): string
   }
   const { type, key, value } = event;
   const table = history.tables.get(event.table);
-  if (!table) return "";
+  if (!table || event.initial) return "";
   if (table.kind !== "set")
     return text.step[type]({ name: entryName(table, key), value: spell(value) });
   return text.step[type === "write" ? "add" : value ? "found" : "notFound"]({

@@ -28,7 +28,7 @@ export const text = catalogue("replay", {
   lookedAtNothing: "For pile {pile} your code looked at no other pile.",
   causes: {
     "left-loop": "It left the loop at line {line}.",
-    "loop-ended": "The loop at line {line} ended too soon.",
+    "loop-ended": "The loop at line {line} then ended.",
     "skipped-take": "Line {line} passed over a take.",
     "never-tried": "Line {line} then settled the pile.",
     "never-reached": "The loop over the piles stopped at line {line}, and never did pile {other}.",
