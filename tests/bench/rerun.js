@@ -3,7 +3,6 @@ import { strictEqual } from "node:assert";
 import { chromium } from "@playwright/test";
 import { siteDir } from "../../tools/paths.js";
 import { launchOptions } from "../support/chromium.js";
-import { checkInPage } from "../support/pastes.js";
 import { serve } from "../support/server.js";
 import { blamedLine, wrongSolutions } from "../support/wrong-solutions.js";
 import { duration, times, verdict } from "./report.js";
@@ -13,10 +12,18 @@ const measured = { table: wrongSolutions[1][1], "cached recursion": wrongSolutio
 
 /** From the press to the result on screen. */
 async function timeRun(page, paste) {
-  const start = performance.now();
-  const { line } = await page.evaluate(`(${checkInPage})(${JSON.stringify(paste)}, true)`);
+  await page.locator("[part=paste]").fill(paste);
+  const { line, ms } = await page.locator("[part=run]").evaluate(
+    (button) =>
+      new Promise((resolve) => {
+        const start = performance.now();
+        const onChecked = ({ detail }) => resolve({ ...detail, ms: performance.now() - start });
+        document.addEventListener("stone-game-checked", onChecked, { once: true });
+        button.click();
+      }),
+  );
   strictEqual(line, blamedLine(paste));
-  return performance.now() - start;
+  return ms;
 }
 
 export async function rerun() {
@@ -25,7 +32,6 @@ export async function rerun() {
   for (const [name, paste] of Object.entries(measured)) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(`${site.url}?view=check`);
-    await page.locator("[part=paste]").waitFor();
     const coldMs = await timeRun(page, paste);
     // The learner reads and edits, for as long as they first waited.
     await page.waitForTimeout(coldMs);
