@@ -215,7 +215,7 @@ export class Controller<View extends OpenView> {
   }
 
   #adopt(result: Result<View>): void {
-    const { settings, view } = result;
+    const { settings } = result;
     const before = this.#reported.result?.settings;
     const byReader = this.store.changedBy === "reader";
     this.#releaseResult();

@@ -29,7 +29,7 @@ export const defaults: Readonly<Settings> = Object.fromEntries(
 
 /** Fills in what is not given. An input's default depends on the game. */
 export function completed(given: Partial<Settings>): Settings {
-  return { ...defaults, ...gameInputs[given.game ?? defaults.game], ...given } as Settings;
+  return { ...defaults, ...gameInputs[given.game ?? defaults.game], ...given };
 }
 
 /** Whether the setting `name` has any effect on the view and the game in `settings`. */
