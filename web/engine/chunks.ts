@@ -18,9 +18,11 @@ async function importAgain(file: string, imported: string[]): Promise<object> {
   ).catch((cause: unknown) => {
     throw loadError(file, "load-outdated", cause);
   });
-  // In a chunk that other chunks import too, the lazy module is one export among theirs.
+  // In a chunk that other chunks import too, each lazy module is one export among theirs.
+
   const exports = Object.values(module) as ({ [Symbol.toStringTag]?: string } | undefined)[];
-  return exports.find((value) => value?.[Symbol.toStringTag] === "Module") ?? module;
+  const lazyModules = exports.filter((value) => value?.[Symbol.toStringTag] === "Module");
+  return Object.assign({}, module, ...lazyModules) as object;
 }
 
 async function importChunk(name: string, load: () => Promise<object>): Promise<object> {

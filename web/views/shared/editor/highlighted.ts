@@ -9,7 +9,7 @@ import {
   insertLineAndIndent,
   insertTab,
 } from "prism-code-editor/commands";
-import { cursorPosition } from "prism-code-editor/cursor";
+
 import "prism-code-editor/languages/clike";
 import "prism-code-editor/languages/python";
 import "prism-code-editor/prism/languages/cpp";
@@ -31,7 +31,8 @@ function addKeys(editor: PrismEditor): void {
     },
     "Shift+Tab": () => tabIndents && indentSelectedLines(editor, true),
   };
-  editor.addExtensions(editorCommands(keys, []), editHistory(), cursorPosition());
+  // The library's cursor extension is left out: it writes a style attribute, which a strict CSP forbids.
+  editor.addExtensions(editorCommands(keys, []), editHistory());
   textarea.addEventListener("blur", () => (tabIndents = false));
   for (const type of ["pointerup", "input"])
     textarea.addEventListener(type, () => (tabIndents = true));
