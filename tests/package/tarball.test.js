@@ -133,9 +133,20 @@ test("its custom-elements manifest describes the element that a browser runs", a
   consumer.write({
     "index.html": `<!doctype html><link rel="icon" href="data:,">
       <script type="module" src="node_modules/stone-game-iv/${module.path}"></script>
-      <stone-game></stone-game><stone-game view="check"></stone-game><stone-game n="x"></stone-game>`,
+      <stone-game></stone-game><stone-game n="x"></stone-game>
+      <stone-game view="check"></stone-game><stone-game view="check"></stone-game>`,
   });
   await visit(consumer.folder, async (page) => {
+    // The parts `replay` and `output` appear after a wrong solution, and after one in C++.
+    const solutions = [
+      "function winnerSquareGame(n) { return n % 2 === 1; }",
+      "class Solution { public: bool winnerSquareGame(int n) { return n % 2; } };",
+    ];
+    for (const [index, solution] of solutions.entries()) {
+      const editor = page.locator("[part~=paste]").nth(index);
+      await editor.fill(solution);
+      await editor.press("Control+Enter");
+    }
     for (const name of names(element.cssParts))
       await expectPage(page.locator(`[part~=${name}]`).first()).toBeAttached();
     const found = await page.evaluate(() => {

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import create from "../../.build/wasm/core.js";
+import create from "../../.build/wasm/lessons.js";
 import { losingPiles } from "../../dist/lib/solver.js";
 import { wasmDir } from "../../tools/paths.js";
 import { which } from "../../tools/shell.js";

@@ -1,11 +1,16 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Playback } from "../../web/model/playback.js";
-import { tableTrack } from "../../web/model/table-track.js";
+import { fillingTrack } from "../../web/model/table-track.js";
 import { Timeline } from "../../web/model/timeline.js";
 
 /** The classic game's tries, for piles 0 to 5. */
 const tries = [[], [1], [1], [1], [1, 4], [1, 4]];
-const track = tableTrack({ trace: (pile) => ({ takes: Uint32Array.from(tries[pile]) }) }, 5);
+const track = fillingTrack(
+  (pile) => tries[pile],
+  5,
+  "pile",
+  () => "a step",
+);
 const names = [
   "start",
   "0",

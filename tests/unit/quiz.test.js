@@ -132,6 +132,6 @@ test.each([{}, { layout: "rows" }, { labels: "nim" }])(
 test("where a pile's tries stop does not tell that a secret pile loses", async () => {
   const game = await SubtractionGame.open("squares", false);
   const { table } = (await rounds(game, ownQuestions([9, 5])).next()).value;
-  expect(table.lookUps(9, { pile: 9 }).map(({ take }) => take)).toEqual([1, 4, 9]);
-  expect(table.arcs({ pile: 9 })).toEqual([]);
+  expect(table.tries(9, { cell: 9 }).map(({ cell }) => 9 - cell.index)).toEqual([1, 4, 9]);
+  expect(table.arcs({ cell: 9 })).toEqual([]);
 });

@@ -176,7 +176,7 @@ describe("bad input", () => {
     await expectRefusal(solve(5, { moves: 3 }), "invalid-moves", "text or an array");
     await expectRefusal(solve(5, { moves: "cubs" }), "invalid-moves", "“cubes”");
     await expectRefusal(solvePiles([]), "invalid-pile", "at least one");
-    await expectRefusal(solvePiles([1, 2], { misere: true }), "unsupported", "XOR");
+    await expectRefusal(solvePiles([1, 2], { misere: true }), "unsupported", "Use one pile");
   });
 });
 
@@ -220,7 +220,7 @@ describe("long work", () => {
   });
 
   test("running out of memory is an error, and the next call works", async () => {
-    vi.spyOn(WebAssembly.ViewStates.prototype, "grow").mockImplementation(() => {
+    vi.spyOn(WebAssembly.Memory.prototype, "grow").mockImplementation(() => {
       throw new RangeError("no more memory");
     });
     vi.resetModules();
