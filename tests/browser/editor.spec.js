@@ -29,6 +29,13 @@ test("under a strict policy it indents, undoes, runs, marks a line and lets the 
   await expect(part(widget, "run")).toBeFocused();
 });
 
+test("a closing brace goes back one level", async ({ page, host }) => {
+  const widget = await host(view);
+  await button(widget, "JavaScript").click();
+  await page.keyboard.type("for (;;) {\nbreak;\n}\nreturn true;");
+  await expect(part(widget, "paste")).toHaveValue(/\n {8}break;\n {4}\}\n {4}return true;/);
+});
+
 test("a pasted solution replaces starter code, and a pasted body goes into it", async ({
   page,
   context,

@@ -197,6 +197,38 @@ return dp[n]`),
     8,
     "overwritten",
   ],
+  [
+    "a recursion with a result variable takes the root",
+    script(`
+  const memo = new Map();
+  function win(k) {
+    if (memo.has(k)) return memo.get(k);
+    let result = false;
+    for (let j = 1; j * j <= k; j++) {
+      if (!win(k - j)) { //!
+        result = true;
+        break;
+      }
+    }
+    memo.set(k, result);
+    return result;
+  }
+  return win(n);`),
+    7,
+    "no-such-take",
+  ],
+  [
+    "a table with a result variable takes the root",
+    table(`
+for i in range(1, n + 1):
+    result = False
+    for j in range(1, isqrt(i) + 1):
+        if not dp[i - j]:  #!
+            result = True
+    dp[i] = result`),
+    7,
+    "no-such-take",
+  ],
 ];
 
 /** Their tables or functions do not hold one win or loss for each pile. */

@@ -72,6 +72,12 @@ describe("blame", () => {
     expect(diagnose(paste)).toMatchObject({ pile, fault: { cause, line: blamedLine(paste) } });
   });
 
+  test("a wrong memo is shown at the moment that it is written", () => {
+    const [, paste] = wrongSolutions.find(([, , , cause]) => cause === "wrong-memo");
+    const { fault } = diagnose(paste);
+    expect(fault.settled).toBe(fault.step);
+  });
+
   test.each(unclearSolutions)("claims nothing of %s", (_, paste) => {
     expect(diagnose(paste).meaning).toBeUndefined();
   });

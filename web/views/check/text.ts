@@ -58,8 +58,8 @@ export const text = catalogue("check", {
   right: "The right answers",
   prints: "What your code printed",
   suspects: {
-    one: "This bug gives the same answers:",
-    other: "Each of these bugs gives the same answers:",
+    one: "This example of ours gives the same answers, though your bug may be another:",
+    other: "These examples of ours give the same answers, though your bug may be another:",
   },
   manySuspects: "{count} known bugs fit. Your code, or more answers, would narrow it down.",
   usualCause: "The usual cause:",

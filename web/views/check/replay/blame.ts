@@ -195,7 +195,11 @@ function functionFault(
     .map((one) => lookUpOf(one, meaning))
     .sort((a, b) => a.step - b.step);
   const fault = (finding: Finding | undefined): Fault | undefined =>
-    finding && { ...faultOf(history, finding, pile, lookUps, rules), settled };
+    finding && {
+      ...faultOf(history, finding, pile, lookUps, rules),
+      // A memo goes wrong when it is written, long before the call that reads it.
+      settled: finding.cause === "wrong-memo" ? finding.step : settled,
+    };
 
   if (isNothing(value)) return fault({ cause: "no-value", step: settled });
   const hit = reads.findLast(({ key }) => key === call.key);
@@ -214,10 +218,11 @@ function functionFault(
         : { cause: "wrong-memo", step: stored.step },
     );
   const work = { steps, lookUps, settled, loops: history.loops };
-  return fault(overwriting(history, work, value) ?? judgeWork(history, work, pile, rules));
+  const overwritten = rules.wins(pile) ? overwriting(history, work, value) : undefined;
+  return fault(overwritten ?? judgeWork(history, work, pile, rules));
 }
 
-/** A variable that held the opposite of the result after a losing pile was found, and then lost it. */
+/** For a winning pile: a variable that said so after a losing pile was found, and was then changed. */
 function overwriting(
   history: History,
   { steps, lookUps }: Work,
@@ -318,7 +323,8 @@ function tableFault(
   }
   if (own.steps.length === 0) return fault(neverReached(pile));
   if (isMissing(pile)) return fault({ cause: "no-value", step: last.step });
-  const overwritten = final && overwriting(history, own, final.value);
+  const overwritten =
+    final && rules.wins(pile) ? overwriting(history, own, final.value) : undefined;
   return fault(overwritten ?? judgeWork(history, own, pile, rules));
 }
 

@@ -166,6 +166,14 @@ function sheetFrame(
   };
 }
 
+/** The function has returned nothing wrong yet, so the mark goes on the entry that is written. */
+function wrongMemoFrame(analysis: Analysis, sheet: Sheet, step: number): SheetFrame {
+  const frame = sheetFrame(analysis, sheet, step, undefined);
+  if (sheet.hasMeaning) return frame;
+  const cells = frame.cells.map((cell) => ({ ...cell, marked: cell.index === frame.current }));
+  return { ...frame, cells };
+}
+
 export function replayFrame(analysis: Analysis, position: number): ReplayFrame {
   const { history, sheets, spell, piles } = analysis;
   const inserted = faultPosition(analysis) ?? Infinity;
@@ -181,7 +189,11 @@ export function replayFrame(analysis: Analysis, position: number): ReplayFrame {
     isFault: fault?.line !== undefined,
     variables: variablesAt(history, running).map(([name, value]) => `${name} = ${spell(value)}`),
     stack: openCalls(history, running).map(({ name, key }) => `${name}(${key})`),
-    sheets: sheets.map((sheet) => sheetFrame(analysis, sheet, step, fault)),
+    sheets: sheets.map((sheet) =>
+      fault?.cause === "wrong-memo"
+        ? wrongMemoFrame(analysis, sheet, step)
+        : sheetFrame(analysis, sheet, step, fault),
+    ),
     narration,
     upshot,
   };

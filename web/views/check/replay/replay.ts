@@ -156,6 +156,8 @@ export class Replay {
     const { recording, verdict, isRightAlone } = this.recorded;
     if (recording.cut) return text.notes.cut({ count: recording.steps.length });
     if (verdict !== "right" && isRightAlone) return text.notes.rightAlone;
+    const cause = this.#analysis.piles?.fault?.cause;
+    if (cause === "never-tried" || cause === "read-early") return text.notes.causeAbove;
     return verdict === "wrong" && !this.explanation ? text.notes.unclear : "";
   }
 

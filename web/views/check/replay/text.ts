@@ -54,8 +54,9 @@ export const text = catalogue("replay", {
 
   notes: {
     cut: "The recording is cut after {count} steps.",
-    unclear:
-      "We cannot tell which line is at fault, so nothing is marked. Step back from the answer.",
+    unclear: "We cannot tell which line is at fault. Step back from the answer.",
+    causeAbove:
+      "The marked line is where it shows. The line to change may be above it: check what your loops run over.",
     rightAlone:
       "Run alone, this call gives the right answer. Something is left over from earlier calls: look at globals, class attributes and default arguments.",
   },

@@ -16,6 +16,7 @@ import "prism-code-editor/prism/languages/cpp";
 import "prism-code-editor/prism/languages/java";
 import "prism-code-editor/prism/languages/python";
 import "prism-code-editor/prism/languages/typescript";
+import { getLineBefore, insertText } from "prism-code-editor/utils";
 import type { EditorProps } from "./props.js";
 import { text } from "./text.js";
 
@@ -36,6 +37,16 @@ function addKeys(editor: PrismEditor): void {
   textarea.addEventListener("blur", () => (tabIndents = false));
   for (const type of ["pointerup", "input"])
     textarea.addEventListener(type, () => (tabIndents = true));
+}
+
+/** A closing brace that starts a line goes back one level. */
+function addOutdent(editor: PrismEditor): void {
+  editor.inputCommandMap["}"] = (_event, [start, end], value) => {
+    const before = getLineBefore(value, start);
+    if (!/^ +$/.test(before)) return false;
+    insertText(editor, "}", start - Math.min(before.length, indentOf(value)), end);
+    return true;
+  };
 }
 
 /** The library takes the file's indentation as given, so read it from the first indented line. */
@@ -66,6 +77,8 @@ class EditorDirective extends Directive {
     const attributes = { part, id: part, autocorrect: "off", "aria-describedby": `${part}-keys` };
     for (const [name, given] of Object.entries(attributes)) textarea.setAttribute(name, given);
     addKeys(editor);
+    addOutdent(editor);
+
     editor.on("update", (typed) => {
       if (typed === this.#props.value) return;
       this.#props.onInput(typed);
