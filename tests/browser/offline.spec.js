@@ -116,41 +116,40 @@ test("after one visit, every page and view of that language opens with no server
   expect(failed).toEqual([]);
 });
 
-test("a new deployment takes over at the next navigation, and open pages keep their build", async ({
-  context,
-  page,
-  server,
-  siteCopy,
-}) => {
-  test.slow();
-  server.respond = deployed(siteDir);
-  await visit(page, `${server.url}?view=check`);
-  await part(solver(page), "paste").fill(javascript);
-  const otherTab = await context.newPage();
-  await otherTab.goto(`${server.url}?n=8`);
+test(
+  "a new deployment takes over at the next navigation, and open pages keep their build",
+  { tag: "@slow" },
+  async ({ context, page, server, siteCopy }) => {
+    test.slow();
+    server.respond = deployed(siteDir);
+    await visit(page, `${server.url}?view=check`);
+    await part(solver(page), "paste").fill(javascript);
+    const otherTab = await context.newPage();
+    await otherTab.goto(`${server.url}?n=8`);
 
-  await changeSite(siteCopy);
-  server.respond = deployed(siteCopy);
-  await returnToTab(page);
-  await takenOver(page, 2);
-  await expect(part(solver(page), "paste")).toHaveValue(javascript);
-  await expectRuns(page, javascript);
+    await changeSite(siteCopy);
+    server.respond = deployed(siteCopy);
+    await returnToTab(page);
+    await takenOver(page, 2);
+    await expect(part(solver(page), "paste")).toHaveValue(javascript);
+    await expectRuns(page, javascript);
 
-  const scripts = [];
-  page.on("response", (response) => {
-    if (response.url().endsWith(".js")) scripts.push(response.text().catch(() => newScriptMark));
-  });
-  await page.reload();
-  await expect(page).toHaveTitle(/^New /);
-  await expect(part(solver(page), "paste")).toHaveValue(javascript);
-  expect(scripts.length).toBeGreaterThan(2);
-  for (const script of await Promise.all(scripts)) expect(script).toContain(newScriptMark);
+    const scripts = [];
+    page.on("response", (response) => {
+      if (response.url().endsWith(".js")) scripts.push(response.text().catch(() => newScriptMark));
+    });
+    await page.reload();
+    await expect(page).toHaveTitle(/^New /);
+    await expect(part(solver(page), "paste")).toHaveValue(javascript);
+    expect(scripts.length).toBeGreaterThan(2);
+    for (const script of await Promise.all(scripts)) expect(script).toContain(newScriptMark);
 
-  await goTo(otherTab, "Play a game");
-  await expectView(solver(otherTab), "play");
-  await expect(otherTab).not.toHaveTitle(/^New /);
-  expect(await otherTab.evaluate("globalThis.ranNewScript")).toBeUndefined();
-});
+    await goTo(otherTab, "Play a game");
+    await expectView(solver(otherTab), "play");
+    await expect(otherTab).not.toHaveTitle(/^New /);
+    expect(await otherTab.evaluate("globalThis.ranNewScript")).toBeUndefined();
+  },
+);
 
 test("precaching waits for the first verdict, and nothing prompts to install", async ({
   page,

@@ -138,7 +138,7 @@ for (const [trouble, response, obstacle] of [
   ["on a failing server", { status: 503 }, "python-failed"],
   ["cut short", { body: "\0asm" }, "python-failed"],
 ]) {
-  test(`Python that is ${trouble} is unavailable`, async ({ page }) => {
+  test(`Python that is ${trouble} is unavailable`, { tag: "@slow" }, async ({ page }) => {
     override = (path) => (path.endsWith(".wasm") ? response : undefined);
     expect(await run(page, python)).toMatchObject(unavailable(obstacle));
   });
@@ -201,11 +201,15 @@ for (const [host, respond] of Object.entries({
   "forbids workers in every file": () => policy("worker-src 'none'"),
   "forbids eval in every file": () => policy("script-src 'self' 'unsafe-inline' data:"),
 })) {
-  test(`a host that ${host} has no sandbox, and fetches no Python`, async ({ page }) => {
-    override = respond;
-    expect(await run(page, python)).toMatchObject(unavailable("no-sandbox"));
-    expect(fetched("python/")).toEqual([]);
-  });
+  test(
+    `a host that ${host} has no sandbox, and fetches no Python`,
+    { tag: "@slow" },
+    async ({ page }) => {
+      override = respond;
+      expect(await run(page, python)).toMatchObject(unavailable("no-sandbox"));
+      expect(fetched("python/")).toEqual([]);
+    },
+  );
 }
 
 test("it runs from another origin, and inside a sandboxed frame", async ({ page }) => {

@@ -86,29 +86,33 @@ test("what was typed stays, and only good settings that the view uses are offere
   await expect(field(page, "From step")).toHaveValue("5");
 });
 
-test("a typed step stays, and watching the preview changes nothing", async ({ page, site }) => {
-  // A single step shows too briefly to wait for.
-  async function watchPastPile7() {
-    await page.getByRole("button", { name: "Watch" }).click();
-    await expect
-      .poll(() => page.locator("#preview").evaluate(({ step }) => parseInt(step)))
-      .toBeGreaterThan(7);
-  }
-  await openBuilder(page, site, "n=7&speed=4", "Steps");
-  await field(page, "Step").fill("7:4");
-  await field(page, "Stones").fill("30");
-  const script = page.locator("#script-snippet");
-  await expect(script).toHaveValue(/n="30" step="7:4"/);
-  await watchPastPile7();
-  await script.focus();
-  await expect(script).toHaveValue(/n="30" step="7:4"/);
-  await expect(page.locator("#preview")).toHaveJSProperty("step", "7:4");
+test(
+  "a typed step stays, and watching the preview changes nothing",
+  { tag: "@slow" },
+  async ({ page, site }) => {
+    // A single step shows too briefly to wait for.
+    async function watchPastPile7() {
+      await page.getByRole("button", { name: "Watch" }).click();
+      await expect
+        .poll(() => page.locator("#preview").evaluate(({ step }) => parseInt(step)))
+        .toBeGreaterThan(7);
+    }
+    await openBuilder(page, site, "n=7&speed=4", "Steps");
+    await field(page, "Step").fill("7:4");
+    await field(page, "Stones").fill("30");
+    const script = page.locator("#script-snippet");
+    await expect(script).toHaveValue(/n="30" step="7:4"/);
+    await watchPastPile7();
+    await script.focus();
+    await expect(script).toHaveValue(/n="30" step="7:4"/);
+    await expect(page.locator("#preview")).toHaveJSProperty("step", "7:4");
 
-  await watchPastPile7();
-  await page.getByRole("button", { name: "Pause" }).click();
-  const step = await page.locator("#preview").evaluate((widget) => widget.step);
-  await expect(script).toHaveValue(new RegExp(`step="${step}"`));
-});
+    await watchPastPile7();
+    await page.getByRole("button", { name: "Pause" }).click();
+    const step = await page.locator("#preview").evaluate((widget) => widget.step);
+    await expect(script).toHaveValue(new RegExp(`step="${step}"`));
+  },
+);
 
 test("a looping preview leaves the alt text and the selection alone", async ({ page, site }) => {
   await openBuilder(page, site, "n=7&from=6&autoplay&loop&speed=8", "Image");
@@ -126,36 +130,40 @@ test("a looping preview leaves the alt text and the selection alone", async ({ p
   await expect(page.locator("#preview")).toBeInViewport({ ratio: 1 });
 });
 
-test("the public address is checked, used and remembered", async ({ page, site }) => {
-  const own = await serve(libDir, { base: "/widget/" });
-  await openBuilder(page, site, "game=guess-number&hide=verdict&lang=es", "Image");
-  await expect(page.locator("#options [name=n]")).toHaveAccessibleName("Largest number");
-  await expect(page.locator("#link")).toHaveValue(`${site.url}es/guess-number.html`);
-  await page.getByRole("link", { name: "host the files yourself" }).click();
-  for (const link of await page
-    .locator("#hosting a")
-    .evaluateAll((all) => all.map(({ href }) => href)))
-    expect((await page.request.head(link)).status(), link).toBe(200);
+test(
+  "the public address is checked, used and remembered",
+  { tag: "@slow" },
+  async ({ page, site }) => {
+    const own = await serve(libDir, { base: "/widget/" });
+    await openBuilder(page, site, "game=guess-number&hide=verdict&lang=es", "Image");
+    await expect(page.locator("#options [name=n]")).toHaveAccessibleName("Largest number");
+    await expect(page.locator("#link")).toHaveValue(`${site.url}es/guess-number.html`);
+    await page.getByRole("link", { name: "host the files yourself" }).click();
+    for (const link of await page
+      .locator("#hosting a")
+      .evaluateAll((all) => all.map(({ href }) => href)))
+      expect((await page.request.head(link)).status(), link).toBe(200);
 
-  const address = page.getByLabel("Public address");
-  const enter = async (typed, finding) => {
-    await address.fill(typed);
-    await address.press("Enter");
-    await expect(page.locator("#address-status")).toContainText(finding);
-  };
-  await enter("javascript:alert(1)", "not a web address");
-  await expect(page.locator("#script-snippet")).toHaveValue("");
-  await enter(`${own.url}elsewhere`, "no stone-game.js");
-  await enter(`${own.url}stone-game.js`, "The files are there");
-  await expectAccessible(page);
-  await page.setViewportSize({ width: 320, height: 640 });
-  await expect.poll(() => page.locator("#preview .narrow").count()).toBe(1);
-  await expectNoOverflow(page);
+    const address = page.getByLabel("Public address");
+    const enter = async (typed, finding) => {
+      await address.fill(typed);
+      await address.press("Enter");
+      await expect(page.locator("#address-status")).toContainText(finding);
+    };
+    await enter("javascript:alert(1)", "not a web address");
+    await expect(page.locator("#script-snippet")).toHaveValue("");
+    await enter(`${own.url}elsewhere`, "no stone-game.js");
+    await enter(`${own.url}stone-game.js`, "The files are there");
+    await expectAccessible(page);
+    await page.setViewportSize({ width: 320, height: 640 });
+    await expect.poll(() => page.locator("#preview .narrow").count()).toBe(1);
+    await expectNoOverflow(page);
 
-  await page.reload();
-  expect(await snippet(page, "script")).toContain(`src="${own.url}stone-game.js"`);
-  await own.close();
-});
+    await page.reload();
+    expect(await snippet(page, "script")).toContain(`src="${own.url}stone-game.js"`);
+    await own.close();
+  },
+);
 
 test("the HTML file works from disk, with no network", async ({ page, site }, { outputDir }) => {
   await openBuilder(page, site, "view=tree&n=7&lang=es&players=A,%3C/script%3E", "One HTML");
@@ -181,23 +189,27 @@ const shows = [
   "Who wins with 5 stones",
 ];
 
-test("every example is one working tag, to copy or to start from", async ({ page, site }) => {
-  expect(examples).toHaveLength(shows.length);
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.goto(`${site.url}examples.html`);
-  for (const [index, words] of shows.entries()) {
-    const widget = page.locator("stone-game").nth(index);
-    await widget.scrollIntoViewIfNeeded();
-    await expect(widget).toContainText(words);
-  }
-  await expect(page.locator("[part=error]")).toHaveCount(0);
-  await page.locator(".actions button").last().click();
-  await expect(page.locator(".actions button").last()).toHaveText("Copied");
-  await inBlog(page, await page.evaluate(() => navigator.clipboard.readText()), () =>
-    expect(page.locator("stone-game")).toContainText(shows.at(-1)),
-  );
+test(
+  "every example is one working tag, to copy or to start from",
+  { tag: "@slow" },
+  async ({ page, site }) => {
+    expect(examples).toHaveLength(shows.length);
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.goto(`${site.url}examples.html`);
+    for (const [index, words] of shows.entries()) {
+      const widget = page.locator("stone-game").nth(index);
+      await widget.scrollIntoViewIfNeeded();
+      await expect(widget).toContainText(words);
+    }
+    await expect(page.locator("[part=error]")).toHaveCount(0);
+    await page.locator(".actions button").last().click();
+    await expect(page.locator(".actions button").last()).toHaveText("Copied");
+    await inBlog(page, await page.evaluate(() => navigator.clipboard.readText()), () =>
+      expect(page.locator("stone-game")).toContainText(shows.at(-1)),
+    );
 
-  await openBuilder(page, site, "n=20&misere");
-  await page.getByLabel("Start from").selectOption("The memoised tree");
-  await expect(page.locator("#preview")).toContainText("after 11 calls");
-});
+    await openBuilder(page, site, "n=20&misere");
+    await page.getByLabel("Start from").selectOption("The memoised tree");
+    await expect(page.locator("#preview")).toContainText("after 11 calls");
+  },
+);

@@ -77,37 +77,38 @@ test("a frame exports as SVG and PNG, and a range of steps as a GIF that moves",
   await expect(page.locator("#link")).toHaveValue(/\?n=8&players=[^&]*&step=7$/);
 });
 
-test("an animation is offered only where there is one, has a limit, and can be cancelled", async ({
-  page,
-  site,
-}) => {
-  await openBuilder(page, site, "n=1000", "Image");
-  const status = page.locator("#export-status");
-  const downloads = [];
-  page.on("download", (file) => downloads.push(file));
-  await page.getByLabel("Format").selectOption("gif");
-  await page.getByRole("button", { name: "Download GIF" }).click();
-  await expect(status).toContainText("limit of 500 steps");
+test(
+  "an animation is offered only where there is one, has a limit, and can be cancelled",
+  { tag: "@slow" },
+  async ({ page, site }) => {
+    await openBuilder(page, site, "n=1000", "Image");
+    const status = page.locator("#export-status");
+    const downloads = [];
+    page.on("download", (file) => downloads.push(file));
+    await page.getByLabel("Format").selectOption("gif");
+    await page.getByRole("button", { name: "Download GIF" }).click();
+    await expect(status).toContainText("limit of 500 steps");
 
-  await field(page, "Stones").fill("60");
-  await expect(page.locator("#alt")).toHaveValue(/Stones: 60/);
-  await page.getByRole("button", { name: "Download GIF" }).click();
-  await expect
-    .poll(() => page.locator("#export-progress").evaluate(({ value }) => value))
-    .toBeGreaterThan(0);
-  await page.getByRole("button", { name: "Cancel" }).click();
-  await expect(status).toHaveText("Cancelled.");
+    await field(page, "Stones").fill("60");
+    await expect(page.locator("#alt")).toHaveValue(/Stones: 60/);
+    await page.getByRole("button", { name: "Download GIF" }).click();
+    await expect
+      .poll(() => page.locator("#export-progress").evaluate(({ value }) => value))
+      .toBeGreaterThan(0);
+    await page.getByRole("button", { name: "Cancel" }).click();
+    await expect(status).toHaveText("Cancelled.");
 
-  await page.route("**/assets/video-*.js", (route) => route.abort());
-  await page.getByLabel("Format").selectOption("video");
-  await page.getByRole("button", { name: "Download video" }).click();
-  await expect(status).toHaveText(/Could not load video-.*trying again may help/);
+    await page.route("**/assets/video-*.js", (route) => route.abort());
+    await page.getByLabel("Format").selectOption("video");
+    await page.getByRole("button", { name: "Download video" }).click();
+    await expect(status).toHaveText(/Could not load video-.*trying again may help/);
 
-  await page.locator("#options").getByLabel("View").selectOption("play");
-  await expect(page.getByRole("button", { name: "Download PNG" })).toBeVisible();
-  await expect(page.locator("#format option:enabled")).toHaveText(["PNG", "SVG"]);
-  expect(downloads).toEqual([]);
-});
+    await page.locator("#options").getByLabel("View").selectOption("play");
+    await expect(page.getByRole("button", { name: "Download PNG" })).toBeVisible();
+    await expect(page.locator("#format option:enabled")).toHaveText(["PNG", "SVG"]);
+    expect(downloads).toEqual([]);
+  },
+);
 
 /** How many pixels of a row through the mover's card differ from the stage, at each time. */
 function cardWidths(page, file, times) {

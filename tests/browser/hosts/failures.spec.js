@@ -39,41 +39,46 @@ const cases = [
 
 for (const { file, view, moves = "squares", csp, kinds } of cases) {
   for (const kind of kinds) {
-    test(`${file} ${kind}`, async ({ page, host, origin }) => {
-      const errors = await listen(page, "stone-game-error");
-      origin.files.set(file, faults[kind](bytesOf(file)));
-      const widget = await host(
-        `<stone-game view="${view}" moves="${moves}"><p>Fallback</p></stone-game>`,
-        { csp },
-      );
-      const failure = { code: "load-failed", message: expect.stringContaining(builtName(file)) };
-      await expect(part(widget, "error")).toContainText(builtName(file));
-      await expect(page.getByText("Fallback", { exact: true })).toBeVisible();
-      expect(await errors()).toEqual([failure]);
+    test(
+      `${file} ${kind}`,
+      { tag: kind === kinds[0] ? [] : "@slow" },
+      async ({ page, host, origin }) => {
+        const errors = await listen(page, "stone-game-error");
+        origin.files.set(file, faults[kind](bytesOf(file)));
+        const widget = await host(
+          `<stone-game view="${view}" moves="${moves}"><p>Fallback</p></stone-game>`,
+          { csp },
+        );
+        const failure = { code: "load-failed", message: expect.stringContaining(builtName(file)) };
+        await expect(part(widget, "error")).toContainText(builtName(file));
+        await expect(page.getByText("Fallback", { exact: true })).toBeVisible();
+        expect(await errors()).toEqual([failure]);
 
-      await button(widget, "Try again").click();
-      await expect.poll(errors).toEqual([failure, failure]);
+        await button(widget, "Try again").click();
+        await expect.poll(errors).toEqual([failure, failure]);
 
-      origin.files.delete(file);
-      await button(widget, "Try again").click();
-      await expectView(widget, view);
-    });
+        origin.files.delete(file);
+        await button(widget, "Try again").click();
+        await expectView(widget, view);
+      },
+    );
   }
 }
 
 for (const view of ["play", "tree", "quiz", "mistakes", "pattern", "check"]) {
-  test(`the ${view} view recovers from an outage of every file that it needs`, async ({
-    host,
-    origin,
-  }) => {
-    for (const file of readdirSync(libDir).filter((name) => /^stone-game\..+\./.test(name)))
-      origin.files.set(file, faults.missing());
-    const widget = await host(`<stone-game view="${view}"></stone-game>`);
-    await expect(part(widget, "error")).toContainText("Could not load");
-    origin.files.clear();
-    await button(widget, "Try again").click();
-    await expectView(widget, view);
-  });
+  test(
+    `the ${view} view recovers from an outage of every file that it needs`,
+    { tag: "@slow" },
+    async ({ host, origin }) => {
+      for (const file of readdirSync(libDir).filter((name) => /^stone-game\..+\./.test(name)))
+        origin.files.set(file, faults.missing());
+      const widget = await host(`<stone-game view="${view}"></stone-game>`);
+      await expect(part(widget, "error")).toContainText("Could not load");
+      origin.files.clear();
+      await button(widget, "Try again").click();
+      await expectView(widget, view);
+    },
+  );
 }
 
 for (const [status, advice] of [

@@ -125,7 +125,7 @@ test("removal stops a long solve", async ({ page, host }) => {
   ).toEqual([]);
 });
 
-test("200 navigations leave nothing behind", async ({ page, host }) => {
+test("200 navigations leave nothing behind", { tag: "@slow" }, async ({ page, host }) => {
   const widget = await host(`<main><stone-game n="7"></stone-game></main><aside></aside>`);
   await expectView(widget, "table");
   // Each visit moves the one lasting widget, and makes another that it drops while playing.

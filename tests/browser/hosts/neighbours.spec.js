@@ -15,36 +15,36 @@ import {
   views,
 } from "./host.js";
 
-test("20 widgets share one download, and a long solve in one holds up no other", async ({
-  page,
-  host,
-  origin,
-}) => {
-  const piles = Array.from({ length: 20 }, (_, index) => index + 1);
-  await host(piles.map((n) => `<stone-game n="${n}" hide="code"></stone-game>`).join(""));
-  const widgets = page.locator("stone-game");
-  await expect(page.locator("[part=verdict] strong")).toHaveText(
-    piles.map((n) => ([2, 5, 7, 10, 12, 15, 17, 20].includes(n) ? "Bob wins." : "Alice wins.")),
-  );
+test(
+  "20 widgets share one download, and a long solve in one holds up no other",
+  { tag: "@slow" },
+  async ({ page, host, origin }) => {
+    const piles = Array.from({ length: 20 }, (_, index) => index + 1);
+    await host(piles.map((n) => `<stone-game n="${n}" hide="code"></stone-game>`).join(""));
+    const widgets = page.locator("stone-game");
+    await expect(page.locator("[part=verdict] strong")).toHaveText(
+      piles.map((n) => ([2, 5, 7, 10, 12, 15, 17, 20].includes(n) ? "Bob wins." : "Alice wins.")),
+    );
 
-  await set(widgets.nth(0), { n: endlessPile });
-  await button(widgets.nth(0), "Solve it").click();
-  await button(widgets.nth(1), "One stone more").click();
-  await expect(part(widgets.nth(1), "verdict")).toContainText("Alice wins");
-  await expectLongSolve(widgets.nth(2));
-  await expect(button(widgets.nth(0), "Cancel")).toBeVisible();
-  expect(await widgets.evaluateAll((all) => all.slice(3).map(({ n }) => n))).toEqual(
-    piles.slice(3),
-  );
-  expect(origin.requests.toSorted()).toEqual([
-    "index.html",
-    "stone-game.core.wasm",
-    "stone-game.js",
-    "stone-game.kernel.wasm",
-    "stone-game.start-worker.js",
-    "stone-game.worker.js",
-  ]);
-});
+    await set(widgets.nth(0), { n: endlessPile });
+    await button(widgets.nth(0), "Solve it").click();
+    await button(widgets.nth(1), "One stone more").click();
+    await expect(part(widgets.nth(1), "verdict")).toContainText("Alice wins");
+    await expectLongSolve(widgets.nth(2));
+    await expect(button(widgets.nth(0), "Cancel")).toBeVisible();
+    expect(await widgets.evaluateAll((all) => all.slice(3).map(({ n }) => n))).toEqual(
+      piles.slice(3),
+    );
+    expect(origin.requests.toSorted()).toEqual([
+      "index.html",
+      "stone-game.core.wasm",
+      "stone-game.js",
+      "stone-game.kernel.wasm",
+      "stone-game.start-worker.js",
+      "stone-game.worker.js",
+    ]);
+  },
+);
 
 test("a widget animates only while it is on screen", async ({ page, host }) => {
   const advance = await stopClock(page);

@@ -95,26 +95,26 @@ const withoutWebAssembly = {
 };
 
 for (const [name, open] of Object.entries(withoutWebAssembly)) {
-  test(`with ${name}, the JavaScript build gives the same answers`, async ({
-    page,
-    host,
-    origin,
-  }) => {
-    const { solve } = await import("../../../dist/lib/solver.js");
-    const widget = await open(page, host, `<stone-game></stone-game>`);
-    await expectLongSolve(widget);
-    for (const { n, ...rules } of [
-      { n: 99_999, moves: "squares", misere: false },
-      { n: 500, moves: "primes,1", misere: true },
-      { n: 2 ** 53 - 1, moves: "1 3 4", misere: false },
-    ]) {
-      expect(await solved(widget, { n, ...rules })).toEqual(await solve(n, rules));
-    }
-    await set(widget, { n: 7, view: "tree" });
-    await expectView(widget, "tree");
-    expect(origin.requests).toContain("stone-game.fallback.js");
-    expect(origin.requests.filter((path) => path.endsWith(".wasm"))).toEqual([]);
-  });
+  test(
+    `with ${name}, the JavaScript build gives the same answers`,
+    { tag: "@slow" },
+    async ({ page, host, origin }) => {
+      const { solve } = await import("../../../dist/lib/solver.js");
+      const widget = await open(page, host, `<stone-game></stone-game>`);
+      await expectLongSolve(widget);
+      for (const { n, ...rules } of [
+        { n: 99_999, moves: "squares", misere: false },
+        { n: 500, moves: "primes,1", misere: true },
+        { n: 2 ** 53 - 1, moves: "1 3 4", misere: false },
+      ]) {
+        expect(await solved(widget, { n, ...rules })).toEqual(await solve(n, rules));
+      }
+      await set(widget, { n: 7, view: "tree" });
+      await expectView(widget, "tree");
+      expect(origin.requests).toContain("stone-game.fallback.js");
+      expect(origin.requests.filter((path) => path.endsWith(".wasm"))).toEqual([]);
+    },
+  );
 }
 
 test("embed.html works without WebAssembly", async ({ page, origin }) => {

@@ -87,16 +87,20 @@ async function* eachFigure(host, lang) {
   }
 }
 
-test("no text escapes the catalogues, and no label its box", async ({ page, host }) => {
-  test.slow();
-  for await (const [attributes, widget] of eachFigure(host, "he")) {
-    const words = await wordsOf(widget);
-    expect(words, attributes).toMatch(/\p{Script=Hebrew}/u);
-    expect.soft(words.replace(untranslated, "").match(/[a-z]{2,}/gi), attributes).toBeNull();
-    expect.soft(await misfits(widget), attributes).toEqual([]);
-    await expectNoOverflow(page);
-  }
-});
+test(
+  "no text escapes the catalogues, and no label its box",
+  { tag: "@slow" },
+  async ({ page, host }) => {
+    test.slow();
+    for await (const [attributes, widget] of eachFigure(host, "he")) {
+      const words = await wordsOf(widget);
+      expect(words, attributes).toMatch(/\p{Script=Hebrew}/u);
+      expect.soft(words.replace(untranslated, "").match(/[a-z]{2,}/gi), attributes).toBeNull();
+      expect.soft(await misfits(widget), attributes).toEqual([]);
+      await expectNoOverflow(page);
+    }
+  },
+);
 
 for (const lang of ["en", "es", "zh-Hans"])
   test(`every label fits at 320 px in ${lang}`, { tag: "@slow" }, async ({ host }) => {

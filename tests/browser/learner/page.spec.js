@@ -122,14 +122,18 @@ for (const query of [
   "view=mistakes&mistake=check",
   "n=5000&view=pattern",
 ]) {
-  test(`${query} fits, and axe finds nothing `, async ({ open, page, isMobile }) => {
-    if (isMobile) await page.setViewportSize({ width: 320, height: 640 });
-    // One theme for each size covers both, in half the time.
-    await page.emulateMedia({ colorScheme: isMobile ? "dark" : "light" });
-    await open(`?${query}`);
-    // The lesson has its own test.
-    await page.locator("article").evaluate((article) => article.remove());
-    await expectNoOverflow(page);
-    await expectAccessible(page);
-  });
+  test(
+    `${query} fits, and axe finds nothing`,
+    { tag: query.includes("view=") ? "@slow" : [] },
+    async ({ open, page, isMobile }) => {
+      if (isMobile) await page.setViewportSize({ width: 320, height: 640 });
+      // One theme for each size covers both, in half the time.
+      await page.emulateMedia({ colorScheme: isMobile ? "dark" : "light" });
+      await open(`?${query}`);
+      // The lesson has its own test.
+      await page.locator("article").evaluate((article) => article.remove());
+      await expectNoOverflow(page);
+      await expectAccessible(page);
+    },
+  );
 }

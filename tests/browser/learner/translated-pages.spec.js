@@ -2,48 +2,48 @@ import { expect, expectAccessible, expectNoOverflow, explore, test } from "../fi
 
 test.skip(({ isMobile }) => !isMobile, "a phone is the harder case");
 
-test("the switch keeps the state and the place, and links keep the language", async ({
-  open,
-  page,
-  site,
-}) => {
-  const failed = [];
-  page.on("response", (response) => response.status() >= 400 && failed.push(response.url()));
-  await page.setViewportSize({ width: 320, height: 640 });
-  const widget = await open("?n=7&moves=primes");
-  await widget.getByLabel("Stones").fill("12");
-  await page.evaluate(() => (location.hash = "proof"));
-  await explore(page);
-  await page.getByRole("banner").getByRole("link", { name: "简体中文" }).click();
-  await expect(page).toHaveURL(`${site.url}zh-Hans/?n=12&moves=primes#proof`);
-  await expect(widget.getByLabel("石子数")).toHaveValue("12");
-  await expect(page.locator("h1")).toHaveAttribute("data-view", "");
-  await expect(page.locator(".tagline")).toHaveText(
-    "Alice 和 Bob 轮流行动。 每次取 2、3、5、7… 个。走最后一步者胜。",
-  );
-  await expect(page.locator("#preset :checked")).toHaveText("质数");
-  await expect(page.locator("#share")).toHaveJSProperty(
-    "href",
-    `${site.url}builder.html?n=12&moves=primes&lang=zh-Hans`,
-  );
-  const figure = await page
-    .locator(".printed")
-    .first()
-    .evaluate(({ src, alt }) => ({ src, alt }));
-  expect(figure.alt).toContain("翻转为必胜态");
-  expect(await (await page.request.get(figure.src)).text()).toContain("对手");
-  await expectNoOverflow(page);
+test(
+  "the switch keeps the state and the place, and links keep the language",
+  { tag: "@slow" },
+  async ({ open, page, site }) => {
+    const failed = [];
+    page.on("response", (response) => response.status() >= 400 && failed.push(response.url()));
+    await page.setViewportSize({ width: 320, height: 640 });
+    const widget = await open("?n=7&moves=primes");
+    await widget.getByLabel("Stones").fill("12");
+    await page.evaluate(() => (location.hash = "proof"));
+    await explore(page);
+    await page.getByRole("banner").getByRole("link", { name: "简体中文" }).click();
+    await expect(page).toHaveURL(`${site.url}zh-Hans/?n=12&moves=primes#proof`);
+    await expect(widget.getByLabel("石子数")).toHaveValue("12");
+    await expect(page.locator("h1")).toHaveAttribute("data-view", "");
+    await expect(page.locator(".tagline")).toHaveText(
+      "Alice 和 Bob 轮流行动。 每次取 2、3、5、7… 个。走最后一步者胜。",
+    );
+    await expect(page.locator("#preset :checked")).toHaveText("质数");
+    await expect(page.locator("#share")).toHaveJSProperty(
+      "href",
+      `${site.url}builder.html?n=12&moves=primes&lang=zh-Hans`,
+    );
+    const figure = await page
+      .locator(".printed")
+      .first()
+      .evaluate(({ src, alt }) => ({ src, alt }));
+    expect(figure.alt).toContain("翻转为必胜态");
+    expect(await (await page.request.get(figure.src)).text()).toContain("对手");
+    await expectNoOverflow(page);
 
-  await page.getByRole("link", { name: "464 我能赢吗" }).click();
-  await page.getByRole("link", { name: "检查我的代码" }).click();
-  await widget.locator("[part=paste]").fill("class Solution:");
-  await page.getByRole("link", { name: "Español" }).click();
-  await expect(page).toHaveURL(`${site.url}es/can-i-win.html?view=check`);
-  await expect(widget.locator("[part=paste]")).toHaveValue("class Solution:");
-  await expectNoOverflow(page);
-  await expectAccessible(page);
-  expect(failed).toEqual([]);
-});
+    await page.getByRole("link", { name: "464 我能赢吗" }).click();
+    await page.getByRole("link", { name: "检查我的代码" }).click();
+    await widget.locator("[part=paste]").fill("class Solution:");
+    await page.getByRole("link", { name: "Español" }).click();
+    await expect(page).toHaveURL(`${site.url}es/can-i-win.html?view=check`);
+    await expect(widget.locator("[part=paste]")).toHaveValue("class Solution:");
+    await expectNoOverflow(page);
+    await expectAccessible(page);
+    expect(failed).toEqual([]);
+  },
+);
 
 test("each hreflang leads to the same page in that language", async ({ page, site }) => {
   for (const [path, heading] of [

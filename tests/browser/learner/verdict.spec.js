@@ -83,26 +83,28 @@ test("a slow pile shows no old answer, and cannot overwrite a newer one", async 
   await expect(widget.locator("[part=narration]")).toContainText("So 36,000,000 flips to a win.");
 });
 
-test("past 100 million the solver waits for a click, can be cancelled, and keeps its work", async ({
-  open,
-}) => {
-  const widget = await open("?n=121000000");
-  const bestMove = widget.locator("[part=best-move]");
-  await expect(widget).toContainText("runs on this device");
-  await expect(widget.getByRole("progressbar")).toHaveCount(0);
-  await widget.getByRole("button", { name: "Solve it" }).click();
-  await expect(bestMove).toContainText("take 121,000,000, leave 0", { timeout: 40_000 });
+test(
+  "past 100 million the solver waits for a click, can be cancelled, and keeps its work",
+  { tag: "@slow" },
+  async ({ open }) => {
+    const widget = await open("?n=121000000");
+    const bestMove = widget.locator("[part=best-move]");
+    await expect(widget).toContainText("runs on this device");
+    await expect(widget.getByRole("progressbar")).toHaveCount(0);
+    await widget.getByRole("button", { name: "Solve it" }).click();
+    await expect(bestMove).toContainText("take 121,000,000, leave 0", { timeout: 40_000 });
 
-  await widget.getByLabel("Stones").fill("4e9");
-  await widget.getByRole("button", { name: "Solve it" }).click();
-  await expect(widget).toContainText(/\d+%, about \d+ (s|min) left/);
-  await widget.getByRole("button", { name: "Cancel" }).click();
-  await expect(widget.getByRole("button", { name: "Continue" })).toBeVisible();
+    await widget.getByLabel("Stones").fill("4e9");
+    await widget.getByRole("button", { name: "Solve it" }).click();
+    await expect(widget).toContainText(/\d+%, about \d+ (s|min) left/);
+    await widget.getByRole("button", { name: "Cancel" }).click();
+    await expect(widget.getByRole("button", { name: "Continue" })).toBeVisible();
 
-  // Already sieved, so it needs no click.
-  await widget.getByLabel("Stones").fill("100020001");
-  await expect(bestMove).toContainText("take 100,020,001, leave 0");
-});
+    // Already sieved, so it needs no click.
+    await widget.getByLabel("Stones").fill("100020001");
+    await expect(bestMove).toContainText("take 100,020,001, leave 0");
+  },
+);
 
 test("running out of memory gives a message, and the widget goes on", async ({ open, page }) => {
   await page.route("**/stone-game.worker.*.js", async (route) => {
