@@ -36,7 +36,7 @@ const figures = {
 };
 
 /** A file has no use for these. */
-const forTheHand = `[part=controls], .segments, .takes, .duel .choices, .stepper button, select, .field, .editor, .statement,
+const forTheHand = `[part=controls], .segments, .takes, .choices.scrolls, .stepper button, select, .field, .editor, .statement,
   .bar:not(.chart-title), summary:not(.code > *), .unseen, .pattern > :last-child, .suspect button, .report > div > button`;
 
 /** Every piece of text that can be seen in the widget, and whether a file must have it. */
@@ -49,7 +49,8 @@ function screenText(widget) {
     for (let node; (node = walker.nextNode());)
       if (node.parentElement?.checkVisibility({ visibilityProperty: true }))
         pieces.push({
-          text: node.data,
+          // The style sheet adds this question mark.
+          text: node.data + (node.parentElement.matches(".card.provisional b") ? "?" : ""),
           wanted: !node.parentElement.closest(skipped) && !node.parentElement.matches("summary"),
         });
     return pieces.filter(({ text }) => text.trim());
@@ -58,7 +59,7 @@ function screenText(widget) {
 
 const squashed = (text) => text.replace(/[\s,·]/g, "");
 const onlyOnScreen = /Tap a point to explain it\.|^Read as .*/;
-const alwaysInFile = /Allowed takes: [^.]*\.|The last move loses\./g;
+const alwaysInFile = /Takes: [^.]*\.|The last move loses\./g;
 
 for (const [query, act] of Object.entries(figures))
   test(`the export of ${query} equals its preview`, { tag: "@slow" }, async ({ page, site }) => {

@@ -31,7 +31,7 @@ function useToTheEnd(widget) {
       const choices = open(":is(.choices, .takes) button");
       (open(".quiz .primary")[0] ?? choices[turn % choices.length])?.click();
       element.previous();
-      const thinking = all(":is(.takes, .duel .choices) [aria-disabled=true]").length > 0;
+      const thinking = all(":is(.takes, .choices.scrolls) [aria-disabled=true]").length > 0;
       await new Promise((resume) => setTimeout(resume, thinking ? 500 : 0));
       if (all(".quiz > .bar > :not(.primary)").length > 0) turn = 58 + Number(turn === 59);
     }

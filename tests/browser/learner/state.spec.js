@@ -13,7 +13,7 @@ test("a kept result names its pile and rules, looks stale, and offers no file", 
   await page.getByRole("combobox", { name: "Game" }).selectOption("Primes");
   await expect(part(widget, "error")).toContainText("limit of 100,000");
   await expect(part(widget, "verdict")).toContainText(
-    "Still showing 200,000 stones. Allowed takes: squares.",
+    "Still showing 200,000 stones. Takes: squares.",
   );
   await expect(part(widget, "verdict")).toHaveCSS("filter", "grayscale(1)");
   await expect(widget.getByRole("button", { name: "CSV" })).toHaveCount(0);

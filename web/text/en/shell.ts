@@ -44,7 +44,7 @@ export const text = catalogue("shell", {
   turn: "{player} takes {take}, leaving {left}",
   moreTurns: { one: "… and {count} more move", other: "… and {count} more moves" },
   andSoOn: "… and so on",
-  moves: "Allowed takes: {moves}.",
+  moves: "Takes: {moves}.",
   misere: "The last move loses.",
   period: "From pile {start} on, the pattern repeats every {length}.",
   noPeriod: "No period was proven within {limit} piles, so that is the limit.",

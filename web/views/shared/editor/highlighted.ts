@@ -20,7 +20,7 @@ import { getLineBefore, insertText } from "prism-code-editor/utils";
 import type { EditorProps } from "./props.js";
 import { text } from "./text.js";
 
-/** Tab indents only once the reader has typed or clicked in the box. Escape takes the focus away. */
+/** Tab indents only once the reader has typed or clicked in the box. After Escape it moves on. */
 function addKeys(editor: PrismEditor): void {
   const { textarea } = editor;
   let tabIndents = false;
@@ -30,10 +30,18 @@ function addKeys(editor: PrismEditor): void {
       const [start, end] = editor.getSelection();
       return tabIndents && (start === end ? insertTab(editor, start) : indentSelectedLines(editor));
     },
+
     "Shift+Tab": () => tabIndents && indentSelectedLines(editor, true),
   };
   // The library's cursor extension is left out: it writes a style attribute, which a strict CSP forbids.
   editor.addExtensions(editorCommands(keys, []), editHistory());
+  // The library would drop the focus, and the next Tab would then start wherever the page scrolled to.
+  const onEscape = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    tabIndents = false;
+  };
+  editor.container.addEventListener("keydown", onEscape, { capture: true });
   textarea.addEventListener("blur", () => (tabIndents = false));
   for (const type of ["pointerup", "input"])
     textarea.addEventListener(type, () => (tabIndents = true));
