@@ -32,7 +32,7 @@ const visits = {
   frame: ["embed.html?n=7", loading],
   snippet: ["snippet.html", loading],
   typing: ["", keystrokes],
-  playing: ["?n=100&speed=16", playback],
+  playing: ["?n=100&speed=16&step=start", playback],
   crowd: ["crowd.html", crowd, { throttled: false }],
 };
 

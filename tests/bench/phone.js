@@ -51,7 +51,7 @@ function watch() {
   window.firstVerdict = window.painted(
     () =>
       window.partOf("verdict") ??
-      window.partOf("verdict", document.querySelector("#prerendered:not([hidden])")) ??
+      window.partOf("verdict", document.querySelector(":not(.linked) > #prerendered")) ??
       document.querySelector("#plain"),
   );
   window.firstSolved = new Promise((resolve) => addEventListener("stone-game-solved", resolve));

@@ -102,3 +102,22 @@ test("text that is typed before even the page's own script has run counts too", 
   await expect(live(page, "input")).toHaveValue("12");
   await expect(live(page, "verdict")).toContainText("Bob wins.");
 });
+
+test("a link never shows the default verdict, not even while the page is parsed", async ({
+  page,
+  site,
+}) => {
+  // A browser may paint whenever its parser pauses, so the page ends right after the verdict.
+  await page.route(`${site.url}*`, async (route) => {
+    if (!route.request().isNavigationRequest()) return route.continue();
+    const response = await route.fetch();
+    // Modules run only once the parser has finished.
+    const html = (await response.text()).replaceAll('type="module"', 'type="text/plain"');
+    const end = html.indexOf("</template>", html.indexOf('id="prerendered"'));
+    await route.fulfill({ response, body: `${html.slice(0, end)}</template></div>` });
+  });
+  await page.goto(site.url);
+  await expect(early(page, "verdict")).toBeVisible();
+  await page.goto(`${site.url}?n=7`);
+  await expect(early(page, "verdict")).toBeHidden();
+});

@@ -57,7 +57,7 @@ export class FirstScreen {
   follow(attributes: Attributes): void {
     if (this.#typing) return;
     if (Object.keys(attributes).length > 0) this.#cover.remove();
-    else this.#cover.hidden = false;
+    else this.#frame.classList.remove("linked");
   }
 
   #apply(field: HTMLInputElement): void {
