@@ -12,6 +12,7 @@ import create, {
 } from "@wasm/related.js";
 import binaryUrl from "@wasm/related.wasm?url";
 import { loadBinary } from "./binaries.js";
+import { loadChunk } from "./chunks.js";
 import { shared, type Engine } from "./engine.js";
 import { throwIfError } from "./error-values.js";
 import { unlessAborted, untilDone } from "./slices.js";
@@ -37,7 +38,14 @@ export interface GameDescription {
   check(input: readonly number[]): void;
 }
 
-const sharedEngine = shared(() => startEngine(create, () => loadBinary(binaryUrl)));
+/** A user's bundler gets the binary as a lazy chunk, which keeps it out of its main script. */
+async function loadRelatedBinary(): Promise<WebAssembly.Module> {
+  if (!import.meta.env.FOR_BUNDLERS) return loadBinary(binaryUrl);
+  const chunk = await loadChunk("related-binary", () => import("@wasm/related.wasm?url&inline"));
+  return loadBinary(chunk.default);
+}
+
+const sharedEngine = shared(() => startEngine(create, loadRelatedBinary));
 
 /** Frees the C++ object of a game that is garbage-collected without being closed. */
 const dropped = new FinalizationRegistry<() => void>((free) => free());
