@@ -24,7 +24,9 @@ test("attributes and properties redraw the widget", async ({ host }) => {
   await expect(part(widget, "code")).toContainText("vector<");
   await expect(part(widget, "cell").first()).toContainText(/false/i);
   await set(widget, { moves: "1-3" });
-  await expect(part(widget, "verdict")).toContainText("Ada starts: take 3, leave 4.");
+  await expect(part(widget, "verdict")).toContainText(
+    "Ada wins. The answer is true. Ada starts: take 3, leave 4.",
+  );
 });
 
 test("use changes properties and fires events, but rewrites no attribute", async ({
