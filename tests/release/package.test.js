@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
+import { readTranslation } from "../../tools/build/translations.js";
 import { root, siteDir } from "../../tools/paths.js";
 import { release, releasedCatalogue } from "./release.js";
 
@@ -146,10 +147,10 @@ test("code that was written against the released types still checks", () => {
   expect(typeErrors(source)).toEqual([]);
 });
 
-// The docs give es.json as the shape of a catalogue, and translations.test.js holds it to the
+// The docs give the Spanish as the shape of a catalogue, and translations.test.js holds it to the
 // English. To stop giving an argument, retire the key and use a new one.
 test("a catalogue key that survives keeps its released arguments", () => {
-  const current = readJson(join(root, "web", "text", "es.json"));
+  const current = readTranslation("es");
   const surviving = Object.entries(release.catalogue)
     .map(([key, names]) => [key, names, key.split(".").reduce((all, name) => all?.[name], current)])
     .filter(([, , message]) => message !== undefined);

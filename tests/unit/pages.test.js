@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { renderPages } from "../../tools/build/pages.js";
 import { differences, fill, partsOf } from "../../tools/build/template.js";
+import { translatedTags } from "../../tools/build/translations.js";
 
 test("parts fill each other, and stay inside an attribute", () => {
   const parts = partsOf(`<template id="a">\n  "[[b.c]]"\n  $&\n</template>
@@ -21,9 +22,7 @@ test("a language's prose must match the English", () => {
 
 test("with the site's address, every page names its translations and its image in full", () => {
   const site = "https://example.org/stones";
-  const tags = Object.keys(import.meta.glob("../../web/text/*.json")).map(
-    (path) => /([\w-]+)\.json/.exec(path)[1],
-  );
+  const tags = translatedTags;
   const pages = renderPages(site);
   const paths = pages.map(({ path }) => path);
   expect(paths).toContain("index.html");

@@ -1,5 +1,5 @@
-import { basename } from "node:path";
 import { describe, expect, test, vi } from "vitest";
+import { readTranslation, translatedTags } from "../../tools/build/translations.js";
 
 // A compiled catalogue hides its sentences, so here `catalogue` only collects them.
 const english = vi.hoisted(() => ({}));
@@ -16,7 +16,6 @@ import.meta.glob(
   ["../../web/text/en/*.ts", "../../web/**/*text.ts", "!**/{context,builder/text}.ts"],
   { eager: true },
 );
-const shipped = import.meta.glob("../../web/text/*.json", { eager: true, import: "default" });
 
 const isMessage = (value) => typeof value === "string" || "other" in value;
 const formsOf = (message) => (typeof message === "string" ? { other: message } : message);
@@ -67,7 +66,7 @@ function faultsOf(originals, translation, locale) {
   });
 }
 
-const languages = Object.entries(shipped).map(([file, all]) => [basename(file, ".json"), all]);
+const languages = translatedTags.map((tag) => [tag, readTranslation(tag)]);
 
 test("Chinese and Spanish are shipped", () => {
   expect(languages.map(([tag]) => tag)).toEqual(expect.arrayContaining(["es", "zh-Hans"]));

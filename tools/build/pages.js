@@ -6,6 +6,7 @@ import { root } from "../paths.js";
 import { TaskError } from "../shell.js";
 import { builtName } from "./chunks.js";
 import { differences, fill, partsOf } from "./template.js";
+import { readTranslation, translatedTags } from "./translations.js";
 
 /** @import { Parts } from "./template.js" */
 
@@ -25,19 +26,29 @@ const read = (path) => readFileSync(join(root, "web", path), "utf8");
 /** @param {string} folder In web/. */
 const namesIn = (folder) => readdirSync(join(root, "web", folder)).map((file) => parse(file).name);
 
+/**
+ * @param {string} tag
+ * @returns {Parts}
+ */
+const readProse = (tag) =>
+  partsOf(
+    namesIn(`site/prose/${tag}`)
+      .map((name) => read(`site/prose/${tag}/${name}.html`))
+      .join(""),
+  );
+
 /** @returns {Language[]} English first. */
 function readLanguages() {
-  const english = partsOf(read("site/prose/en.html"));
-  const others = namesIn("site/prose").filter((tag) => tag !== "en");
+  const english = readProse("en");
+
   return [
     { tag: "en", folder: "", toRoot: "./", prose: english },
-    ...others.map((tag) => {
-      const prose = partsOf(read(`site/prose/${tag}.html`));
+    ...translatedTags.map((tag) => {
+      const prose = readProse(tag);
       const faults = differences(english, prose);
-      if (faults.length > 0)
-        throw new TaskError(`web/site/prose/${tag}.html: ${faults.join("; ")}.`);
-      const translation = JSON.parse(read(`text/${tag}.json`));
-      return { tag, folder: `${tag}/`, toRoot: "../", prose, translation };
+      if (faults.length > 0) throw new TaskError(`web/site/prose/${tag}: ${faults.join("; ")}.`);
+
+      return { tag, folder: `${tag}/`, toRoot: "../", prose, translation: readTranslation(tag) };
     }),
   ];
 }

@@ -9,11 +9,11 @@ interface Names {
 }
 
 const english: Names = { name: "English", title: "Stone Game IV" };
-const files = import.meta.glob<Names>("../text/*.json", { import: "about", eager: true });
+const files = import.meta.glob<Names>("../text/*/about.json", { import: "default", eager: true });
 
 /** By tag. Each has its pages in a folder of that name. */
 export const translated: Record<string, Names> = Object.fromEntries(
-  Object.entries(files).map(([path, names]) => [path.replace(/.*\/|\.json/g, ""), names]),
+  Object.entries(files).map(([path, names]) => [path.split("/").at(-2) ?? "", names]),
 );
 
 export const shippedLanguages: Record<string, Names> = { en: english, ...translated };

@@ -3,7 +3,7 @@ import { loadChunk } from "../engine/chunks.js";
 import type { StoneGameError } from "../engine/errors.js";
 import { english, fallbacksOf, localeOf, type Language, type Messages } from "../text/language.js";
 
-const shipped = import.meta.glob<{ default: Messages }>("../text/*.json");
+const shipped = import.meta.glob<{ default: Messages }>("../text/*/index.ts");
 const registered = new Map<string, Messages[]>();
 const found = new Map<string, Promise<Language>>();
 
@@ -11,7 +11,7 @@ const rightToLeftScripts = /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg)$/;
 
 async function shippedFor(tag: string): Promise<Messages[]> {
   for (const [path, load] of Object.entries(shipped)) {
-    const name = path.replace(/.*\/|\.json/g, "");
+    const name = path.split("/").at(-2) ?? "";
     if (name.toLowerCase() === tag) return [(await loadChunk(name, load)).default];
   }
   return [];

@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readTranslation } from "../../../tools/build/translations.js";
 import { button, expect, expectView, listen, part, script, set, test } from "./host.js";
 
-const [es, zh] = ["es", "zh-Hans"].map((tag) =>
-  JSON.parse(readFileSync(new URL(`../../../web/text/${tag}.json`, import.meta.url), "utf8")),
-);
+const [es, zh] = ["es", "zh-Hans"].map(readTranslation);
 const wins = ({ shell }, player = "Alice") => shell.winner.replace("{player}", player);
 const headline = (widget) => part(widget, "verdict").locator("strong");
 const catalogues = ({ requests }) => requests.filter((file) => /\.(es|zh-Hans)\.js/.test(file));

@@ -1,6 +1,6 @@
 // A made-up language with no Latin letter, which runs right to left and is as long as Spanish. Any
 // English that shows in it has escaped the catalogues.
-import { readFileSync } from "node:fs";
+import { readTranslation } from "../../../tools/build/translations.js";
 import { figures } from "../../support/figures.js";
 import { expect, expectNoOverflow, part, script, test } from "./host.js";
 
@@ -8,9 +8,8 @@ const toHebrew = (sentence) =>
   sentence.replace(/\{\w+\}|\p{L}/gu, (found) =>
     found.length > 1 ? found : String.fromCharCode(0x5d0 + (found.charCodeAt(0) % 27)),
   );
-const pseudo = JSON.parse(
-  readFileSync(new URL("../../../web/text/es.json", import.meta.url), "utf8"),
-  (_, value) => (typeof value === "string" ? toHebrew(value) : value),
+const pseudo = JSON.parse(JSON.stringify(readTranslation("es")), (_, value) =>
+  typeof value === "string" ? toHebrew(value) : value,
 );
 const head = `${script}<meta name="viewport" content="width=device-width"><script type="module">
   import { registerCatalogue } from "./stone-game.js";
