@@ -16,6 +16,7 @@ const viewTraits = {
   mistakes: ["code"],
   pattern: ["pile"],
   check: [],
+  build: ["code"],
 } satisfies Record<string, Trait[]>;
 
 export type ViewName = keyof typeof viewTraits;
