@@ -10,6 +10,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 
 file(GLOB STONES_SOURCES CONFIGURE_DEPENDS cpp/game/*.cpp cpp/solve/*.cpp cpp/teach/*.cpp)
 set(RELATED_SOURCES ${PROJECT_SOURCE_DIR}/cpp/related/games.cpp)
+set(GRAPH_SOURCES ${PROJECT_SOURCE_DIR}/cpp/related/graph_game.cpp
+                  ${PROJECT_SOURCE_DIR}/cpp/related/topological_sort.cpp)
 include_directories(cpp)
 
 if(EMSCRIPTEN)

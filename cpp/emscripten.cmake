@@ -3,6 +3,7 @@
 #   kernel    core with the tuned sieve, whose 4 KB the first download has no room for
 #   lessons   call trees, their costs and the faulty solvers
 #   related   the similar problems
+#   graph     users' own games
 #   fallback  all of them as plain JavaScript, for browsers without WebAssembly
 
 # -flto is left out of the link options. The linker still optimises our own code as a whole, but
@@ -30,7 +31,7 @@ list(FILTER OTHER_SOURCES EXCLUDE REGEX "/(sieve|crowded_classes)\\.cpp$")
 
 add_library(engine STATIC ${OTHER_SOURCES})
 target_compile_options(engine PUBLIC ${WASM_FEATURES})
-foreach(name values error core lessons related)
+foreach(name values error core lessons solved_game related graph)
   add_library(${name}_bindings OBJECT cpp/bindings/${name}.cpp)
   target_link_libraries(${name}_bindings engine)
 endforeach()
@@ -48,23 +49,27 @@ target_link_libraries(lessons lessons_bindings)
 
 add_executable(related ${RELATED_SOURCES})
 target_compile_options(related PRIVATE ${HOT_OPTIONS})
-target_link_libraries(related related_bindings error_bindings)
+target_link_libraries(related related_bindings solved_game_bindings error_bindings)
 
-foreach(module core kernel lessons related)
+add_executable(graph ${GRAPH_SOURCES})
+target_compile_options(graph PRIVATE ${HOT_OPTIONS})
+target_link_libraries(graph graph_bindings solved_game_bindings)
+
+foreach(module core kernel lessons related graph)
   target_link_libraries(${module} values_bindings)
   target_link_options(${module} PRIVATE --emit-tsd=${module}.d.ts)
 endforeach()
 
 # JavaScript has no SIMD, so this compiles every file again.
 file(GLOB BINDING_SOURCES CONFIGURE_DEPENDS cpp/bindings/*.cpp)
-add_library(fallback_loops OBJECT ${SIEVE_SOURCES} ${RELATED_SOURCES})
+add_library(fallback_loops OBJECT ${SIEVE_SOURCES} ${RELATED_SOURCES} ${GRAPH_SOURCES})
 target_compile_options(fallback_loops PRIVATE ${HOT_OPTIONS})
 add_executable(fallback ${OTHER_SOURCES} ${BINDING_SOURCES})
 target_link_libraries(fallback fallback_loops)
 target_link_options(fallback PRIVATE -sWASM=0)
 
 # Most of a file's compile time goes on the standard library, so these share one unit.
-set_target_properties(engine kernel fallback fallback_loops
+set_target_properties(engine kernel graph fallback fallback_loops
                       PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # The benchmark's baselines, with the flags of the shipped hot loops.

@@ -61,17 +61,11 @@ enum class Scoring : std::uint8_t {
 ///   forPositions(visit)     see `Swept`
 ///   static answer(value)    the judge's answer, if it is not the value (for `winLoss`, a bool)
 ///   static moveName(move)   a move's public name, if it is not its number
+///   static tieWinner        whom a tie counts for, if not the first player
 template <class G>
-concept Game = requires(const G game, typename G::Position position, Move move, Input input,
+concept Game = requires(const G game, typename G::Position position, Move move,
                         typename G::Value (*valueOf)(typename G::Position), bool (*visit)(Move)) {
-  { G::name } -> std::convertible_to<std::string_view>;
-  { G::parameters } -> std::convertible_to<std::span<const Parameter>>;
-  /// A name for each of a position's numbers.
-  { G::axes } -> std::convertible_to<std::span<const std::string_view>>;
   { G::scoring } -> std::convertible_to<Scoring>;
-  { G::judges() } -> std::same_as<std::vector<Judge>>;
-  /// The input has been checked against `parameters`.
-  G(input);
   { game.start() } -> std::same_as<typename G::Position>;
   /// Every position, finished games too, has its own index below `size()`.
   { game.size() } -> std::same_as<std::size_t>;
@@ -86,12 +80,31 @@ concept Game = requires(const G game, typename G::Position position, Move move, 
   { game.play(position, move, valueOf) } -> std::same_as<Outcome<typename G::Position>>;
 };
 
+/// A game with a name and an input, as games.cpp lists it.
+template <class G>
+concept BuiltInGame = Game<G> && requires(Input input) {
+  { G::name } -> std::convertible_to<std::string_view>;
+  { G::parameters } -> std::convertible_to<std::span<const Parameter>>;
+  /// A name for each of a position's numbers.
+  { G::axes } -> std::convertible_to<std::span<const std::string_view>>;
+  { G::judges() } -> std::same_as<std::vector<Judge>>;
+  /// The input has been checked against `parameters`.
+  G(input);
+};
+
 /// A game that lists its positions, each after those that it looks up, and the start last. A
 /// position that is not listed has the value 0. Any other game is searched, which suits only short
 /// games: the search recurses once for each move, and WebAssembly's stack is small.
 template <class G>
 concept Swept = Game<G> && requires(const G game, void (*visit)(typename G::Position)) {
   game.forPositions(visit);
+};
+
+/// A swept game that is too large for one slice. It also gives its `size()` positions one at a
+/// time, in the same order, so that a sweep can stop and resume.
+template <class G>
+concept Resumable = Swept<G> && requires(const G game, std::size_t step) {
+  { game.positionAt(step) } -> std::same_as<typename G::Position>;
 };
 
 /// Every range of `count` items, the shorter first. A range is its first item and one past its

@@ -49,7 +49,7 @@ struct MatchPosition {
   bool over = false;
   /// None in a tie. A lone player is 0, and wins by paying no more than the answer.
   std::optional<std::uint32_t> winner;
-  /// The same, but a tie counts for the first player, as on the judge.
+  /// The same, but a tie counts for one of them: the first, unless the game says otherwise.
   std::uint32_t judgedWinner = 0;
   std::vector<Attempt> moves;  // ascending
   std::optional<Move> reply;   // the solver's choice, even from a lost position

@@ -13,7 +13,7 @@ namespace stones::related {
 template <Game G>
 class SolvedGameOf final : public SolvedGame {
  public:
-  explicit SolvedGameOf(Input input) : evaluator_(G(input)) {}
+  explicit SolvedGameOf(G game) : evaluator_(std::move(game)) {}
 
   bool advance(std::span<const Move> played) override {
     return evaluator_.advance(replay(played).position);
@@ -36,7 +36,7 @@ class SolvedGameOf final : public SolvedGame {
                       game().isOver(end.position)};
     if (now.over) {
       now.winner = winnerAt(end);
-      now.judgedWinner = now.winner.value_or(0);
+      now.judgedWinner = now.winner.value_or(tieWinner());
       return now;
     }
     now.moves = tryMoves(end.position, /*stopEarly=*/false);
@@ -114,6 +114,13 @@ class SolvedGameOf final : public SolvedGame {
       return value == 1;
     else
       return static_cast<double>(value);
+  }
+
+  static constexpr std::uint32_t tieWinner() {
+    if constexpr (requires { G::tieWinner; })
+      return G::tieWinner;
+    else
+      return 0;
   }
 
   static Scalar nameOf(Move move) {
@@ -210,10 +217,10 @@ class SolvedGameOf final : public SolvedGame {
   bool capped_ = false;
 };
 
-template <Game G>
+template <BuiltInGame G>
 constexpr GameInfo infoOf() {
   const auto open = [](Input input) -> std::unique_ptr<SolvedGame> {
-    return std::make_unique<SolvedGameOf<G>>(input);
+    return std::make_unique<SolvedGameOf<G>>(G(input));
   };
   return {G::name, G::parameters, G::axes, G::scoring, G::judges, open};
 }

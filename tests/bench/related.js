@@ -25,7 +25,7 @@ export async function related() {
     const slices = [];
     const slice = (work) => slices[slices.push(timed(work)) - 1].result;
     const ours = () => {
-      const study = slice(() => new module.SolvedGame(game, input));
+      const study = slice(() => module.openGame(game, input));
       while (!slice(() => study.advance([])));
       const { value } = study.solution();
       study.delete();

@@ -13,10 +13,11 @@ add_library(doctest_main OBJECT main.cpp)
 target_link_libraries(doctest_main PUBLIC doctest::doctest)
 
 file(GLOB TEST_SOURCES CONFIGURE_DEPENDS *_test.cpp)
-add_executable(stones_test ${TEST_SOURCES} ${STONES_SOURCES} ${RELATED_SOURCES})
+set(ENGINE_SOURCES ${STONES_SOURCES} ${RELATED_SOURCES} ${GRAPH_SOURCES})
+add_executable(stones_test ${TEST_SOURCES} ${ENGINE_SOURCES})
 # Two large units, since most of the time goes on the standard library and doctest.
 set_target_properties(stones_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-set_source_files_properties(${STONES_SOURCES} ${RELATED_SOURCES} PROPERTIES UNITY_GROUP engine)
+set_source_files_properties(${ENGINE_SOURCES} PROPERTIES UNITY_GROUP engine)
 set_source_files_properties(${TEST_SOURCES} PROPERTIES UNITY_GROUP tests)
 target_compile_options(stones_test PRIVATE -Og -g1 -Werror ${SANITIZERS})
 target_compile_definitions(stones_test PRIVATE _GLIBCXX_ASSERTIONS)

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { root } from "../../tools/paths.js";
 import { which } from "../../tools/shell.js";
-import { describeGame, SolvedGame } from "../../web/engine/solved-game.js";
+import { describeGame, solveRelated } from "../../web/engine/related-games.js";
 import { readProgramOutput } from "../../web/runner/programs/output.js";
 import { completeProgram } from "../../web/runner/programs/program.js";
 import { readListing } from "../../web/model/listing.js";
@@ -70,7 +70,7 @@ describe.each([
   // The judge's own rows for 877 are all won, so they alone would prove little.
   const trials = [...(await describeGame(game)).judges[0].testCases.slice(0, -2), ...more];
   const inputs = trials.map((numbers) => (game.startsWith("stone") ? [numbers] : numbers));
-  const answers = await Promise.all(trials.map((numbers) => SolvedGame.solve(game, numbers, {})));
+  const answers = await Promise.all(trials.map((numbers) => solveRelated(game, numbers, {})));
 
   for (const [language, [needs, execute]] of Object.entries(languages)) {
     test.skipIf(!which(needs))(`its ${language} agrees with the engine`, () => {

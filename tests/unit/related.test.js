@@ -7,7 +7,7 @@ import {
   stoneGame,
   stoneGameII,
 } from "../../dist/lib/related.js";
-import { SolvedGame } from "../../web/engine/solved-game.js";
+import { openRelated } from "../../web/engine/related-games.js";
 import { defaultPresentation } from "../../web/games/shared/default-presentation.js";
 import { SolvedTable } from "../../web/games/shared/table.js";
 import { rowOf } from "../../web/model/setting-types.js";
@@ -141,7 +141,7 @@ describe("the widget", () => {
 
 describe("the default presentation", () => {
   const tableOf = async (game, input) => {
-    const solved = await SolvedGame.open(game, input, {});
+    const solved = await openRelated(game, input, {});
     const presentation = defaultPresentation(solved, () => presentation);
     return new SolvedTable(solved, presentation, undefined);
   };

@@ -1,8 +1,9 @@
 // `stone-game-iv/related`: the similar problems. Calls may overlap, and there is nothing to free.
 import { errorFor } from "./errors.js";
 import { isNumberList, readOptions } from "./options.js";
+import { describeGame, solveRelated } from "./related-games.js";
 import { unlessAborted } from "./slices.js";
-import { describeGame, SolvedGame } from "./solved-game.js";
+
 import type { Control, RelatedAnalysis } from "./types.js";
 
 export { StoneGameError, type StoneGameErrorCode } from "./errors.js";
@@ -22,7 +23,7 @@ async function solve<Result>(game: string, values: unknown[], options?: Given): 
     if (!isRow && typeof copies[index] !== "number")
       throw errorFor("invalid-pile", "input-not-number");
   }
-  return (await SolvedGame.solve(game, copies.flat() as number[], control)) as Result;
+  return (await solveRelated(game, copies.flat() as number[], control)) as Result;
 }
 
 /** LeetCode 877 and 486. `value` is the first player's lead, and `answer` whether it is at least 0. */

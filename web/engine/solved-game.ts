@@ -1,22 +1,15 @@
-// The games of cpp/related, which have a WebAssembly module of their own.
-// cpp/related/solved_game.hpp says what each field and method means.
-import create, {
-  type Attempt,
-  type Entry,
-  type Judge,
-  type MainModule,
-  type MatchPosition as NativePosition,
-  type Solution,
-  type SolvedGame as NativeGame,
-  type TableShape,
+// One input of a game of cpp/related, solved. cpp/related/solved_game.hpp says what each field and
+// method means.
+import type {
+  Attempt,
+  Entry,
+  MatchPosition as NativePosition,
+  Solution,
+  SolvedGame as NativeGame,
+  TableShape,
 } from "@wasm/related.js";
-import binaryUrl from "@wasm/related.wasm?url";
-import { loadBinary } from "./binaries.js";
-import { loadChunk } from "./chunks.js";
-import { shared, type Engine } from "./engine.js";
-import { throwIfError } from "./error-values.js";
-import { unlessAborted, untilDone } from "./slices.js";
-import { startEngine } from "./start-engine.js";
+import type { Engine } from "./engine.js";
+import { untilDone } from "./slices.js";
 import type { Control, Player } from "./types.js";
 
 export type { Attempt, Entry, Solution, TableShape };
@@ -28,86 +21,39 @@ export interface MatchPosition extends NativePosition {
   judgedWinner: Player;
 }
 
-const scorings = ["winLoss", "lead", "points", "cost"] as const;
+export const scorings = ["winLoss", "lead", "points", "cost"] as const;
 export type Scoring = (typeof scorings)[number];
-
-export interface GameDescription {
-  parameters: { name: string; isRow: boolean }[];
-  readonly judges: Judge[];
-  /** Throws if the input is invalid. */
-  check(input: readonly number[]): void;
-}
-
-/** A user's bundler gets the binary as a lazy chunk, which keeps it out of its main script. */
-async function loadRelatedBinary(): Promise<WebAssembly.Module> {
-  if (!import.meta.env.FOR_BUNDLERS) return loadBinary(binaryUrl);
-  const chunk = await loadChunk("related-binary", () => import("@wasm/related.wasm?url&inline"));
-  return loadBinary(chunk.default);
-}
-
-const sharedEngine = shared(() => startEngine(create, loadRelatedBinary));
 
 /** Frees the C++ object of a game that is garbage-collected without being closed. */
 const dropped = new FinalizationRegistry<() => void>((free) => free());
 
-const freeing = (engine: Engine<MainModule>, native: NativeGame) => (): void => {
+const freeing = (engine: Engine<unknown>, native: NativeGame) => (): void => {
   if (!engine.crashed) native.delete();
 };
 
-export async function describeGame(game: string): Promise<GameDescription> {
-  const { module } = await sharedEngine();
-  return {
-    parameters: module
-      .parametersOf(game)
-      .map(({ name, mostItems }) => ({ name, isRow: mostItems > 0 })),
-    // A getter, because making the test cases takes longer than most solves.
-    get judges() {
-      return module.judgesOf(game);
-    },
-    check: (input) => throwIfError(module.checkInput(game, input)),
-  };
-}
-
 export class SolvedGame {
-  readonly scoring: Scoring;
-  /** A name for each of a position's numbers. */
-  readonly axes: string[];
   readonly #native: NativeGame;
 
-  private constructor(
-    private readonly engine: Engine<MainModule>,
-    game: string,
-    input: readonly number[],
+  constructor(
+    private readonly engine: Engine<unknown>,
+    native: NativeGame,
+    readonly scoring: Scoring,
+    /** A name for each of a position's numbers. */
+    readonly axes: string[],
   ) {
-    const { module } = engine;
-    this.scoring = scorings.find(
-      (name) => module.Scoring[name] === module.scoringOf(game),
-    ) as Scoring;
-    this.axes = module.axesOf(game);
-    this.#native = engine.guarded(() => new module.SolvedGame(game, input));
-    dropped.register(this, freeing(engine, this.#native), this);
+    this.#native = native;
+    dropped.register(this, freeing(engine, native), this);
   }
 
-  /** `input` is a row of numbers, or the judge's arguments in order. */
-  static async open(game: string, input: readonly number[], control: Control): Promise<SolvedGame> {
-    const engine = await unlessAborted(sharedEngine(), control.signal);
-    throwIfError(engine.module.checkInput(game, input));
-    const solved = new SolvedGame(engine, game, input);
+  /** Solves the start, which the other methods require. A failure closes the game. */
+  async solved(control: Control): Promise<this> {
     try {
-      await solved.#advance([], control);
-      return solved;
+      await this.#advance([], control);
+      return this;
     } catch (error) {
-      solved.close();
+      this.close();
       throw error;
     }
-  }
-
-  /** Opens a game only for its solution. */
-  static async solve(...given: Parameters<typeof SolvedGame.open>): Promise<Solution> {
-    const solved = await SolvedGame.open(...given);
-    const solution = solved.solution();
-    solved.close();
-    return solution;
   }
 
   get start(): MatchPosition {
@@ -126,11 +72,14 @@ export class SolvedGame {
 
   makeTable(): TableShape & Pick<NativeGame, "entry" | "cellAt" | "attempts"> {
     const native = this.#native;
+    // One frame asks several times for the same cell, which may have thousands of moves.
+    let last: { cell: number; attempts: Attempt[] } | undefined;
     return {
       ...native.makeTable(),
       entry: (cell) => native.entry(cell),
       cellAt: (position) => native.cellAt(position),
-      attempts: (cell) => native.attempts(cell),
+      attempts: (cell) =>
+        (last = last?.cell === cell ? last : { cell, attempts: native.attempts(cell) }).attempts,
     };
   }
 

@@ -1,5 +1,6 @@
 // The judge of every game but Stone Game IV. Methods, test cases and answers all come from C++.
-import { describeGame, SolvedGame, type Solution } from "../../engine/solved-game.js";
+import { describeGame, openRelated, solveRelated } from "../../engine/related-games.js";
+import type { Solution } from "../../engine/solved-game.js";
 import type { GameName } from "../../model/games.js";
 import { playersOf } from "../../model/setting-types.js";
 import { defaults } from "../../model/settings.js";
@@ -23,7 +24,7 @@ export async function gameJudge(game: GameName): Promise<Judge> {
   const [main = { method: game, testCases: [] }, ...others] = judges;
   const wording = wordings[`../${game}/judge-text.ts`];
   const solve = (input: TestCase, signal?: AbortSignal): Promise<Solution> =>
-    SolvedGame.solve(game, input, { signal });
+    solveRelated(game, input, { signal });
 
   async function solveAll(inputs: TestCase[], signal?: AbortSignal): Promise<Solution[]> {
     const solutions = [];
@@ -68,7 +69,7 @@ export async function gameJudge(game: GameName): Promise<Judge> {
     describeTried: ({ length: count }, name) => text.triedSome({ name, count }),
 
     async explainWrong({ input, text: given }, _, signal) {
-      const solved = await SolvedGame.open(game, input, { signal });
+      const solved = await openRelated(game, input, { signal });
       const [solution, start, presentation] = [
         solved.solution(),
         solved.start,

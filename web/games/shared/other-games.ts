@@ -1,5 +1,6 @@
 // Every game of cpp/related, as a `Game`. C++ solves it, and its presentation puts that into words.
-import { describeGame, SolvedGame } from "../../engine/solved-game.js";
+import { describeGame, openRelated } from "../../engine/related-games.js";
+import type { SolvedGame } from "../../engine/solved-game.js";
 import { inputOf } from "../../model/game-input.js";
 import type { GameName } from "../../model/games.js";
 import { readListing } from "../../model/listing.js";
@@ -23,7 +24,7 @@ async function open(
   const description = await describeGame(name);
   guard((changed) => description.check(inputOf(changed)));
   const input = inputOf(settings);
-  const solved = await SolvedGame.open(name, input, control);
+  const solved = await openRelated(name, input, control);
   return [solved, presentationOf(name, input, solved)];
 }
 
