@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { browser } from "./browser.js";
 import { families, limit } from "./families.js";
 import { growth } from "./growth.js";
+import { ownGame } from "./own-game.js";
 import { page } from "./page.js";
 import { progress, progressToLimit } from "./progress.js";
 import { related } from "./related.js";
@@ -10,7 +11,17 @@ import { printTable } from "./report.js";
 import { rerun } from "./rerun.js";
 import { speed } from "./speed.js";
 
-const usual = { speed, growth, families, progress, related, browser, page, rerun };
+const usual = {
+  speed,
+  growth,
+  families,
+  progress,
+  related,
+  "own-game": ownGame,
+  browser,
+  page,
+  rerun,
+};
 /** The limit takes minutes, so its sections run only when named. */
 const sections = { ...usual, limit, "progress-limit": progressToLimit };
 

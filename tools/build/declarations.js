@@ -8,7 +8,7 @@ import { manifestOf } from "./manifest.js";
 
 const web = join(root, "web");
 const typesDir = join(libDir, "types");
-const entries = ["widget/index", "widget/react", "engine/index", "engine/related"];
+const entries = ["widget/index", "widget/react", "engine/index", "engine/related", "engine/games"];
 
 export function writeDeclarations() {
   const { config } = ts.readConfigFile(join(web, "tsconfig.json"), ts.sys.readFile);

@@ -10,7 +10,11 @@ import { aliases, target, web } from "./sources.js";
 /** @import { Rolldown } from "vite" */
 
 const element = { "stone-game": "widget/index.ts" };
-const solvers = { solver: "engine/index.ts", related: "engine/related.ts" };
+const solvers = {
+  solver: "engine/index.ts",
+  related: "engine/related.ts",
+  games: "engine/games.ts",
+};
 
 /**
  * What each kind of bundle adds to Vite's settings.
@@ -125,7 +129,7 @@ export async function buildLibrary() {
   const sandboxes = await buildSandboxes(libDir);
   writeFileSync(
     join(libDir, "stone-game.node.js"),
-    "// A server has no elements to define.\nexport function registerCatalogue() {}\n",
+    "// A server has no elements to define.\nexport function registerCatalogue() {}\nexport function registerGame() {}\n",
   );
   return { element: elementChunks, sandboxes };
 }

@@ -26,7 +26,7 @@ const precached = {
   // Python is cached on first use. The other files here are downloads for authors.
   globIgnores: [
     "python/**",
-    "{solver,related,embed-resize,stone-game.node,stone-game.standalone}.js",
+    "{solver,related,games,embed-resize,stone-game.node,stone-game.standalone}.js",
     workerFile,
     // The exporter's bundle names a copy of the engine, but draws from the widget's and never loads it.
     "assets/{*.wasm,fallback-*.js,worker-*.js}",

@@ -14,7 +14,7 @@ import { builtName, chunkName, withImports, withoutHash } from "./chunks.js";
  */
 export const budgets = {
   table: 80_000,
-  view: 30_000,
+  view: 32_000,
   check: 45_000,
   problem: 50_000,
   embed: 90_000,

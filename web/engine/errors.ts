@@ -6,6 +6,7 @@ export type StoneGameErrorCode =
   | "invalid-pile"
   | "invalid-moves"
   | "invalid-option"
+  | "invalid-game"
   | "too-large"
   | "unsupported"
   | "load-failed"
