@@ -5,6 +5,7 @@ import type { LazyMessage } from "../text/language.js";
 import { Announcer } from "./announcer.js";
 import type { Emit } from "./events.js";
 import { Playback, type Cause } from "./playback.js";
+import { SavedState } from "./saved-state.js";
 import { SettingStore } from "./setting-store.js";
 import { playersOf } from "./setting-types.js";
 import {
@@ -41,6 +42,7 @@ export type Presence = "removed" | "far" | "near" | "visible";
 export class Controller<View extends OpenView> {
   readonly store = new SettingStore();
   readonly typing = new Typing(() => this.invalidate());
+  readonly saved = new SavedState((entries) => this.page.emit("stone-game-state", entries));
   readonly solveController: SolveController<View>;
   readonly playback = new Playback({
     settings: () => this.settings,
@@ -62,7 +64,7 @@ export class Controller<View extends OpenView> {
   readonly #commands: (() => void)[] = [];
 
   constructor(private readonly page: Page<View>) {
-    this.solveController = new SolveController(page, () => this.invalidate());
+    this.solveController = new SolveController(page, this.saved, () => this.invalidate());
   }
 
   get settings(): Readonly<Settings> {
@@ -113,6 +115,13 @@ export class Controller<View extends OpenView> {
     if (differ("track", before, this.settings)) this.playback.stop();
     this.invalidate();
     this.page.emit("stone-game-change", changes);
+  }
+
+  /** The page gives back work that it has stored. */
+  restore(state: unknown): void {
+    if (!this.saved.restore(state)) return;
+    this.solveController.reset();
+    this.invalidate();
   }
 
   /** Solves again: after a failure, or when the reader has `approved` a long solve. */

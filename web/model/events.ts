@@ -6,6 +6,9 @@ export type Outcome = "right" | "wrong" | "error" | "too-slow" | "unreadable";
 /** An input of one of the similar problems. */
 export type Input = Partial<{ values: number[]; max: number; total: number; n: number }>;
 
+/** The reader's work, as JSON values by key. Null stands for an entry that is deleted. */
+export type WidgetState = Record<string, unknown>;
+
 /** The `detail` of each event that the element fires. */
 export interface EventDetails {
   /** The analysis of the view's pile, of its several piles, or of a similar problem's input. */
@@ -30,6 +33,8 @@ export interface EventDetails {
   };
   /** The properties that the reader changed through the widget. */
   "stone-game-change": Partial<Settings>;
+  /** The entries of `saveState()` that have just changed. */
+  "stone-game-state": WidgetState;
 }
 
 export type Emit = <Type extends keyof EventDetails>(

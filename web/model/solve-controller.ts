@@ -7,6 +7,7 @@
 import type { SubtractionGame } from "../engine/subtraction-game.js";
 import { text } from "../text/en/settings.js";
 import { progressMeter, type Progress } from "./progress.js";
+import type { Entries } from "./saved-state.js";
 import { applies, keyOf, type Settings } from "./settings.js";
 import type { Answer, ViewOpener, OpenView, SolveRequest } from "./solve-request.js";
 import { ViewStates } from "./view-states.js";
@@ -43,10 +44,11 @@ export class SolveController<View extends OpenView> {
    */
   check: ((settings: Settings) => void) | undefined;
   #work: AbortController | undefined;
-  readonly #viewStates = new ViewStates();
+  #viewStates = new ViewStates();
 
   constructor(
     private readonly sources: Sources<View>,
+    private readonly saved: Entries,
     private readonly changed: () => void,
   ) {}
 
@@ -85,6 +87,13 @@ export class SolveController<View extends OpenView> {
     if (!this.#work) return;
     this.asked = undefined;
     this.#finish({ kind: "idle" });
+  }
+
+  /** Drops what the views keep, so that the next request opens its view from the saved state. */
+  reset(): void {
+    this.interrupt();
+    this.asked = undefined;
+    this.#viewStates = new ViewStates();
   }
 
   async #load(
@@ -147,7 +156,7 @@ export class SolveController<View extends OpenView> {
       signal.throwIfAborted();
       this.check = check;
     };
-    return { settings, game, control, guard, allow, solve, keep };
+    return { settings, game, control, guard, allow, solve, keep, saved: this.saved };
   }
 
   #finish(state: State): void {

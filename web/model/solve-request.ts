@@ -2,6 +2,7 @@
 import type { Explanation } from "../engine/jobs.js";
 import type { SubtractionGame, Period } from "../engine/subtraction-game.js";
 import type { Control } from "../engine/types.js";
+import type { Entries } from "./saved-state.js";
 import type { Players } from "./setting-types.js";
 import type { Settings } from "./settings.js";
 import type { Track } from "./timeline.js";
@@ -45,6 +46,8 @@ export interface SolveRequest {
   solve: () => Promise<Answer>;
   /** State that outlives the view. Each `subject`, such as a pile, has its own. */
   keep: <State>(name: string, subject: string, make: () => State) => State;
+  /** State that outlives the page, if the page stores it. */
+  saved: Entries;
 }
 
 export interface OpenView {

@@ -1,6 +1,6 @@
 // Offers the right page when the check finds that a paste is for another of our problems.
 import { create, find } from "./dom.js";
-import { carryPaste } from "./kept-paste.js";
+import { addPaste } from "./kept-paste.js";
 import { inPageLanguage } from "./page-language.js";
 import { text } from "./text.js";
 
@@ -20,7 +20,8 @@ export function offerOtherProblem(widget: HTMLElement): void {
       href: `${page}?view=check`,
       textContent: inPageLanguage(() => text.otherProblem),
     });
-    link.onclick = () => carryPaste(page);
+    const box = widget.shadowRoot?.querySelector<HTMLTextAreaElement>("textarea[part=paste]");
+    link.onclick = () => addPaste(belongsTo, box?.value ?? "");
     offer.scrollIntoView({ block: "nearest" });
   });
 }

@@ -1,5 +1,6 @@
 // The script of the lesson and of each problem's page. It ties the first widget to the URL, the tabs
 // and the rules. The build puts it inside the page, so that every control works from the first paint.
+import { problemOf } from "../model/problem.js";
 import type { StoneGame } from "../widget/element.js";
 import { fromQuery, settingsOf, type Attributes } from "./address.js";
 import { defineElement } from "./define-element.js";
@@ -7,10 +8,12 @@ import { find } from "./dom.js";
 import { wireExplore } from "./explore.js";
 import { FirstScreen } from "./first-screen.js";
 import { AddressBar } from "./history.js";
-import { keepPaste } from "./kept-paste.js";
+import { takeOverPastes } from "./kept-paste.js";
+import { keepWork } from "./kept-work.js";
 import "./offline.js";
 import { onwardLinks } from "./onward-links.js";
 import { offerOtherProblem } from "./other-problem.js";
+
 import { rulesPicker } from "./rules-picker.js";
 import { showTabs, wireTabs } from "./tabs.js";
 import { showPlayers, tagline } from "./tagline.js";
@@ -43,10 +46,12 @@ const address: AddressBar = new AddressBar(
   (attributes) => followers.forEach((follow) => follow(attributes)),
   own,
 );
+takeOverPastes(problemOf(settingsOf({ ...own, ...address.attributes })));
+keepWork();
 void defineElement(find("#library", HTMLScriptElement).src);
 firstScreen.applyEarlyText();
 wireTabs(address);
-keepPaste(widget);
+
 offerOtherProblem(widget);
 
 void upgraded.then((element) => {

@@ -1,6 +1,6 @@
 // The element's public types. They mention nothing of Lit, which users need not install.
 import type { Analysis, PilesAnalysis } from "../engine/types.js";
-import type { EventDetails } from "../model/events.js";
+import type { EventDetails, WidgetState } from "../model/events.js";
 import type { Settings } from "../model/settings.js";
 
 /** With `game` set, cast the analysis to a `RelatedAnalysis`. A wider type here would break callers. */
@@ -16,6 +16,10 @@ export interface StoneGameElement extends HTMLElement, Settings {
   pause(): void;
   next(): void;
   previous(): void;
+  /** The reader's work, such as drafts, matches and quizzes, as plain data. */
+  saveState(): WidgetState;
+  /** Takes back some or all entries of `saveState()`. It ignores any that make no sense. */
+  restoreState(state: WidgetState): void;
 }
 
 /** What a framework may pass for each attribute: its text, or the property's value. */

@@ -1,6 +1,7 @@
 import { render } from "lit-html";
 import { SubtractionGame } from "../engine/subtraction-game.js";
 import { Controller } from "../model/controller.js";
+import type { WidgetState } from "../model/events.js";
 import { settingNames, type SettingName, type Settings } from "../model/settings.js";
 import type { ViewOpener, SolveRequest } from "../model/solve-request.js";
 import { sentences } from "../text/format.js";
@@ -34,6 +35,7 @@ export interface StoneGame extends Settings {}
  * @fires stone-game-over - A match ended. The detail has `winner` and `takes`.
  * @fires stone-game-checked - A check finished. The detail has `outcome`, `n`, `input`, `line`, `source` and `tested`.
  * @fires stone-game-change - The reader changed properties. The detail has their new values.
+ * @fires stone-game-state - The reader's work changed. The detail has the changed entries of `saveState()`.
  * @csspart input - The pile's text field.
  * @csspart verdict - Who wins, and how.
  * @csspart best-move - The best move, inside the verdict.
@@ -147,6 +149,16 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   /** Pauses, and goes one step back. */
   previous(): void {
     this.#controller.command((playback) => playback.move(-1));
+  }
+
+  /** The reader's work, such as drafts, matches and quizzes, as plain data. */
+  saveState(): WidgetState {
+    return this.#controller.saved.all;
+  }
+
+  /** Takes back some or all entries of `saveState()`. It ignores any that make no sense. */
+  restoreState(state: WidgetState): void {
+    this.#controller.restore(state);
   }
 
   /**

@@ -2,18 +2,20 @@
 import { loadChunk } from "../../engine/chunks.js";
 import { namedArguments, type Judge } from "../../games/judge.js";
 import type { Input } from "../../model/events.js";
+
 import { asWidgetError, type WidgetError } from "../../model/widget-error.js";
 import { recognise, type Code } from "../../runner/recognise.js";
 import { sentences } from "../../text/format.js";
 import type { Host } from "../shared/view-kind.js";
 import { checkHandoutOutput } from "./check-handout.js";
 import { checkOutput } from "./check-output.js";
+import type { Drafts } from "./drafts.js";
 import { describeReading } from "./output/describe.js";
 import { isTooLarge } from "./output/limits.js";
 import { unreadable } from "./output/reading.js";
 import { isPythonHosted } from "./python-hosted.js";
 import { refusal, type Handout, type Result } from "./result.js";
-import { dedent, isStarterCode } from "./starter.js";
+import { dedent, isStarterCode, starterCode, type StarterLanguage } from "./starter.js";
 import type { RunProgress } from "./test-run.js";
 import { text } from "./text.js";
 
@@ -41,6 +43,7 @@ export class Checker {
   /** Set while code runs. */
   progress: RunProgress | undefined;
   error: WidgetError | undefined;
+
   #problem: string | undefined;
   /** Set once code has run. Until the reader asks for that, no sandbox is opened. */
   #prepareRun: ((code: Code) => void) | undefined;
@@ -48,6 +51,7 @@ export class Checker {
 
   constructor(
     public judge: Judge,
+    public drafts: Drafts,
     private readonly services: CheckerServices,
   ) {}
 
@@ -58,13 +62,22 @@ export class Checker {
   }
 
   /** `problem` names the game and its rules. A result means nothing for another. */
-  follow(judge: Judge, problem: string, codeOnly: boolean): void {
+  follow(judge: Judge, drafts: Drafts, problem: string, codeOnly: boolean): void {
     const isSame = problem === this.#problem && codeOnly === this.codeOnly;
     const paste = isStarterCode(this.judge, this.paste) ? "" : this.paste;
+    const isNew = this.#problem === undefined || drafts.problem !== this.drafts.problem;
     [this.judge, this.#problem, this.codeOnly] = [judge, problem, codeOnly];
     if (isSame) return;
     this.result = undefined;
-    this.enter(paste);
+    if (isNew) this.drafts = drafts;
+    this.#show((isNew && this.drafts.read()) || paste);
+  }
+
+  /** Shows the learner's draft in that language, or else the judge's starter code. */
+  openDraft(language: StarterLanguage): void {
+    this.drafts.open(language);
+    this.result = undefined;
+    this.#show(this.drafts.read() || starterCode(this.judge, language));
   }
 
   /** It never replaces what the learner has written. */
@@ -73,7 +86,7 @@ export class Checker {
     if (starter === this.starter) return;
     const { isUntouched } = this;
     this.starter = starter;
-    if (isUntouched) this.enter(starter ?? "");
+    if (isUntouched) this.#show(starter ?? "");
     else this.services.redraw();
   }
 
@@ -81,8 +94,16 @@ export class Checker {
     return !this.codeOnly || /^(python|javascript|typescript)$/.test(code?.language ?? "");
   }
 
-  /** Output is checked as it is entered. Code waits for `check`. */
+  /** The learner has edited the text. */
   enter(paste: string): void {
+    const before = this.paste;
+    this.#show(paste);
+    if (this.paste !== before)
+      this.drafts.edit(before, this.paste, this.code?.language, !this.isUntouched);
+  }
+
+  /** Output is checked as it is entered. Code waits for `check`. */
+  #show(paste: string): void {
     if (this.#refusesAsTooLarge(paste)) return;
     const code = recognise(paste);
     // A verdict on code stays in sight while the learner mends that code.

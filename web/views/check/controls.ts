@@ -3,11 +3,31 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { pythonMegabytes as megabytes } from "../../runner/python-files.js";
 import { text as shellText } from "../../text/en/shell.js";
 import { sentences } from "../../text/format.js";
+import { select } from "../shared/select.js";
 import type { Checker } from "./checker.js";
+import type { DraftName } from "./drafts.js";
 import { runnerText } from "./runner-text.js";
 import { starterCode, starterLanguages, type StarterLanguage } from "./starter.js";
 import type { RunProgress } from "./test-run.js";
 import { text } from "./text.js";
+
+const languagesOf = (checker: Checker): StarterLanguage[] =>
+  (Object.keys(starterLanguages) as StarterLanguage[]).filter((language) =>
+    checker.accepts({ language, source: "" }),
+  );
+
+/** Goes from one language's draft to another's. */
+function draftMenu(checker: Checker): TemplateResult {
+  const { current } = checker.drafts;
+  const names = languagesOf(checker).map((language): [DraftName, string] => [
+    language,
+    starterLanguages[language],
+  ]);
+  if (current === "text") names.unshift([current, text.otherText]);
+  return select(text.language, names, current, (name) => {
+    if (name !== "text") checker.openDraft(name);
+  });
+}
 
 export function runBar(checker: Checker, run: () => void): TemplateResult {
   const { code, progress, judge, hasPython } = checker;
@@ -24,12 +44,17 @@ export function runBar(checker: Checker, run: () => void): TemplateResult {
     <button part="run" class="primary" aria-disabled=${progress ? "true" : nothing} @click=${run}>
       ${canRun ? text.run[language] : text.check}
     </button>
+    ${checker.starter === undefined && !checker.isUntouched ? draftMenu(checker) : nothing}
     <p class="note">${note}</p>
   </div>`;
 }
 
 /** Ours is offered only while it would replace nothing of the learner's. */
-export function starterBar(checker: Checker, start: (source: string) => void): unknown {
+export function starterBar(
+  checker: Checker,
+  start: (source: string) => void,
+  open: (language: StarterLanguage) => void,
+): unknown {
   const { starter, judge, paste } = checker;
   if (starter !== undefined)
     return paste === starter
@@ -38,16 +63,14 @@ export function starterBar(checker: Checker, start: (source: string) => void): u
   if (!checker.isUntouched) return nothing;
   const button = (language: StarterLanguage): unknown => {
     const source = starterCode(judge, language);
-    return checker.accepts({ language, source })
-      ? html`<button aria-pressed=${source === paste} @click=${() => start(source)}>
-          ${starterLanguages[language]}
-        </button>`
-      : nothing;
+    return html`<button aria-pressed=${source === paste} @click=${() => open(language)}>
+      ${starterLanguages[language]}
+    </button>`;
   };
   return html`<div class="starters">
     <p class="note" id="starters">${text.starters}</p>
     <div class="segments" role="group" aria-labelledby="starters">
-      ${(Object.keys(starterLanguages) as StarterLanguage[]).map(button)}
+      ${languagesOf(checker).map(button)}
     </div>
   </div>`;
 }

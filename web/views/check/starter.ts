@@ -55,3 +55,9 @@ export const isStarterCode = (judge: Judge, source: string): boolean =>
   Object.keys(starterLanguages).some(
     (language) => starterCode(judge, language as StarterLanguage) === source,
   );
+
+/** Where to start typing: at the end of the first line that is only indented, or else at the end. */
+export function caretIn(source: string): number {
+  const blank = /^ +$/m.exec(source);
+  return blank ? blank.index + blank[0].length : source.length;
+}

@@ -8,6 +8,8 @@ export const text = catalogue("check", {
   writeOrReport: "Write or paste your code, or the judge’s report",
   pasteOutput: "Paste what it prints, or the compiler’s error",
   starters: "Start from the judge’s code in:",
+  language: "Language of your draft",
+  otherText: "Pasted text",
   startAgain: "Start again",
   stale: "This result is for the code before your edit.",
   codeOnly: "This exercise takes code only.",

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { namedArguments } from "../../games/judge.js";
 import { openJudge } from "../../games/judges.js";
+import { problemOf } from "../../model/problem.js";
 import { defaults } from "../../model/settings.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { recognise } from "../../runner/recognise.js";
@@ -12,10 +13,11 @@ import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
 import css from "./check.css?inline";
 import { Checker } from "./checker.js";
 import { progressBar, runBar, starterBar } from "./controls.js";
+import { Drafts } from "./drafts.js";
 import { checkFrame, type CheckFrame } from "./frame.js";
 import replayCss from "./replay/replay.css?inline";
 import { handoutPanel, report, type Actions } from "./report.js";
-import { starterCode } from "./starter.js";
+import { caretIn, starterCode, type StarterLanguage } from "./starter.js";
 import { text } from "./text.js";
 
 /** From this width on, the result stands beside the code. */
@@ -23,6 +25,7 @@ const twoColumnWidth = 900;
 
 class CheckView implements View {
   #textarea: HTMLTextAreaElement | null = null;
+  #wantsCaret = false;
 
   readonly #actions: Actions = {
     mean: (meaning) => this.checker.choose(meaning),
@@ -79,7 +82,8 @@ class CheckView implements View {
     return html`<div class="check ${isWide ? "two-columns" : ""}">
       <div class="stack">
         ${isWide ? nothing : statement} ${this.#codeBox()} ${runBar(checker, this.#run)}
-        ${starterBar(checker, this.#start)} ${progress ? progressBar(progress, cancel) : nothing}
+        ${starterBar(checker, this.#start, this.#open)}
+        ${progress ? progressBar(progress, cancel) : nothing}
       </div>
       <div class="stack">
         ${isWide ? statement : nothing}
@@ -95,6 +99,11 @@ class CheckView implements View {
 
   updated(root: ShadowRoot, { starter }: Context): void {
     this.#textarea = root.querySelector("textarea[part=paste]");
+    if (this.#wantsCaret) {
+      const caret = caretIn(this.checker.paste);
+      this.#textarea?.setSelectionRange(caret, caret);
+    }
+    this.#wantsCaret = false;
     this.checker.offerStarter(starter);
     this.checker.result?.replay?.updated();
   }
@@ -132,16 +141,21 @@ class CheckView implements View {
     })}`;
   }
 
-  /** Puts starter code into the editor, with the caret on its empty line. */
   readonly #start = (source: string): void => {
-    const textarea = this.#textarea;
-    if (!textarea) return;
-    replaceText(textarea, source);
-    const blank = /^ +$/m.exec(source);
-    const caret = blank ? blank.index + blank[0].length : source.length;
-    textarea.setSelectionRange(caret, caret);
-    this.host.redraw("[part=paste]");
+    if (this.#textarea) replaceText(this.#textarea, source);
+    this.#focusEditor();
   };
+
+  readonly #open = (language: StarterLanguage): void => {
+    this.checker.openDraft(language);
+    this.#focusEditor();
+  };
+
+  /** Once the editor shows its new text, puts the caret on the starter code's empty line. */
+  #focusEditor(): void {
+    this.#wantsCaret = true;
+    this.host.redraw("[part=paste]");
+  }
 
   readonly #run = (): void => {
     const { checker, host } = this;
@@ -159,11 +173,17 @@ class CheckView implements View {
 
 export const kind: ViewKind = {
   css: panelsCss + editorCss + css + replayCss,
-  async open({ settings, game, keep, control }, host) {
+  async open({ settings, game, keep, saved, control }, host) {
     const [judge, editor] = await Promise.all([openJudge(settings.game, game), loadEditor()]);
     control.signal?.throwIfAborted();
-    const checker = keep("checker", "", () => new Checker(judge, host));
-    checker.follow(judge, JSON.stringify([settings.game, game.rules]), settings.accept === "code");
+    const drafts = new Drafts(saved, problemOf({ game: settings.game, ...game.rules }));
+    const checker = keep("checker", "", () => new Checker(judge, drafts, host));
+    checker.follow(
+      judge,
+      drafts,
+      JSON.stringify([settings.game, game.rules]),
+      settings.accept === "code",
+    );
     return new CheckView(checker, editor, host);
   },
 };

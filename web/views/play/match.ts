@@ -21,18 +21,19 @@ export interface Turn {
 export class Match {
   /** The best line from the reviewed mistake, as far as it has been played out. */
   refutation: Turn[] | undefined;
-  /** The turns that were played, and after them those that were undone. */
-  #history: Turn[] = [];
+
   #played = 0;
   #chosenPile = 0;
 
   constructor(
     readonly game: GameMatch,
     readonly options: PlayOptions,
+    /** The turns that were played, and after them those that were undone. */
+    public history: Turn[] = [],
   ) {}
 
   get turns(): Turn[] {
-    return this.#history.slice(0, this.#played);
+    return this.history.slice(0, this.#played);
   }
 
   get position(): Position {
@@ -77,8 +78,8 @@ export class Match {
   }
 
   async play(move: Move, signal: AbortSignal): Promise<void> {
-    this.#history = [...this.turns, await turnFrom(this.position, move, signal)];
-    this.goTo(this.#history.length);
+    this.history = [...this.turns, await turnFrom(this.position, move, signal)];
+    this.goTo(this.history.length);
   }
 
   /** How many turns are left after going back to a person's last turn, if there is one. */
@@ -89,9 +90,9 @@ export class Match {
 
   /** The same for going forwards again, past the computer's reply. */
   get redone(): number | undefined {
-    const { length } = this.#history;
+    const { length } = this.history;
     return range(this.#played + 1, length).find(
-      (count) => count === length || !this.#isComputers((this.#history[count] as Turn).before),
+      (count) => count === length || !this.#isComputers((this.history[count] as Turn).before),
     );
   }
 
@@ -101,7 +102,7 @@ export class Match {
   }
 
   restart(): void {
-    this.#history = [];
+    this.history = [];
     this.goTo(0);
   }
 

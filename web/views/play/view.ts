@@ -11,10 +11,11 @@ import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
 import { board } from "./board.js";
 import { controls } from "./controls.js";
 import { describeTurn, playFrame, shownTurns, type PlayFrame } from "./frame.js";
-import { Match, turnFrom, type PlayOptions } from "./match.js";
+import { turnFrom, type Match, type PlayOptions } from "./match.js";
 import { moveButtons } from "./moves.js";
 import css from "./play.css?inline";
 import { longestRefutation, reviewPanel } from "./review.js";
+import { matchFrom, optionsFrom, optionsKey, savedMatch } from "./saved.js";
 
 /** Long enough to see one's own move before the reply comes. */
 const thinkingMs = 900;
@@ -29,6 +30,7 @@ class PlayView implements View {
   constructor(
     private readonly match: Match,
     private readonly host: Host,
+    private readonly save: Record<"match" | "options", () => void>,
   ) {
     this.analysis = match.game.analysis;
   }
@@ -58,10 +60,12 @@ class PlayView implements View {
     const go = (change: () => void): void => {
       this.rest();
       change();
+      this.save.match();
       this.#announce(players);
     };
     const set = (changes: Partial<PlayOptions>): void => {
       Object.assign(match.options, changes);
+      this.save.options();
       if (changes.side) go(() => match.restart());
       host.redraw();
     };
@@ -83,6 +87,7 @@ class PlayView implements View {
   updated(_root: ShadowRoot, { players }: Context): void {
     const { match } = this;
     const { refutation } = match;
+
     if (this.#moving ?? this.error) return;
     const end = shownTurns(match).at(-1)?.after;
     const reply = refutation && refutation.length < longestRefutation ? end?.reply : undefined;
@@ -116,6 +121,7 @@ class PlayView implements View {
   async #play(move: Move, signal: AbortSignal): Promise<void> {
     const { match, host } = this;
     await match.play(move, signal);
+    this.save.match();
     const { result } = match.position;
     if (!result) return;
     host.reveal(".review p");
@@ -141,16 +147,18 @@ export const kind: ViewKind = {
   css: panelsCss + css,
   largestPile: limits.lessonPile,
   async open(request, host) {
-    const { settings, keep } = request;
+    const { settings, keep, saved, control } = request;
     const opened = await (await loadGame(settings.game)).openMatch(request);
-    const options = keep("play options", "", (): PlayOptions => ({
-      side: "first",
-      opponent: "perfect",
-      hints: false,
-    }));
-    const match = keep("match", keyOf("game", settings), () => new Match(opened, options));
+    const options = keep("play options", "", () => optionsFrom(saved.read(optionsKey)));
+    const key = `match ${keyOf("game", settings)}`;
+    const signal = control.signal as AbortSignal;
+    const restored = await matchFrom(saved.read(key), opened, options, signal);
+    const match = keep("match", key, () => restored);
     // A resumed match keeps its original solver, so close the new one.
     if (match.game !== opened) opened.close?.();
-    return new PlayView(match, host);
+    return new PlayView(match, host, {
+      match: () => saved.write(key, savedMatch(match)),
+      options: () => saved.write(optionsKey, options),
+    });
   },
 };

@@ -7,11 +7,17 @@ import type { Host } from "../shared/view-kind.js";
 import type { Quiz } from "./quiz.js";
 import { text } from "./text.js";
 
-export function nextButtons(quiz: Quiz, settings: Settings, host: Host): TemplateResult {
+export function nextButtons(
+  quiz: Quiz,
+  settings: Settings,
+  host: Host,
+  save: () => void,
+): TemplateResult {
   const { index, score } = quiz;
   const total = quiz.questions.length;
   const goTo = (to: number) => (): void => {
     quiz.goTo(to);
+    save();
     host.redraw("h2");
   };
   if (index + 1 < total) {

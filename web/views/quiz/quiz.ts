@@ -1,5 +1,6 @@
 // The reader's progress through a quiz. The right answers come from the solver.
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
+import { fieldsOf, isIndex } from "../../model/saved-state.js";
 import { askedPiles, type QuizQuestion } from "./questions.js";
 
 /** Whether each pile wins, or for a question about takes, whether each take does. */
@@ -51,6 +52,26 @@ export class Quiz {
     this.answered = true;
     if (correct) this.score++;
     return correct;
+  }
+
+  /** The progress as saved state, or null before there is any. */
+  get saved(): object | null {
+    const { index, score, claims, answered } = this;
+    if (index === 0 && claims.size === 0) return null;
+    return { index, score, claims: Object.fromEntries(claims), answered };
+  }
+
+  restore(saved: unknown): this {
+    const { index, score, claims, answered } = fieldsOf(saved);
+    if (!isIndex(index, this.questions.length)) return this;
+    if (!isIndex(score, index + (answered === true ? 2 : 1))) return this;
+    this.goTo(index);
+    const given = fieldsOf(claims);
+    const claimed = [...this.truth.keys()].filter((of) => typeof given[of] === "boolean");
+    this.claims = new Map(claimed.map((of) => [of, given[of] === true]));
+    this.answered = answered === true && this.complete;
+    this.score = Math.min(score, index + Number(this.answered));
+    return this;
   }
 
   goTo(index: number): void {

@@ -30,6 +30,7 @@ class QuizView implements View {
     private readonly quiz: Quiz,
     private readonly rounds: Round[],
     private readonly host: Host,
+    private readonly save: () => void,
   ) {}
 
   frame(context: Context): QuizFrame {
@@ -47,7 +48,7 @@ class QuizView implements View {
       live.browsing(atEnd),
     );
     const feedback = html`<p part="narration" class="panel">${narration}</p>
-      ${nextButtons(quiz, context.settings, host)}`;
+      ${nextButtons(quiz, context.settings, host, this.save)}`;
     return html`<div class="stack quiz">
       <div>
         ${progress ? html`<p class="note">${progress}</p>` : nothing}
@@ -92,12 +93,14 @@ class QuizView implements View {
     this.quiz.choose(new Map(claims));
     if (this.#answersAtOnce) this.#submit(players);
     else this.host.redraw();
+    this.save();
   }
 
   #submit(players: Players): void {
     const { quiz, host } = this;
     const correct = quiz.submit();
     if (correct === undefined) return;
+    this.save();
     host.announce(() => explanation(quiz, this.#round.table, players));
     host.redraw(".quiz > .bar button");
     host.emit("stone-game-answer", { n: quiz.question.n, correct, score: quiz.score });
@@ -107,7 +110,7 @@ class QuizView implements View {
 export const kind: ViewKind = {
   css: panelsCss + css,
   async open(asked, host) {
-    const { settings, game, keep } = asked;
+    const { settings, game, keep, saved } = asked;
     const { seed, questions: own } = settings;
     const questions = own === null ? seededQuestions(game, seed) : ownQuestions(pilesOf(own));
     const rounds = await Promise.all(
@@ -116,8 +119,8 @@ export const kind: ViewKind = {
         return { table, live: new LiveTable(table, host) };
       }),
     );
-    const subject = JSON.stringify([game.rules, own ?? seed]);
-    const quiz = keep("quiz", subject, () => new Quiz(game, questions));
-    return new QuizView(quiz, rounds, host);
+    const key = `quiz ${JSON.stringify({ ...game.rules, questions: own ?? seed })}`;
+    const quiz = keep("quiz", key, () => new Quiz(game, questions).restore(saved.read(key)));
+    return new QuizView(quiz, rounds, host, () => saved.write(key, quiz.saved));
   },
 };

@@ -1,0 +1,87 @@
+// What one tab reads from the store and writes to it, so that two tabs never destroy each other's drafts.
+import { Store, store } from "./store.js";
+
+const isDraft = (key: string): boolean => key.startsWith("draft ");
+/** There is one of these for every input, so the oldest are dropped. */
+const isRound = (key: string): boolean => /^(match|quiz) /.test(key);
+const mostRounds = 30;
+
+/** Where a draft goes when another tab writes over it. */
+const displacedKey = (key: string): string => `displaced ${key}`;
+
+export class Work {
+  /** Each draft as this tab last read or wrote it. */
+  readonly #seen = new Map<string, unknown>();
+
+  /** `own` holds a copy of the drafts that this tab has written. After a reload, those win. */
+  constructor(
+    private readonly shared: Store,
+    private readonly own: Store,
+  ) {}
+
+  get keys(): string[] {
+    return [...new Set([...this.shared.keys, ...this.own.keys])];
+  }
+
+  /** Null if there is no such entry. The caller must check the value's type. */
+  read(key: string): unknown {
+    const value = this.own.read(key) ?? this.shared.read(key);
+    if (isDraft(key)) this.#seen.set(key, value);
+    return value;
+  }
+
+  /** Null deletes the entry. Returns whether it will outlast this tab. */
+  write(key: string, value: unknown): boolean {
+    if (isDraft(key)) {
+      const foreign = this.#foreign(key);
+      if (foreign !== null) this.shared.write(displacedKey(key), foreign);
+      // An older copy must not win if the new one does not fit.
+      if (!this.own.write(key, value)) this.own.write(key, null);
+      this.#seen.set(key, value);
+    }
+    if (isRound(key)) this.#dropRounds(mostRounds);
+    if (this.shared.write(key, value)) return true;
+    if (!isDraft(key)) return false;
+    // A draft is worth more than any match.
+    this.#dropRounds(0);
+    this.#seen.set(key, this.shared.read(key));
+    const fits = this.shared.write(key, value);
+    if (fits) this.#seen.set(key, value);
+    return fits;
+  }
+
+  /** What another tab has saved under a draft's key, if that differs from this tab's. Else null. */
+  otherDraft(key: string): unknown {
+    const other = this.#foreign(key) ?? this.shared.read(displacedKey(key));
+    return other === this.#seen.get(key) ? null : other;
+  }
+
+  /** Exchanges this tab's draft with `otherDraft`. */
+  swap(key: string): void {
+    const [own, other] = [this.#seen.get(key) ?? null, this.otherDraft(key)];
+    this.write(key, other);
+    this.shared.write(displacedKey(key), own);
+  }
+
+  /** Deletes `otherDraft`. */
+  keepOwn(key: string): void {
+    this.write(key, this.#seen.get(key) ?? null);
+    this.shared.write(displacedKey(key), null);
+  }
+
+  clear(): void {
+    this.shared.clear();
+    this.own.clear();
+  }
+
+  #foreign(key: string): unknown {
+    const stored = this.shared.read(key);
+    return stored === this.#seen.get(key) ? null : stored;
+  }
+
+  #dropRounds(kept: number): void {
+    for (const key of this.shared.keys.filter(isRound).slice(kept)) this.shared.write(key, null);
+  }
+}
+
+export const work = new Work(store, new Store(() => sessionStorage));

@@ -1,0 +1,69 @@
+// The learner's drafts of one problem, one for each language, in the saved state.
+import type { Entries } from "../../model/saved-state.js";
+import { starterLanguages, type StarterLanguage } from "./starter.js";
+
+/** "text" holds what is in none of the languages, such as output or the judge's report. */
+export type DraftName = StarterLanguage | "text";
+
+/** The key of the language that was last used on any problem. */
+const lastLanguageKey = "language";
+
+export const isLanguage = (name: unknown): name is StarterLanguage =>
+  Object.keys(starterLanguages).includes(name as string);
+
+/** Whether one edit brought in most of `after`, as a paste over everything does and typing cannot. */
+function replacesAll(before: string, after: string): boolean {
+  const shortest = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && before[start] === after[start]) start++;
+  while (start + end < shortest && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return after.length - start - end > Math.max(after.length / 2, 10);
+}
+
+export class Drafts {
+  /** The draft that the editor shows. */
+  current: DraftName;
+
+  constructor(
+    private readonly saved: Entries,
+    readonly problem: string,
+  ) {
+    const last = saved.read(`editor ${problem}`);
+    this.current = isLanguage(last) ? last : "text";
+  }
+
+  get lastLanguage(): StarterLanguage | undefined {
+    const last = this.saved.read(lastLanguageKey);
+    return isLanguage(last) ? last : undefined;
+  }
+
+  read(name = this.current): string {
+    const draft = this.saved.read(`draft ${this.problem} ${name}`);
+    return typeof draft === "string" ? draft : "";
+  }
+
+  open(name: DraftName): void {
+    this.current = name;
+    this.saved.write(`editor ${this.problem}`, name);
+    if (name !== "text") this.saved.write(lastLanguageKey, name);
+  }
+
+  /**
+   * Saves an edit of the current draft. Half-typed code can look like another language, so typing
+   * never replaces another draft.
+   */
+  edit(before: string, after: string, language: string | undefined, isOwnWork: boolean): void {
+    const seems = isLanguage(language) ? language : "text";
+    if (replacesAll(before, after)) this.current = seems;
+    else if (seems !== "text" && seems !== this.current && !this.read(seems)) {
+      this.#write(null);
+      this.current = seems;
+    }
+    this.#write(isOwnWork ? after : null);
+    this.open(this.current);
+  }
+
+  #write(draft: string | null): void {
+    this.saved.write(`draft ${this.problem} ${this.current}`, draft);
+  }
+}
