@@ -29,9 +29,26 @@ function linesOf(source: string): Line[] {
     });
 }
 
-/** A comment of tags alone, such as `# @try @flip`, in any of the usual languages. */
-const ownTags =
-  /\s*(?:#|\/\/|\/\*|--|;+|%)((?:\s*@(?:init|pile|loop|try|flip|break|return|misere|call|hit|loss|store-win|store-loss|base|settle|left|right))+)\s*(?:\*\/\s*)?$/i;
+/** Known tags at the end of a line, such as `@try @flip`, and perhaps the end of a block comment. */
+const lastTags =
+  /((?:[\s,]*@(?:init|pile|loop|try|flip|break|return|misere|call|hit|loss|store-win|store-loss|base|settle|left|right))+)(\s*\*\/)?\s*$/i;
+/** How a comment starts, in any of the usual languages. */
+const commentStart = /#|\/\/|\/\*|--|[;%]/;
+const emptyComment = /\s*(#+|\/\/+|\/\*+|--+|(?<!\S);+|%+)$/;
+
+/** Takes the tags off the end of a comment, and the comment too if it holds nothing else. */
+function ownLine(row: string): Line {
+  const [, tags, end = ""] = lastTags.exec(row) ?? [];
+  const before = row.replace(lastTags, "");
+  if (!tags || !commentStart.test(before)) return { code: row };
+  return {
+    code: emptyComment.test(before) ? before.replace(emptyComment, "") : before + end,
+    tag: tags
+      .toLowerCase()
+      .replace(/[\s,]*@/g, " ")
+      .trim(),
+  };
+}
 
 /** An author's listing, without the indentation of the page's markup. Undefined if it has no tag. */
 export function ownListing(source: string): Line[] | undefined {
@@ -40,10 +57,7 @@ export function ownListing(source: string): Line[] | undefined {
     .trimEnd()
     .split(/\r?\n/);
   const indent = Math.min(...rows.map((row) => row.search(/\S/)).filter((at) => at >= 0));
-  const lines = rows.map((row) => ({
-    code: row.replace(ownTags, "").slice(indent),
-    tag: ownTags.exec(row)?.[1]?.toLowerCase().replace(/\s*@/g, " ").trim(),
-  }));
+  const lines = rows.map((row) => ownLine(row.slice(indent)));
   return lines.some(({ tag }) => tag) ? lines : undefined;
 }
 

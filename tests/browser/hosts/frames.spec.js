@@ -87,3 +87,57 @@ test("markup in its parameters stays text, and unknown parameters set nothing", 
   await expect(part(page, "error")).toContainText(markup);
   await expect(page.locator("img, stone-game[title]")).toHaveCount(0);
 });
+
+/** A frame that embed-resize.js has begun to follow, and its widget. */
+async function followedFrame(page, host, origin, css) {
+  const frame = `<iframe src="${origin.url}embed.html?n=7&theme=page" width="400"></iframe>`;
+  await host(`<div id="wrapper">${frame}</div><script src="embed-resize.js"></script>`, {
+    head: `<style>${css}</style>`,
+  });
+  await expect(page.locator("iframe")).toHaveAttribute("height");
+  return page.frameLocator("iframe").locator("stone-game");
+}
+
+test("the resizer fits the frame under any rule of the host's", async ({ page, host, origin }) => {
+  for (const css of [
+    "iframe { max-width: 100%; height: auto }",
+    "iframe { height: auto !important; aspect-ratio: 16 / 9 }",
+    "* { box-sizing: border-box } iframe { border: 1px solid; padding: 5px }",
+    "iframe { border: 3px solid; padding: 5px }",
+  ]) {
+    const widget = await followedFrame(page, host, origin, css);
+    const slack = () =>
+      widget.evaluate((element) => innerHeight - Math.ceil(element.getBoundingClientRect().height));
+    await expect.poll(slack, css).toBe(0);
+  }
+});
+
+test("the frame follows any kind of dark toggle, and back", async ({ page, host, origin }) => {
+  const dark = "{ background: #102030; color: #eee }";
+  origin.files.set("dark.css", { body: "body { background: #102030 }" });
+  const widget = await followedFrame(page, host, origin, `.dark ${dark}`);
+  const toggles = {
+    "a class on a wrapper": [`wrapper.className = "dark"`, `wrapper.className = ""`],
+    "an added style sheet": [
+      `document.body.insertAdjacentHTML("beforeend", "<style id=added>body ${dark}</style>")`,
+      "added.remove()",
+    ],
+    "a link that changes only the background": [
+      `document.head.insertAdjacentHTML("beforeend", "<link id=added rel=stylesheet href=dark.css>")`,
+      "added.remove()",
+    ],
+    "a rule that changes no element": [
+      `document.styleSheets[0].insertRule("body ${dark}")`,
+      "document.styleSheets[0].deleteRule(0)",
+    ],
+  };
+  for (const [name, [on, off]] of Object.entries(toggles)) {
+    await page.evaluate(on);
+    await expect(widget.locator(".widget"), name).toHaveCSS("background-color", "rgb(16, 32, 48)");
+    await page.evaluate(off);
+    await expect(widget.locator(".widget"), name).toHaveCSS(
+      "background-color",
+      "rgb(255, 255, 255)",
+    );
+  }
+});
