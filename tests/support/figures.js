@@ -15,6 +15,7 @@ const press =
     for (const selector of selectors) await widget.locator(selector).first().click();
   };
 
+const families = "squares cubes triangular primes fibonacci factorials powers-of-2";
 const related = ["stone-game", "stone-game-ii", "can-i-win", "guess-number"];
 
 /** Each is a widget's attributes, and what its reader then does. */
@@ -24,7 +25,21 @@ export const figures = [
   [`n="12" step="start" moves="1-3" misere compare labels="nim"`],
   [`n="2000000"`],
   [`n="2e8"`],
-  [`n="x" speed="99" step="1:9" players="?"`],
+  [`n="#" speed="99" step="1:9" players="?"`],
+  [`moves="${families}" from="5" to="3"`],
+  [`moves="?"`],
+  [`n="5e9"`],
+  [`labels="nim" misere`],
+  [`view="play" moves="${families}"`],
+  [`view="quiz" moves="cubes"`],
+  [`view="check" moves="primes"`],
+  [`view="tree" n="1e9"`],
+  [`view="tree" n="100000"`],
+  [`game="stone-game" values="5 -3"`],
+  [`game="stone-game" values="5 ?"`],
+  [`game="can-i-win" max="99"`],
+  [`game="guess-number" n="?"`],
+  [`game="can-i-win" view="quiz"`],
   [`view="play" n="1"`, press(".takes button")],
   [`view="play" piles="3 8 12"`, press(".match-controls [aria-pressed]")],
   [`view="tree" n="5" step="3"`],

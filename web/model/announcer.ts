@@ -2,6 +2,7 @@
 import { text } from "../text/en/shell.js";
 import { sentences } from "../text/format.js";
 import type { LazyMessage } from "../text/language.js";
+import { byLabel } from "./field-labels.js";
 import { LiveRegion } from "./live-region.js";
 import { differ, type Settings } from "./settings.js";
 import type { State } from "./solve-controller.js";
@@ -37,7 +38,7 @@ export class Announcer {
     this.#last = now;
     if (now.errors !== (last.errors ?? "")) {
       this.alert.sayWhenSettled(() =>
-        this.translate(() => sentences(...errors.map(({ words }) => words()))),
+        this.translate(() => sentences(...errors.map(({ words }) => words(byLabel(settings))))),
       );
       // The last result stays on screen under an error, but must not be announced again.
       if (now.errors) this.status.say("");

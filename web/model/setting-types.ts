@@ -4,7 +4,12 @@ import { text } from "../text/en/settings.js";
 import { sentences } from "../text/format.js";
 import type { LazyMessage } from "../text/language.js";
 import { plainPunctuation, readPile } from "./read-pile.js";
-import { badAttribute, WidgetError, type WidgetErrorCode } from "./widget-error.js";
+import {
+  badAttribute,
+  WidgetError,
+  type ErrorMessage,
+  type WidgetErrorCode,
+} from "./widget-error.js";
 
 export interface SettingType<Value> {
   type: "number" | "text" | "flag" | "choice" | "list" | "colour";
@@ -154,12 +159,12 @@ export const flag: SettingType<boolean> = {
 };
 
 /** Runs `read`. If it throws, adds what the setting accepts to the error's message. */
-function explained<Value>(accepts: LazyMessage, read: () => Value): Value {
+function explained<Value>(accepts: ErrorMessage, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw new WidgetError("invalid-pile", () =>
-      sentences((error as WidgetError).words(), accepts()),
+    throw new WidgetError("invalid-pile", (nameOf) =>
+      sentences((error as WidgetError).words(nameOf), accepts(nameOf)),
     );
   }
 }
@@ -171,7 +176,7 @@ export function count(initial: number): SettingType<number> {
     default: initial,
     read: (given, name) =>
       explained(
-        () => text.acceptsCount({ name }),
+        (nameOf) => text.acceptsCount({ name: nameOf(name) }),
         () => readPile(given),
       ),
   };
@@ -180,9 +185,9 @@ export function count(initial: number): SettingType<number> {
 export const row: SettingType<string | null> = {
   type: "text",
   default: null,
-  read(given) {
+  read(given, name) {
     explained(
-      () => text.acceptsRow,
+      (nameOf) => text.acceptsNumbers({ name: nameOf(name) }),
       () => rowOf(given),
     );
     return given;

@@ -103,7 +103,7 @@ export class SolveController<View extends OpenView> {
     this.check = undefined;
     const [game, opener] = await Promise.all([
       this.sources.openGame(settings).catch((error: unknown) => {
-        throw prefixed(() => text.checkMoves, error);
+        throw prefixed((nameOf) => text.checkField({ name: nameOf("moves") }), error);
       }),
       this.sources.loadView(settings),
     ]);
@@ -111,12 +111,17 @@ export class SolveController<View extends OpenView> {
     const { largestPile: limit = Infinity } = opener;
     if (!applies("moves", settings)) return [game, opener];
     const check = (this.check = ({ n }: Settings): void => {
-      if (n > limit) throw new WidgetError("too-large", () => text.pileTooLarge({ limit }), limit);
+      if (n > limit)
+        throw new WidgetError(
+          "too-large",
+          (nameOf) => text.aboveViewLimit({ name: nameOf("n"), limit }),
+          limit,
+        );
       game.check("analysis", n);
     });
     if (applies("n", settings))
       checkSetting(
-        () => text.smallerPile,
+        (nameOf) => text.checkField({ name: nameOf("n") }),
         () => check(settings),
       );
     return [game, opener];

@@ -1,7 +1,7 @@
 // Steps are whole numbers that rise through an animation, with gaps allowed. A view's `Track` gives
 // them meaning, and a `Timeline` is the part of a track between `from` and `to`.
 import { text } from "../text/en/settings.js";
-import type { LazyMessage } from "../text/language.js";
+
 import { clamp } from "./numbers.js";
 import type { Settings } from "./settings.js";
 import { badAttribute, type WidgetError } from "./widget-error.js";
@@ -10,8 +10,8 @@ export interface Track {
   readonly start: number;
   readonly end: number;
   readonly jumpsBy: "pile" | "cell" | "branch";
-  /** What `parse` accepts, for error messages. */
-  readonly accepts: LazyMessage;
+  /** What `parse` accepts, for error messages. `example` is one such step. */
+  readonly accepts: (example: string) => string;
   /** `next` and `previous` require that there is such a step. */
   next(step: number): number;
   previous(step: number): number;
@@ -22,6 +22,11 @@ export interface Track {
   fine(position: number): number;
   format(step: number): string;
   parse(name: string): number | undefined;
+}
+
+/** The last step but one, which in a table is usually a try. */
+export function exampleStep(track: Track): string {
+  return track.format(track.end > track.start ? track.previous(track.end) : track.end);
 }
 
 /** Up to this many steps, the scrubber stops at each. */
@@ -40,7 +45,11 @@ export class Timeline {
     this.last = this.read("to", bounds.to, this.errors) ?? track.end;
     this.first = this.read("from", bounds.from, this.errors) ?? track.start;
     if (this.first > this.last) {
-      this.errors.push(badAttribute("from", bounds.from ?? "", () => text.accepts.from));
+      this.errors.push(
+        badAttribute("from", bounds.from ?? "", (nameOf) =>
+          text.accepts.notAfter({ name: nameOf("to") }),
+        ),
+      );
       this.first = track.start;
     }
     const isLong = track.coarse(this.last) - track.coarse(this.first) >= mostStops;
@@ -52,7 +61,8 @@ export class Timeline {
   read(name: string, given: string | null, errors: WidgetError[]): number | undefined {
     if (given === null) return undefined;
     const step = given === "start" || given === "end" ? this.track[given] : this.track.parse(given);
-    if (step === undefined) errors.push(badAttribute(name, given, this.track.accepts));
+    if (step === undefined)
+      errors.push(badAttribute(name, given, () => this.track.accepts(exampleStep(this.track))));
     return step;
   }
 

@@ -1,36 +1,70 @@
-import { messageFor, type StoneGameError, type StoneGameErrorCode } from "../engine/errors.js";
+import {
+  messageFor,
+  type StoneGameError,
+  type StoneGameErrorCode,
+  type StoneGameErrorValues,
+} from "../engine/errors.js";
+import { moveInWords } from "../text/en/moves.js";
 import { text } from "../text/en/settings.js";
 import { excerpt, sentences } from "../text/format.js";
-import { english, inLanguage, type LazyMessage } from "../text/language.js";
+import { english, inLanguage } from "../text/language.js";
 
 export type WidgetErrorCode = StoneGameErrorCode | "invalid-attribute";
 
+/** Says what to call a setting: see `byLabel`. */
+export type Namer = (setting: string) => string;
+const byAttribute: Namer = (setting) => setting;
+/** A message that may name settings. */
+export type ErrorMessage = (nameOf: Namer) => string;
+
 /**
  * An invalid input or a failure in the widget. `words` gives the message in the reader's language,
- * and `message` is English.
+ * and `message` is English and names settings by their attributes.
  */
 export class WidgetError extends Error {
   override readonly name = "WidgetError";
+  readonly words: (nameOf?: Namer) => string;
 
   constructor(
     readonly code: WidgetErrorCode,
-    readonly words: LazyMessage,
+    message: ErrorMessage,
     /** The largest pile that would be accepted, which the reader is then offered. */
     readonly pileLimit?: number,
   ) {
-    super(inLanguage(english, words));
+    super(inLanguage(english, () => message(byAttribute)));
+    this.words = (nameOf = byAttribute) => message(nameOf);
   }
 }
 
 export function badAttribute(
   name: string,
   value: string,
-  accepts: LazyMessage,
+  accepts: ErrorMessage,
   code: WidgetErrorCode = "invalid-attribute",
 ): WidgetError {
-  return new WidgetError(code, () =>
-    text.refused({ name, value: excerpt(value), accepts: accepts() }),
+  return new WidgetError(code, (nameOf) =>
+    text.refused({ name: nameOf(name), value: excerpt(value), accepts: accepts(nameOf) }),
   );
+}
+
+/** The solver's names for an input and for the families of moves, as the reader knows them. */
+function inWords(
+  reason: string,
+  values: StoneGameErrorValues,
+  nameOf: Namer,
+): StoneGameErrorValues {
+  if (nameOf === byAttribute) return values;
+  const { item = "", suggestion = "", families = [] } = values;
+  const [, name = "", index] = /^(\w*)(?:\[(\d+)\])?/.exec(item) ?? [];
+  const input = index
+    ? text.itemOf({ name: nameOf(name), place: Number(index) + 1 })
+    : nameOf(name);
+  return {
+    ...values,
+    item: reason.startsWith("input-") ? input : item,
+    suggestion: moveInWords(suggestion),
+    families: families.map(moveInWords),
+  };
 }
 
 /**
@@ -42,23 +76,25 @@ export function asWidgetError(error: unknown): WidgetError {
   if (known.name === "WidgetError") return known;
   const { name, code, reason, values, message } = known;
   if ((name as string) === "StoneGameError")
-    return new WidgetError(code, () => (reason ? messageFor(reason, values) : message));
+    return new WidgetError(code, (nameOf) =>
+      reason ? messageFor(reason, inWords(reason, values, nameOf)) : message,
+    );
   console.error(error);
   return new WidgetError("load-failed", () => text.broken);
 }
 
 /** The same error, with a first sentence that names the setting at fault. */
-export function prefixed(lead: LazyMessage, error: unknown): WidgetError {
+export function prefixed(lead: ErrorMessage, error: unknown): WidgetError {
   const { code, words, pileLimit } = asWidgetError(error);
   return new WidgetError(
     code,
-    () => sentences(code !== "load-failed" && lead(), words()),
+    (nameOf) => sentences(code !== "load-failed" && lead(nameOf), words(nameOf)),
     pileLimit,
   );
 }
 
 /** Runs a check, and names the setting at fault if it fails. */
-export function checkSetting(lead: LazyMessage, check: () => void): void {
+export function checkSetting(lead: ErrorMessage, check: () => void): void {
   try {
     check();
   } catch (error) {

@@ -4,6 +4,7 @@ import { settingsOf, type Attributes, type Changes } from "./address.js";
 import { boundInput, create, find } from "./dom.js";
 import { inPageLanguage } from "./page-language.js";
 import { text } from "./text.js";
+import { movesAttribute, movesTyped } from "./typed-moves.js";
 import { errorShownBy, watchWidget } from "./widget-state.js";
 
 const presets = [
@@ -66,7 +67,7 @@ export function rulesPicker(
     const chosen = presets[preset.selectedIndex];
     if (chosen) change({ moves: chosen.moves, misere: chosen.misere });
   });
-  const showMoves = boundInput(moves, "input", (typed) => change({ moves: typed }));
+  const showMoves = boundInput(moves, "input", (typed) => change({ moves: movesAttribute(typed) }));
   // An empty field counts only once the reader leaves it, since they may be about to type other
   // moves.
   moves.addEventListener("change", () => {
@@ -80,7 +81,7 @@ export function rulesPicker(
 
   return (attributes) => {
     const settings = settingsOf(attributes);
-    showMoves(settings.moves);
+    showMoves(movesTyped(settings.moves, document.documentElement.lang));
     showPiles(attributes.piles);
     flags.misere.checked = settings.misere;
     flags.compare.checked = settings.compare;

@@ -46,14 +46,14 @@ function fill(sentence: string, values: Values): string {
 }
 
 /**
- * Chinese puts spaces around a Latin name or a number. This removes them where the value is itself
- * Chinese.
+ * Chinese puts spaces around a Latin name or a number. This removes them where the value's own
+ * end is Chinese.
  */
 function closedUp(sentence: string, values: Values): string {
   return sentence.replace(
     /(?<=[一-鿿]) (?=\{(\w+)\})|(?<=\{(\w+)\}) (?=[一-鿿])/g,
     (space, next?: string, last?: string) =>
-      /^[一-鿿]+$/.test(String(values[next ?? last ?? ""])) ? "" : space,
+      (next ? /^[“一-鿿]/ : /[”一-鿿]$/).test(String(values[next ?? last ?? ""])) ? "" : space,
   );
 }
 

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { rulesOf } from "../games/stone-game-iv/verdict.js";
 import type { Controller } from "../model/controller.js";
+import { byLabel, labelOf } from "../model/field-labels.js";
 import { inputOf } from "../model/game-input.js";
 import { inputsOf } from "../model/games.js";
 import type { Progress } from "../model/progress.js";
@@ -18,7 +19,7 @@ export function stillShowing({ settings, game }: Result<View>): string {
   if (!applies("moves", settings)) {
     const input = inputsOf(settings.game).map(
       (name) =>
-        `${name} = ${excerpt(name === "values" ? inputOf(settings).join(" ") : String(settings[name]))}`,
+        `${labelOf(name, settings) ?? name} =  ${excerpt(name === "values" ? inputOf(settings).join(" ") : String(settings[name]))}`,
     );
     return say.input({ input });
   }
@@ -39,7 +40,7 @@ export function errorList(controller: Controller<View>, kept: string | undefined
   if (errors.length === 0) return nothing;
   const useLimit = (n: number): void => controller.change({ n });
   return html`<div part="error" id="error" class="error">
-    ${errors.map(({ words }) => html`<p>${words()}</p>`)}
+    ${errors.map(({ words }) => html`<p>${words(byLabel(controller.settings))}</p>`)}
     ${errors.some(({ code }) => code === "load-failed") ? html`<button @click=${() => controller.retry(false)}>${text.retry}</button>` : nothing}
     ${errors.map(({ pileLimit: limit }) => limit && html`<button @click=${() => useLimit(limit)}>${text.useLimit({ limit })}</button>`)}
     ${kept ? html`<p class="note">${kept}</p>` : nothing}

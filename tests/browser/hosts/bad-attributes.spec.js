@@ -9,10 +9,10 @@ const cases = [
   ["moves", "sqares", "squares", "invalid-moves"],
   ["piles", "3 x", "3 8 1,000", "invalid-pile"],
   ["view", "graph", "table, play"],
-  ["step", "soon", "7:4"],
+  ["step", "soon", "pile:take"],
   ["step", "99", "up to 8"],
-  ["from", "7:2", "7:4"],
-  ["to", "-1", "7:4"],
+  ["from", "7:2", "such as 8:1"],
+  ["to", "-1", "pile:take"],
   ["speed", "100", "0.25 to 16"],
   ["layout", "list", "grid, rows"],
   ["game", "chess", "stone-game-iv"],
@@ -35,8 +35,30 @@ const cases = [
   ["loading", "never", "eager, lazy"],
 ].map(([name, text, accepts, code = "invalid-attribute"]) => ({ name, text, accepts, code }));
 
+/** A setting that can be typed into a field is called by that field's label. */
+const labels = {
+  n: "Stones",
+  moves: "Moves",
+  piles: "Piles",
+  step: "Step",
+  from: "From step",
+  to: "To step",
+  speed: "Speed",
+  values: "Values",
+  max: "Largest number",
+  columns: "Row width",
+  zoom: "Zoom",
+  pan: "Top left corner",
+  chosen: "Chosen pile",
+  seed: "Seed",
+  questions: "Your own piles",
+  players: "Players",
+};
+
 async function expectRefusal(widget, { name, accepts }) {
-  await expect(part(widget, "error")).toContainText(new RegExp(`\\b${name}\\b`));
+  await expect(part(widget, "error")).toContainText(
+    name in labels ? `“${labels[name]}”` : `${name} cannot`,
+  );
   await expect(part(widget, "error")).toContainText(accepts);
 }
 
@@ -62,7 +84,7 @@ test("set on a live widget, which keeps its answer and recovers", async ({ page,
   for (const bad of cases) {
     await widget.evaluate((element, { name, text }) => element.setAttribute(name, text), bad);
     await expectRefusal(widget, bad);
-    await expect(part(widget, "error")).toContainText((await errors()).at(-1).message);
+    expect((await errors()).at(-1).message).toMatch(new RegExp(`\\b${bad.name}\\b`));
     await widget.evaluate((element, { name }) => element.removeAttribute(name), bad);
     await expectView(widget, "table");
   }

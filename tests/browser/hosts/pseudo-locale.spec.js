@@ -16,9 +16,9 @@ const head = `${script}<meta name="viewport" content="width=device-width"><scrip
   registerCatalogue("he", ${JSON.stringify(pseudo)});
 </script>`;
 
-/** Code, and the names and values of attributes. */
+/** Code, formulas, and the two steps that are typed as words. List no setting's bare name or value. */
 const untranslated =
-  /\b(labels|speed|step|start|players|squares|max|total|values|true|false|winnerSquareGame|canIWin|Python|Java|\w+Script)\b/g;
+  /\b(start(?=, end)|end|max(?=\()|(max|total)(?= =)|true|false|winnerSquareGame|canIWin|Python|Java|\w+Script)\b/g;
 
 /** What a reader sees or hears, apart from code. */
 const wordsOf = (widget) =>
@@ -35,7 +35,7 @@ const wordsOf = (widget) =>
         .join(" "),
     );
 
-/** Labels that are wider than their box, stick out of the widget, or break inside a word. */
+/** Labels that are wider than their box, stick out of the widget, or break inside a word, and tables that are cut off. */
 const misfits = (widget) =>
   widget.locator(".widget").evaluate((root) => {
     const edge = root.getBoundingClientRect();
@@ -69,6 +69,11 @@ const misfits = (widget) =>
           (node) => node instanceof Text && (spills(node) || isBroken(node)),
         );
       })
+      .concat(
+        [...root.querySelectorAll("table")].filter(
+          (table) => table.getBoundingClientRect().right > edge.right - 10,
+        ),
+      )
       .map(({ textContent }) => textContent.trim());
   });
 
@@ -95,6 +100,10 @@ test(
       const words = await wordsOf(widget);
       expect(words, attributes).toMatch(/\p{Script=Hebrew}/u);
       expect.soft(words.replace(untranslated, "").match(/[a-z]{2,}/gi), attributes).toBeNull();
+      // An error has no formula, so a single letter in it is a setting's name.
+      expect
+        .soft((await part(widget, "error").allInnerTexts()).join(), attributes)
+        .not.toMatch(/\bn\b/);
       expect.soft(await misfits(widget), attributes).toEqual([]);
       await expectNoOverflow(page);
     }

@@ -44,8 +44,10 @@ test("a pasted row is solved, a bad one is named, and a link reopens the step", 
     bestMoves: ["left", "right"],
   });
   await part(widget, "input").fill("1 5 2e7");
-  await expect(part(widget, "error")).toContainText("values[2] is above the limit of 10,000,000");
-  await expect(part(widget, "verdict")).toContainText("Still showing values = 1 5 2.");
+  await expect(part(widget, "error")).toContainText(
+    "Item 3 of “Values” is above the limit of 10,000,000",
+  );
+  await expect(part(widget, "verdict")).toContainText("Still showing Values = 1 5 2.");
 
   await press(widget, "Step back");
   await expect(page).toHaveURL(/step=5:2$/);

@@ -72,3 +72,16 @@ test("nim-values as labels, except in misère play", async ({ open }) => {
   await expect(widget.locator("[part=error]")).toContainText("no nim-values");
   expect(await labels(widget)).toBe("WLWLWWLWL");
 });
+
+test("the moves are shown and typed in the reader's words, and the URL keeps ours", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("zh-Hans/?moves=cubes");
+  await page.getByRole("button", { name: "探索" }).click();
+  await expect(page.locator("#moves")).toHaveValue("立方数");
+  await page.locator("#moves").fill("平方数、2");
+  await expect(widget.locator("[part=verdict]")).toContainText("可取：平方数、2。");
+  await expect(page.locator("#moves")).toHaveValue("平方数、2");
+  await expect(page).toHaveURL(/moves=squares,\+2$/);
+});

@@ -4,6 +4,7 @@ import { errorFor } from "../../engine/errors.js";
 import { limits } from "../../engine/limits.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import { range } from "../../model/numbers.js";
+import { movesInWords } from "../../text/en/moves.js";
 import { sentences } from "../../text/format.js";
 import type { Given, Judge, Suspect, TestCase } from "../judge.js";
 import { text, triedText } from "./judge-text.js";
@@ -56,7 +57,7 @@ function nextStep(game: SubtractionGame, { input, answer }: Given): string {
 export function pileJudge(game: SubtractionGame): Judge {
   const { classic, rules } = game;
   const isNim = rules.moves === "1-3" && !rules.misere;
-  const moves = rules.moves.split(",");
+
   return {
     parameters: [{ name: "n", codeName: "n", isRow: false }],
     answerType: "boolean",
@@ -66,11 +67,15 @@ export function pileJudge(game: SubtractionGame): Judge {
       classic
         ? text.statement.squares({ limit: limits.judgePile })
         : text.statement[rules.misere ? "misere" : "normal"]({
-            moves,
+            moves: movesInWords(rules.moves),
             limit: isNim ? nimLargestPile : limits.judgePile,
           }),
     rules: () =>
-      sentences(!classic && text.rules({ moves }), rules.misere && text.misere, isNim && text.nim),
+      sentences(
+        !classic && text.rules({ moves: movesInWords(rules.moves) }),
+        rules.misere && text.misere,
+        isNim && text.nim,
+      ),
 
     async testSuite(method = ownMethod) {
       const piles = await (await lessons()).testPiles(game);

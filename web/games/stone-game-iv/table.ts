@@ -41,7 +41,9 @@ export class PileTable implements GameTable {
     this.last = n;
     const takesOf = (pile: number): Uint32Array => answer.game.trace(pile).takes;
     if (n <= limits.gameLengthPile)
-      this.track = fillingTrack(takesOf, n, "pile", () => settingsText.accepts.tableStep({ n }));
+      this.track = fillingTrack(takesOf, n, "pile", (example) =>
+        settingsText.accepts.pileOrTry({ n, example }),
+      );
   }
 
   static async open(answer: Answer, listing: Listing, request: SolveRequest): Promise<PileTable> {

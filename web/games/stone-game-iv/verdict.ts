@@ -3,6 +3,7 @@ import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Analysis } from "../../engine/types.js";
 import type { Players } from "../../model/setting-types.js";
 import type { Answer, Verdict } from "../../model/solve-request.js";
+import { movesInWords } from "../../text/en/moves.js";
 import { text } from "../../text/en/shell.js";
 import { sentences } from "../../text/format.js";
 
@@ -56,7 +57,7 @@ export const isNimGame = ({ rules }: Pick<SubtractionGame, "rules">): boolean =>
   rules.moves === "1-3" && !rules.misere;
 
 export function rulesOf({ rules }: SubtractionGame): string {
-  return sentences(text.moves({ moves: rules.moves.split(",") }), rules.misere && text.misere);
+  return sentences(text.moves({ moves: movesInWords(rules.moves) }), rules.misere && text.misere);
 }
 
 function otherWins({ analysis, otherWins: all, firstFlip: flip }: Answer): string {

@@ -18,6 +18,7 @@ export const partsOf: Record<ViewName, readonly Choice<"hide">[]> = {
   mistakes: ["controls", "code", "narration"],
   pattern: ["input", "verdict", "controls", "narration", "chart"],
   check: [],
+  build: [],
 };
 
 /** The tree view has a table only for its third algorithm. */

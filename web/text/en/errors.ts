@@ -14,6 +14,7 @@ export const text = catalogue("errors", {
 
   "no-piles": "There must be at least one pile.",
   "too-many-piles": "Too many piles: the limit is {limit}.",
+  "too-few-values": "There must be at least {limit} values.",
   "misere-nim-values": "Misère play has no nim-values.",
   "misere-piles":
     "Several piles cannot be played when the last move loses, since misère play has no nim-values. Use one pile, or let the last move win.",

@@ -1,15 +1,34 @@
-// Error messages for invalid settings and typed values.
+// The labels of settings, and the error messages for invalid ones.
 import { catalogue } from "../catalogue.js";
 
 export const text = catalogue("settings", {
+  labels: {
+    moves: "Moves",
+    step: "Step",
+    from: "From step",
+    to: "To step",
+    seed: "Seed",
+    questions: "Your own piles",
+    range: "Last pile of the map",
+    columns: "Row width",
+    zoom: "Zoom",
+    pan: "Top left corner",
+    chosen: "Chosen pile",
+    players: "Players",
+    position: "Position",
+  },
+  startStep: "start",
+  field: "“{label}”",
+  itemOf: "Item {place} of {name}",
   refused: "{name} cannot be “{value}”. It accepts {accepts}.",
   accepts: {
     piles: "whole numbers with spaces between them, such as 3 8 1,000",
     questions: "up to {most} piles of at most {largest}, such as 5 7",
-    step: "start, end, a pile such as 7, or a try such as 7:4",
-    tableStep: "start, end, a pile up to {n}, or a take that the table tries there, such as 7:4",
+    step: "start, end, a pile, or a try written as pile:take",
+    pileOrTry:
+      "start, end, a pile up to {n}, or a take that the table tries there, such as {example}",
     callStep: "start, end, or a call's index from 0 to {last}",
-    from: "a step that is not after to",
+    notAfter: "a step that is not after {name}",
     number: "a number from {low} to {high}",
     whole: "a whole number from {low} to {high}",
     pan: "a pile and a column, such as 120,0",
@@ -26,15 +45,13 @@ export const text = catalogue("settings", {
     fraction: "“{typed}” is not a whole number.",
   },
   acceptsCount: "{name} accepts a whole number.",
-  acceptsRow: "values accepts whole numbers such as 5 3 4 5.",
+  acceptsNumbers: "{name} accepts whole numbers such as 5 3 4 5.",
   unclearRow: "It is not clear where one pile ends and the next begins.",
-  ourGameOnly:
-    "This view is for Stone Game IV only. The table, play and check views have this game.",
-  checkMoves: "Check moves.",
+  ourGameOnly: "This view is for Stone Game IV only. This game can be solved, played and checked.",
+  checkField: "Check {name}.",
 
-  smallerPile: "Try a smaller n.",
-  noNimLabels: "labels cannot be “nim” here.",
-  pileTooLarge: "n is above the limit of {limit} for this view.",
+  noNimLabels: "The cells cannot show nim-values here.",
+  aboveViewLimit: "{name} is above the limit of {limit} for this view.",
   pilesTooLarge: "One of the piles is above the limit of {limit} for this view.",
   broken: "Part of the widget did not work. Try again, or reload the page.",
 });

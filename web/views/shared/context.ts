@@ -21,18 +21,19 @@ export function contextOf(controller: Controller<View>, width: number): Context 
 
 /**
  * Collects what an export needs: the current frame at `width`, and the first `most` steps between
- * `from` and `to`.
+ * `from` and `to`. `listing` is the author's own.
  */
 export function figureOf(
   controller: Controller<View>,
   width: number,
   most: number,
+  listing?: Context["listing"],
 ): Figure | undefined {
   const { solveController, playback, freshness } = controller;
   if (!solveController.result || solveController.state.kind !== "shown" || freshness !== "current")
     return undefined;
   const { view, game } = solveController.result;
-  const context = contextOf(controller, width);
+  const context = { ...contextOf(controller, width), listing, widestTable: width };
   return {
     context,
     language: language(),

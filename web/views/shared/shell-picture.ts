@@ -2,6 +2,7 @@
 import { blank, flow, moved, stack } from "../../drawing/compose.js";
 import { heading, note, paragraph, phrase } from "../../drawing/prose.js";
 import { rect, type Scene } from "../../drawing/scene.js";
+import { labelOf } from "../../model/field-labels.js";
 import { inputsOf } from "../../model/games.js";
 import { pilesOf, rowOf } from "../../model/setting-types.js";
 import { applies } from "../../model/settings.js";
@@ -24,7 +25,7 @@ function fieldsOf({ context: { settings, shows } }: Figure): Field[] {
   return inputsOf(settings.game)
     .filter((name) => applies(name, settings))
     .map((name) => {
-      const label = applies("moves", settings) ? text.stones : text.inputs[name];
+      const label = labelOf(name, settings) ?? name;
       if (name !== "values") return { name: label, value: formatNumber(settings[name]) };
       const row = rowOf(settings.values ?? "");
       return { name: `${label} · ${text.pileCount({ count: row.length })}`, value: row.join(" ") };

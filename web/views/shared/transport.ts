@@ -1,6 +1,7 @@
 // The playback controls. Four are always visible, and the rest are in a menu.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { text as settingsText } from "../../text/en/settings.js";
 import { text } from "../../text/en/shell.js";
 import { actions, type Action } from "./playback-keys.js";
 import { labelledSelect } from "./select.js";
@@ -69,7 +70,7 @@ export function transport(
       <input
         type="range"
         aria-label=${text.position}
-        aria-valuetext=${track.format(step)}
+        aria-valuetext=${track.format(step).replace("start", settingsText.startStep)}
         min=${timeline.position(first)}
         max=${timeline.position(last)}
         .value=${live(String(timeline.position(step)))}

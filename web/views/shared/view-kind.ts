@@ -33,6 +33,8 @@ export interface Context {
   players: Players;
   /** Of the widget's content, in pixels at the usual font size. A larger font leaves fewer. */
   width: number;
+  /** The most width that a table takes. An export sets it, so that a table can fill a slide. */
+  widestTable?: number;
   /** How much larger the reader's font is than usual. Everything that is drawn grows with it. */
   scale: number;
   /** The current step on the view's track. */

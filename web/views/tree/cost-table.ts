@@ -1,4 +1,5 @@
 // What the three algorithms cost, in words and figures.
+import { textWidth } from "../../drawing/measure.js";
 import type { Costs } from "../../engine/lessons.js";
 import { settingTable } from "../../model/setting-table.js";
 import { formatCount } from "../../text/counts.js";
@@ -28,4 +29,16 @@ export function costTable(costs: Costs, n: number): CostTable {
     ]),
     warning: depth > deepStack ? text.deepStack({ depth }) : "",
   };
+}
+
+/** The width that the table needs if it breaks its lines at every space. */
+export function leastWidth({ columns, rows }: CostTable): number {
+  const headings = ["", ...columns];
+  const widest = (cell = "", strong: boolean): number =>
+    Math.max(...cell.split(" ").map((word) => textWidth(word, 14, strong)));
+  return headings
+    .map((heading, at) =>
+      Math.max(widest(heading, true), ...rows.map((row) => widest(row[at], at === 0))),
+    )
+    .reduce((sum, width) => sum + width + 8, 0);
 }

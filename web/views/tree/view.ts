@@ -21,7 +21,7 @@ import { select } from "../shared/select.js";
 import { TableFigure } from "../shared/table-figure.js";
 import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
 import { callTrack } from "./call-track.js";
-import { costTable } from "./cost-table.js";
+import { costTable, leastWidth } from "./cost-table.js";
 import { describeCall, type Growth, type Measure, type TreeFrame } from "./frame.js";
 import { describeGrowth, growthScene, treeLegend, treeScene } from "./scenes.js";
 import { text } from "./text.js";
@@ -98,7 +98,7 @@ class TreeView implements View {
       ${context.shows("controls") && context.shows("calls") ? segments(text.algorithm, text.algorithms, current, choose) : nothing}
       ${context.shows("calls") ? (table?.render(context) ?? this.#tree(context)) : nothing}
       <div class="comparison">
-        ${context.shows("costs") ? this.#costs() : nothing}${context.shows("chart") ? this.#chart(context) : nothing}
+        ${context.shows("costs") ? this.#costs(context) : nothing}${context.shows("chart") ? this.#chart(context) : nothing}
       </div>
     </div>`;
   }
@@ -148,8 +148,9 @@ class TreeView implements View {
     );
   }
 
-  #costs(): TemplateResult {
-    const { caption, columns, rows, warning } = costTable(this.facts.costs, this.answer.analysis.n);
+  #costs({ width }: Context): TemplateResult {
+    const table = costTable(this.facts.costs, this.answer.analysis.n);
+    const { caption, columns, rows, warning } = table;
     const row = ([name, ...figures]: string[]): TemplateResult =>
       html`<tr>
         <th scope="row">${name}</th>
@@ -157,7 +158,7 @@ class TreeView implements View {
       </tr>`;
     return html`<div class="stack">
       <div class="scrolls" tabindex="0" role="group" aria-label=${caption}>
-        <table class="figures">
+        <table class="figures ${leastWidth(table) > width ? "stacked" : ""}">
           <caption>
             ${caption}
           </caption>

@@ -1,0 +1,90 @@
+// Move sets and the names of fields, in the reader's language.
+import { describe, expect, test } from "vitest";
+import { readTranslation, translatedTags } from "../../tools/build/translations.js";
+import { coloursFor } from "../../web/drawing/palette.js";
+import { SubtractionGame } from "../../web/engine/subtraction-game.js";
+import { byLabel } from "../../web/model/field-labels.js";
+import { readSetting } from "../../web/model/settings.js";
+import { figureFor } from "../../web/site/export/headless-widget.js";
+import { svgOf } from "../../web/site/export/paint.js";
+import { movesAttribute, movesTyped } from "../../web/site/typed-moves.js";
+import { movesInWords, text } from "../../web/text/en/moves.js";
+import { english, inLanguage } from "../../web/text/language.js";
+import { openWidget } from "../support/widget.js";
+
+const languageOf = (locale) =>
+  locale === "en" ? english : { locale, translations: [readTranslation(locale)] };
+const families = Object.keys(text.families);
+const solversName = async (moves) => (await SubtractionGame.open(moves, false)).rules.moves;
+
+test("the catalogue names every family that the solver has", async () => {
+  await expect(solversName("zzz")).rejects.toMatchObject({ values: { families } });
+});
+
+test.each([
+  ["平方数", "squares"],
+  ["完全平方数、2", "squares,2"],
+  ["平方数和质数", "squares,primes"],
+  ["立方数2", "cubes,2"],
+  ["2的幂，3", "powers-of-2,3"],
+  ["素数 或 1到4", "primes,1,4"],
+  ["Primos y 1", "primes,1"],
+  ["numeros de fibonacci", "fibonacci"],
+  ["potencias de 2, 21", "powers-of-2,21"],
+  ["Powers of 2 and square numbers", "squares,powers-of-2"],
+])("%s is read as %s", async (typed, name) => {
+  expect(await solversName(readSetting("moves", movesAttribute(typed)))).toBe(name);
+});
+
+test.each([...families, "squares,2", "1 - 3, ", "primosos", "potencias de 20", "á"])(
+  "%s stays as it is typed",
+  (typed) => expect(movesAttribute(typed)).toBe(typed),
+);
+
+describe.each(["en", ...translatedTags])("in %s", (tag) => {
+  test.each(families)("what is said or shown for %s can be typed", (family) => {
+    const [said] = inLanguage(languageOf(tag), () => movesInWords(family));
+    expect([said, movesTyped(family, tag)].map(movesAttribute)).toEqual([family, family]);
+  });
+});
+
+test.each([
+  ["zh-Hans", "squares,2", "可取：平方数、2。"],
+  ["es", "cubes", "Jugadas: cubos."],
+  ["en", "powers-of-2", "Takes: powers of 2."],
+])("an export in %s and its alt text say %s in words", async (tag, moves, sentence) => {
+  for (const view of ["table", "play"]) {
+    const figure = await figureFor({ view, moves, hide: "verdict" }, languageOf(tag));
+    const svg = svgOf(figure, { size: "article", unfolded: false, colours: coloursFor(false) });
+    for (const part of svg.split("</title>")) expect(part).toContain(sentence);
+  }
+});
+
+test.each([
+  [{ n: "x" }, "«Piedras» admite", "n accepts"],
+  [{ game: "guess-number", n: "x" }, "«Número mayor» admite", "n accepts"],
+  [{ game: "can-i-win", max: "99" }, "«Número mayor» supera", "max is above"],
+  [{ game: "stone-game", values: "5 -3" }, "El n.º 2 de «Valores» debe", "values[1] must"],
+  [{ game: "stone-game", values: "5 x" }, "«Valores» admite", "values accepts"],
+  [{ view: "tree", n: "1e9" }, "«Piedras» supera", "n is above"],
+  [{ view: "play", piles: "x" }, "«Montones» no puede", "piles cannot"],
+  [{ moves: "primse" }, /^Revisa «Jugadas».*«primos»/, "Did you mean “primes”"],
+  [{ moves: "zzz" }, "cuadrados, cubos", "squares, cubes"],
+  [{ from: "5", to: "3" }, /^«Paso inicial».*«Paso final»/, "not after to"],
+  [{ theme: "x" }, "theme no puede", "theme cannot"],
+])("the error for %j names its field, and its event the attribute", async (given, shown, sent) => {
+  const { controller, heard } = await openWidget(given);
+  const [{ words }] = controller.errors;
+  expect(inLanguage(languageOf("es"), () => words(byLabel(controller.settings)))).toMatch(shown);
+  expect(heard("error")[0].message).toContain(sent);
+});
+
+test.each([{ n: "0" }, { n: "5" }, { n: "3", moves: "5" }, { n: "30", moves: "primes" }])(
+  "the step that an error suggests for %j is valid",
+  async (given) => {
+    const { controller, set } = await openWidget({ ...given, to: "99" });
+    const [, example] = /such as (\S+)\.$/.exec(controller.errors[0].message);
+    await set({ to: example });
+    expect(controller.errors).toEqual([]);
+  },
+);

@@ -1,0 +1,21 @@
+// What the reader sees a setting called.
+import { text as words } from "../text/en/settings.js";
+import { text } from "../text/en/shell.js";
+import { applies, type Settings } from "./settings.js";
+import type { Namer } from "./widget-error.js";
+
+/** Undefined if no field takes the setting as typed text. */
+export function labelOf(name: string, settings: Settings): string | undefined {
+  if (name === "n" && applies("moves", settings)) return text.stones;
+  const { inputs, piles, speed } = text;
+  const labels: Partial<Record<string, string>> = { ...inputs, piles, speed, ...words.labels };
+  return labels[name];
+}
+
+/** A setting without a label can only be wrong in an attribute, so it keeps that name. */
+export function byLabel(settings: Settings): Namer {
+  return (name) => {
+    const label = labelOf(name, settings);
+    return label ? words.field({ label }) : name;
+  };
+}
