@@ -33,6 +33,7 @@ struct Parameter {
   std::string_view name;
   double least = 0;
   double most = 0;
+  std::size_t leastItems = 1;
   std::size_t mostItems = 0;  // 0 for a single number
 };
 
@@ -114,6 +115,21 @@ void forRanges(std::uint32_t count, Visit visit) {
   for (std::uint32_t length = 1; length <= count; ++length) {
     for (std::uint32_t first = 0; first <= count - length; ++first) visit({first, first + length});
   }
+}
+
+/// An index for each range, empty ones included. Ranges of one length lie side by side, in the
+/// order of `forRanges`.
+constexpr std::size_t rangeIndex(std::uint32_t count, PositionOf<2> range) {
+  const std::size_t length = range[1] - range[0];
+  return (length * ((2 * count) + 3 - length) / 2) + range[0];
+}
+
+/// Item k is the sum of the row's first k numbers, which must fit 32 bits.
+inline std::vector<std::int32_t> runningSums(Input row) {
+  std::vector<std::int32_t> sums(row.size() + 1);
+  for (std::size_t at = 0; at < row.size(); ++at)
+    sums[at + 1] = sums[at] + static_cast<std::int32_t>(row[at]);
+  return sums;
 }
 
 }  // namespace stones::related

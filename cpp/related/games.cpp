@@ -5,24 +5,25 @@
 #include <string>
 
 #include "related/can_i_win.hpp"
+#include "related/divisor_game.hpp"
 #include "related/guess_number.hpp"
 #include "related/solved_game_of.hpp"
 #include "related/stone_game.hpp"
 #include "related/stone_game_ii.hpp"
+#include "related/stone_game_iii.hpp"
+#include "related/stone_game_vii.hpp"
 
 namespace stones::related {
 namespace {
 
 constexpr std::array games = {
-    infoOf<StoneGame>(),
-    infoOf<StoneGameII>(),
-    infoOf<CanIWin>(),
-    infoOf<GuessNumber>(),
+    infoOf<StoneGame>(),   infoOf<StoneGameII>(),  infoOf<CanIWin>(),      infoOf<GuessNumber>(),
+    infoOf<DivisorGame>(), infoOf<StoneGameIII>(), infoOf<StoneGameVII>(),
 };
 
-std::optional<Error> checkNumber(const std::string& name, double number, const Parameter& range) {
-  const auto error = [&](const char* code, const char* reason, double limit) {
-    return Error{.code = code, .reason = reason, .limit = limit, .item = name};
+std::optional<Error> checkNumber(double number, const Parameter& range) {
+  const auto error = [](const char* code, const char* reason, double limit) {
+    return Error{.code = code, .reason = reason, .limit = limit};
   };
   if (number != std::floor(number) || std::isinf(number))
     return error(codes::invalidPile, "input-not-whole", range.least);
@@ -46,6 +47,11 @@ std::optional<Error> checkInput(const GameInfo& game, Input input) {
   const bool isRow = mostItems > 0;
   assert(isRow || input.size() == game.parameters.size());
   if (input.empty()) return Error{.code = codes::invalidPile, .reason = "no-piles"};
+  if (const std::size_t leastItems = game.parameters[0].leastItems; input.size() < leastItems) {
+    return Error{.code = codes::invalidPile,
+                 .reason = "too-few-values",
+                 .limit = static_cast<double>(leastItems)};
+  }
   if (isRow && input.size() > mostItems) {
     return Error{.code = codes::tooLarge,
                  .reason = "too-many-piles",
@@ -53,9 +59,11 @@ std::optional<Error> checkInput(const GameInfo& game, Input input) {
   }
   for (std::size_t index = 0; index < input.size(); ++index) {
     const Parameter& parameter = game.parameters[isRow ? 0 : index];
-    const std::string name =
-        std::string(parameter.name) + (isRow ? "[" + std::to_string(index) + "]" : "");
-    if (auto error = checkNumber(name, input[index], parameter)) return error;
+    auto error = checkNumber(input[index], parameter);
+    if (!error) continue;
+    // A row may have 50,000 items, so only the one at fault gets a name.
+    error->item = std::string(parameter.name) + (isRow ? "[" + std::to_string(index) + "]" : "");
+    return error;
   }
   return std::nullopt;
 }

@@ -53,11 +53,7 @@ class StoneGame {
 
   [[nodiscard]] Position start() const { return {0, count_}; }
   [[nodiscard]] std::size_t size() const { return index(start()) + 1; }
-  /// Ranges of one length lie side by side, in the order in which they are filled.
-  [[nodiscard]] std::size_t index(Position range) const {
-    const std::size_t length = range[1] - range[0];
-    return (length * ((2 * count_) + 3 - length) / 2) + range[0];
-  }
+  [[nodiscard]] std::size_t index(Position range) const { return rangeIndex(count_, range); }
   [[nodiscard]] static bool isOver(Position range) { return range[0] == range[1]; }
 
   [[nodiscard]] std::optional<Value> baseCase(Position range) const {

@@ -76,6 +76,49 @@ int guessNumber(int n) {
   return dp[1][n];
 }
 
+int divisorGame(int n) {
+  vector<bool> dp(n + 1);
+  for (int i = 2; i <= n; ++i) {
+    for (int x = 1; x <= i / 2; ++x) {
+      if (i % x == 0 && !dp[i - x]) {
+        dp[i] = true;
+        break;
+      }
+    }
+  }
+  return dp[n] ? 1 : 0;
+}
+
+int stoneGameIII(const val& values) {
+  const vector<int> stones = convertJSArrayToNumberVector<int>(values);
+  const std::size_t n = stones.size();
+  vector<int> dp(n + 1);
+  for (std::size_t i = n; i-- > 0;) {
+    dp[i] = INT_MIN;
+    int taken = 0;
+    for (std::size_t x = 1; x <= 3 && i + x <= n; ++x) {
+      taken += stones[i + x - 1];
+      dp[i] = std::max(dp[i], taken - dp[i + x]);
+    }
+  }
+  return dp[0];
+}
+
+int stoneGameVII(const val& values) {
+  const vector<int> stones = convertJSArrayToNumberVector<int>(values);
+  const std::size_t n = stones.size();
+  vector<int> sums(n + 1);
+  for (std::size_t i = 0; i < n; ++i) sums[i + 1] = sums[i] + stones[i];
+  vector dp(n, vector<int>(n));
+  for (std::size_t length = 2; length <= n; ++length) {
+    for (std::size_t i = 0, j = length - 1; j < n; ++i, ++j) {
+      dp[i][j] =
+          std::max(sums[j + 1] - sums[i + 1] - dp[i + 1][j], sums[j] - sums[i] - dp[i][j - 1]);
+    }
+  }
+  return dp[0][n - 1];
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(textbook) {
@@ -83,4 +126,7 @@ EMSCRIPTEN_BINDINGS(textbook) {
   emscripten::function("stoneGameII", &stoneGameII);
   emscripten::function("canIWin", &canIWin);
   emscripten::function("guessNumber", &guessNumber);
+  emscripten::function("divisorGame", &divisorGame);
+  emscripten::function("stoneGameIII", &stoneGameIII);
+  emscripten::function("stoneGameVII", &stoneGameVII);
 }

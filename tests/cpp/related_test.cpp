@@ -70,6 +70,35 @@ Numbers guessesCost(int low, int high) {
   return costs;
 }
 
+/// The divisors that win.
+std::vector<Move> winningDivisors(Move number) {
+  std::vector<Move> winning;
+  for (Move divisor = 1; divisor < number; ++divisor) {
+    if (number % divisor == 0 && winningDivisors(number - divisor).empty())
+      winning.push_back(divisor);
+  }
+  return winning;
+}
+
+Numbers takesWorth(std::span<const double> row) {
+  Numbers worths;
+  double taken = 0;
+  for (std::size_t x = 1; x <= std::min<std::size_t>(3, row.size()); ++x) {
+    taken += row[x - 1];
+    worths.push_back(taken - (x == row.size() ? 0 : std::ranges::max(takesWorth(row.subspan(x)))));
+  }
+  return worths;
+}
+
+Numbers removalsWorth(std::span<const double> row) {
+  Numbers worths;
+  for (const auto rest : {row.subspan(1), row.first(row.size() - 1)}) {
+    worths.push_back(std::accumulate(rest.begin(), rest.end(), 0.0) -
+                     (rest.empty() ? 0 : std::ranges::max(removalsWorth(rest))));
+  }
+  return worths;
+}
+
 // NOLINTEND(misc-no-recursion)
 
 void checkAgainst(const SolvedGame& solved, const Numbers& worths, double best,
@@ -147,6 +176,53 @@ TEST_CASE("375 agrees with minimax, and the adversary makes best play pay it all
     checkAgainst(*solved, costs, std::ranges::min(costs));
     REQUIRE(playedOut(*solved).scores[0] == std::ranges::min(costs));
   }
+}
+
+TEST_CASE("1025 agrees with minimax, offers every divisor, and is won by the even numbers") {
+  for (Move n = 1; n <= 1'000; ++n) {
+    const auto solved = solve("divisor-game", {1.0 * n});
+    REQUIRE(solved->solution().value == (n % 2 == 0 ? 1 : 0));
+    std::vector<Move> divisors;
+    for (Move divisor = 1; divisor < n; ++divisor) {
+      if (n % divisor == 0) divisors.push_back(divisor);
+    }
+    std::vector<Move> offered;
+    std::vector<Move> best;
+    for (const Attempt& attempt : solved->after({}).moves) {
+      offered.push_back(attempt.move);
+      if (attempt.best) best.push_back(attempt.move);
+    }
+    REQUIRE(offered == divisors);
+    if (n > 20) continue;
+    REQUIRE(best == winningDivisors(n));
+    REQUIRE(playedOut(*solved).winner == (best.empty() ? 1 : 0));
+  }
+}
+
+TEST_CASE("1406 and 1690 agree with minimax, and best play scores their values") {
+  std::mt19937 random(1406);
+  std::set<std::string_view> answers;
+  for (int round = 0; round < 200; ++round) {
+    const Numbers values = randomRow(random, -4);
+    const auto third = solve("stone-game-iii", values);
+    const double lead = std::ranges::max(takesWorth(values));
+    checkAgainst(*third, takesWorth(values), lead);
+    const MatchPosition end = playedOut(*third);
+    REQUIRE(end.scores[0] - end.scores[1] == lead);
+    const auto answer = std::get<std::string_view>(third->solution().answer);
+    REQUIRE((answer == "Alice") == (lead > 0));
+    REQUIRE((answer == "Bob") == (lead < 0));
+    answers.insert(answer);
+
+    Numbers stones = randomRow(random, 1);
+    stones.push_back(3);
+    const auto seventh = solve("stone-game-vii", stones);
+    const double difference = std::ranges::max(removalsWorth(stones));
+    checkAgainst(*seventh, removalsWorth(stones), difference);
+    const MatchPosition last = playedOut(*seventh);
+    REQUIRE(last.scores[0] - last.scores[1] == difference);
+  }
+  CHECK(answers == std::set<std::string_view>{"Alice", "Bob", "Tie"});
 }
 
 TEST_CASE("in every game, a cell is filled after those that it looks up, and the start is last") {

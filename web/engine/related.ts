@@ -55,3 +55,24 @@ export function canIWin(
 export function guessNumber(n: number, options?: Given): Promise<RelatedAnalysis<number, number>> {
   return solve("guess-number", [n], options);
 }
+
+/** LeetCode 1025. `value` is 1 or 0, and `bestMoves` are the divisors that win. */
+export function divisorGame(n: number, options?: Given): Promise<RelatedAnalysis<boolean, number>> {
+  return solve("divisor-game", [n], options);
+}
+
+/** LeetCode 1406. `value` is Alice's lead; a move is how many stones to take. */
+export function stoneGameIII(
+  values: readonly number[],
+  options?: Given,
+): Promise<RelatedAnalysis<"Alice" | "Bob" | "Tie", number>> {
+  return solve("stone-game-iii", [values], options);
+}
+
+/** LeetCode 1690. The first player's lead; a move is the end to remove a stone from. */
+export function stoneGameVII(
+  values: readonly number[],
+  options?: Given,
+): Promise<RelatedAnalysis<number, "left" | "right">> {
+  return solve("stone-game-vii", [values], options);
+}

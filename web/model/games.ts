@@ -12,6 +12,9 @@ export const gameInputs = {
   "stone-game-ii": { values: "2 7 9 4 4" },
   "can-i-win": { max: 10, total: 11 },
   "guess-number": { n: 10 },
+  "divisor-game": { n: 12 },
+  "stone-game-iii": { values: "4 -1 2 -6 5 3 -2" },
+  "stone-game-vii": { values: "5 3 1 4 2" },
 } satisfies Record<string, Partial<Record<InputName, string | number>>>;
 
 export type GameName = keyof typeof gameInputs;

@@ -1,12 +1,18 @@
 // The fields for a similar problem's input.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { inputsOf, type InputName } from "../model/games.js";
+import { inputsOf, type GameName, type InputName } from "../model/games.js";
+import { inputLabel } from "../model/input-label.js";
 import { rowOf } from "../model/setting-types.js";
 import { readSetting, type Settings } from "../model/settings.js";
 import type { Field } from "../model/typing.js";
 import { text } from "../text/en/shell.js";
+import { formatNumber } from "../text/format.js";
 import { textInput } from "../views/shared/field.js";
 import type { Host } from "../views/shared/view-kind.js";
+
+/** In other games, a value is not the size of a pile. */
+const countOf = (count: number, game: GameName): string =>
+  game === "stone-game" || game === "stone-game-ii" ? text.pileCount({ count }) : formatNumber(count);
 
 /** `check` tests the input against the game's limits. It is undefined until the game has loaded. */
 export function inputFields(
@@ -29,7 +35,7 @@ export function inputFields(
     const numeric = name !== "values";
     const count = numeric ? 0 : rowOf(settings.values ?? "").length;
     return html`<label class="input-field ${name}"
-      ><span>${text.inputs[name]}${numeric ? nothing : html` · ${text.pileCount({ count })}`}</span
+      ><span>${inputLabel(name, settings.game)}${numeric ? nothing : html` · ${countOf(count, settings.game)}`}</span
       >${textInput(field, { counts: "input", part: "input", numeric }, typing)}</label
     >`;
   };

@@ -97,11 +97,12 @@ export function defaultPresentation(
         note: answer === value ? "" : judgesAnswer(answer),
         bestMove:
           bestMoves.length > 0
-            ? say.best({ player, moves: eitherOf(bestMoves) })
+            ? whole().bestMove(bestMoves, player)
             : say.noBest({ player }),
       };
     },
-    name: (position) => (namesItsAxis ? describe(position) : position.join(", ")),
+    bestMove: (moves, player) => say.best({ player, moves: eitherOf(moves) }),
+name: (position) => (namesItsAxis ? describe(position) : position.join(", ")),
     describe,
     moveLabel: ({ name }) => say.move({ move: String(name) }),
     tiles: (_, move) => (move ? [{ text: String(move.name), taken: true }] : []),

@@ -1,4 +1,5 @@
 // Formats numbers, sums and ranges for the games' sentences.
+import type { Tile } from "../../model/stage.js";
 import { text } from "../../text/en/shell.js";
 import { formatAlternatives, formatNumber } from "../../text/format.js";
 import type { PositionGrid } from "./presentation.js";
@@ -26,3 +27,20 @@ export const rangeGrid = (count: number): PositionGrid => ({
 
 export const rangeName = (first: number, last: number): string =>
   first === last ? String(first) : `${String(first)}–${String(last)}`;
+
+/** How many tiles are drawn at each end of a row that is too long for a board. */
+const tilesAtEnd = 12;
+
+export function rowTiles(row: readonly number[], isTaken: (index: number) => boolean): Tile[] {
+  const tilesFrom = (first: number, count: number): Tile[] =>
+    row.slice(first, first + count).map((value, at) => ({
+      text: String(value).replace("-", "−"),
+      taken: isTaken(first + at),
+    }));
+  if (row.length <= 2 * tilesAtEnd + 1) return tilesFrom(0, row.length);
+  return [
+    ...tilesFrom(0, tilesAtEnd),
+    { text: "…" },
+    ...tilesFrom(row.length - tilesAtEnd, tilesAtEnd),
+  ];
+}

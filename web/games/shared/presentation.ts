@@ -29,6 +29,8 @@ export interface PositionGrid {
 export interface Presentation {
   /** `over` says whether the game ends before its first move. */
   verdict(solution: Solution, players: Players, start: { over: boolean }): Verdict;
+  /** The default verdict's sentence about the best first moves, of which there is at least one. */
+  bestMove(moves: Solution["bestMoves"], player: string): string;
   /** A position in a few characters, for its cell. */
   name(position: Numbers): string;
   /** A position in full, for screen readers. */

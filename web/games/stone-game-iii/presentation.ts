@@ -1,0 +1,17 @@
+// LeetCode 1406. A position is the first stone that is left.
+import { describeScores } from "../shared/default-presentation.js";
+import { eitherOf, rowTiles, signed } from "../shared/notation.js";
+import type { Presenter } from "../shared/presentation.js";
+import { text } from "./text.js";
+
+export const presentation: Presenter = (values) => ({
+  bestMove: (moves, player) => text.best({ player, moves: eitherOf(moves) }),
+  moveLabel: ({ move: count }) => text.move({ count }),
+  tiles: ([first], move) => rowTiles(values.slice(first), (index) => index < (move?.move ?? 0)),
+  variables: ([i], move) => ({ i, x: move?.move }),
+
+  opening: () => text.opening,
+  status: describeScores,
+  took: ({ move: count, gain }, _before, _after, player) =>
+    text.took({ player, count, gain: signed(gain) }),
+});
