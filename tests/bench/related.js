@@ -14,8 +14,20 @@ const races = [
   { game: "can-i-win", input: [20, 141], method: "canIWin", target: 3, rounds: 5 },
   { game: "guess-number", input: [200], method: "guessNumber", rounds: 101 },
   { game: "divisor-game", input: [1000], method: "divisorGame", rounds: 501 },
-  { game: "stone-game-iii", input: row(50_000, 2001).map((value) => value - 1001), method: "stoneGameIII", row: true, rounds: 501 },
-  { game: "stone-game-vii", input: row(1000, 1000), method: "stoneGameVII", row: true, rounds: 101 },
+  {
+    game: "stone-game-iii",
+    input: row(50_000, 2001).map((value) => value - 1001),
+    method: "stoneGameIII",
+    row: true,
+    rounds: 501,
+  },
+  {
+    game: "stone-game-vii",
+    input: row(1000, 1000),
+    method: "stoneGameVII",
+    row: true,
+    rounds: 101,
+  },
 ];
 const mostBytes = 16 * megabyte;
 const longestSliceMs = 50;

@@ -1,4 +1,4 @@
-// Writes the lesson and the similar problems' pages in each language: the markup of web/site/pages,
+// Writes the lesson and the problems' pages in each language: the markup of web/site/pages,
 // filled with the passages of web/site/prose.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, parse } from "node:path";
@@ -57,13 +57,18 @@ function readLanguages() {
 function readLayouts() {
   /** @param {string} name */
   const parts = (name) => partsOf(read(`site/pages/${name}.html`));
-  return [
-    { name: "lesson", file: "index.html", parts: parts("lesson") },
-    ...namesIn("site/pages/problems").map((name) => ({
+  const common = { ...parts("common"), ...parts("path") };
+  /** @type {(kind: string, folder: string) => Layout[]} */
+  const pagesIn = (kind, folder) =>
+    namesIn(`site/pages/${folder}`).map((name) => ({
       name,
       file: `${name}.html`,
-      parts: { ...parts("problem"), ...parts(`problems/${name}`) },
-    })),
+      parts: { ...common, ...parts(kind), ...parts(`${folder}/${name}`) },
+    }));
+  return [
+    { name: "lesson", file: "index.html", parts: { ...common, ...parts("lesson") } },
+    ...pagesIn("problem", "problems"),
+    ...pagesIn("practice", "practice"),
   ];
 }
 

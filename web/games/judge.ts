@@ -8,6 +8,10 @@ import type { LazyMessage } from "../text/language.js";
 export type TestCase = readonly number[];
 export type Answer = boolean | number | string;
 
+/** In the order in which they are shown. */
+export const hintTopics = ["state", "moves", "value", "base"] as const;
+export type HintTopic = (typeof hintTopics)[number];
+
 export interface Parameter {
   /** The setting that holds it. */
   name: string;
@@ -53,6 +57,12 @@ export interface Diagnosis {
   suspects?: Suspect[];
 }
 
+export interface Practice {
+  /** An input with its answer, and the limits. */
+  example: LazyMessage;
+  hint: (topic: HintTopic) => string;
+}
+
 export interface Judge {
   readonly parameters: readonly Parameter[];
   readonly answerType: "boolean" | "number" | "string";
@@ -62,6 +72,8 @@ export interface Judge {
   readonly pileGame?: SubtractionGame;
   /** The problem in a few sentences. */
   readonly statement: LazyMessage;
+  /** Set if the problem is one to practise on. Its solution must then not be given away. */
+  readonly practice?: Practice;
   /** What differs from the usual rules, if anything does. */
   readonly rules?: LazyMessage;
   /** `method` is undefined for code that has none of `methods`. */

@@ -25,7 +25,7 @@ export interface EventDetails {
     /** The line of the code that is at fault, from 1. */
     line: number | null;
     /** What was checked. */
-    source: "code" | "output" | "report";
+    source: "code" | "output" | "report" | "build";
     /** How many answers were compared with the right ones. */
     tested: number;
     /** Set if the paste is for another problem: its `game`, or "nim-game". */

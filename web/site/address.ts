@@ -40,11 +40,22 @@ export function toQuery(attributes: Attributes): string {
   return query && `?${query}`;
 }
 
-/** `attributes` after a change of properties. Default values are left out, except for the pile. */
-export function withChanges(attributes: Attributes, changes: Changes): Attributes {
+/**
+ * `attributes` after a change of properties. Default values are left out, except for the pile. `own`
+ * holds the page's defaults, where they are not the element's.
+ */
+export function withChanges(
+  attributes: Attributes,
+  changes: Changes,
+  own: Attributes = {},
+): Attributes {
   const entries = settingNames.flatMap((name): [SettingName, string][] => {
     const value = name in changes ? changes[name] : attributes[name];
-    if (value === undefined || value === null || (name !== "n" && value === defaults[name]))
+    if (
+      value === undefined ||
+      value === null ||
+      (name !== "n" && value === (own[name] ?? defaults[name]))
+    )
       return [];
     return [[name, value === true ? "" : String(value)]];
   });

@@ -72,7 +72,8 @@ export class FirstScreen {
   #handOver(): void {
     const cover = this.#cover;
     const { shadowRoot } = this.widget;
-    if (!cover.isConnected || !shadowRoot?.querySelector("[part=input], [part=error]")) return;
+    if (!cover.isConnected || !shadowRoot?.querySelector("[part=input], [part=error], .check"))
+      return;
     const focused = cover.shadowRoot?.activeElement;
     // The focus moves before the old field goes, so that a phone's keyboard stays open.
     cover.classList.add("leaving");

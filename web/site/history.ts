@@ -1,6 +1,6 @@
 // Keeps a widget and the page's URL in step, so that a link reopens the same frame and Back works.
 import { Places } from "../model/places.js";
-import { about, settingNames } from "../model/settings.js";
+import { about, settingNames, type Settings } from "../model/settings.js";
 import {
   applyAttributes,
   fromQuery,
@@ -14,11 +14,6 @@ import { FieldVisits } from "./field-visits.js";
 import { HistoryWriter } from "./history-writer.js";
 
 const pushingHistory = settingNames.filter((name) => about(name).pushesHistory);
-
-const entryOf = (attributes: Attributes): string => {
-  const settings = settingsOf(attributes);
-  return JSON.stringify(pushingHistory.map((name) => attributes[name] ?? String(settings[name])));
-};
 
 export class AddressBar {
   attributes: Attributes = {};
@@ -35,7 +30,7 @@ export class AddressBar {
     private readonly own: Attributes = {},
   ) {
     widget.addEventListener("stone-game-change", ({ detail }) =>
-      this.#record(withChanges(this.attributes, detail)),
+      this.#record(withChanges(this.attributes, detail, own)),
     );
     addEventListener("popstate", () => {
       const wasTyping = this.#visits.leave();
@@ -50,25 +45,38 @@ export class AddressBar {
 
   /** Changes settings from outside the widget, with the same consequences as from inside. */
   go(changes: Changes): void {
-    const asked = withChanges(this.attributes, changes);
-    const place = this.#places.after(settingsOf(this.attributes), settingsOf(asked));
-    const attributes = withChanges(asked, { ...place, ...changes });
+    const asked = withChanges(this.attributes, changes, this.own);
+    const place = this.#places.after(this.#settingsOf(this.attributes), this.#settingsOf(asked));
+    const attributes = withChanges(asked, { ...place, ...changes }, this.own);
     this.#record(attributes);
     applyAttributes(this.widget, { ...this.own, ...attributes });
   }
 
+  #settingsOf(attributes: Attributes): Settings {
+    return settingsOf({ ...this.own, ...attributes });
+  }
+
+  #entryOf(attributes: Attributes): string {
+    const settings = this.#settingsOf(attributes);
+    return JSON.stringify(pushingHistory.map((name) => attributes[name] ?? String(settings[name])));
+  }
+
   #show(attributes: Attributes): void {
-    this.#places.after(settingsOf(this.attributes), settingsOf(attributes));
+    this.#places.after(this.#settingsOf(this.attributes), this.#settingsOf(attributes));
     this.attributes = attributes;
     applyAttributes(this.widget, { ...this.own, ...attributes });
     this.changed(attributes);
   }
 
   #record(attributes: Attributes): void {
-    const entry = entryOf(this.attributes);
+    const entry = this.#entryOf(this.attributes);
     // If typing ended on the value that it began with, the current entry repeats the previous one,
     // so reuse it.
-    if (entryOf(attributes) !== entry && !this.#visits.continues() && entry !== this.#previous) {
+    if (
+      this.#entryOf(attributes) !== entry &&
+      !this.#visits.continues() &&
+      entry !== this.#previous
+    ) {
       this.#writer.push(toQuery(attributes));
       this.#previous = entry;
     } else this.#writer.replace(toQuery(attributes));

@@ -1,12 +1,14 @@
 // The script of the lesson and of each problem's page. It ties the first widget to the URL, the tabs
 // and the rules. The build puts it inside the page, so that every control works from the first paint.
 import { problemOf } from "../model/problem.js";
+import type { Settings } from "../model/settings.js";
 import type { StoneGame } from "../widget/element.js";
 import { fromQuery, settingsOf, type Attributes } from "./address.js";
 import { defineElement } from "./define-element.js";
 import { find } from "./dom.js";
 import { wireExplore } from "./explore.js";
 import { FirstScreen } from "./first-screen.js";
+import { showAnswer } from "./hidden-answer.js";
 import { AddressBar } from "./history.js";
 import { takeOverPastes } from "./kept-paste.js";
 import { keepWork } from "./kept-work.js";
@@ -14,7 +16,9 @@ import "./offline.js";
 import { onwardLinks } from "./onward-links.js";
 import { offerOtherProblem } from "./other-problem.js";
 
+import { wirePath } from "./path.js";
 import { rulesPicker } from "./rules-picker.js";
+import { wireSavedNotes } from "./saved-notes.js";
 import { showTabs, wireTabs } from "./tabs.js";
 import { showPlayers, tagline } from "./tagline.js";
 
@@ -29,7 +33,8 @@ const isLesson = document.querySelector("#explore") !== null;
 
 const firstScreen = new FirstScreen(widget, (changes) => address.go(changes));
 const followers: ((attributes: Attributes) => void)[] = [
-  showTabs,
+  (attributes) => showTabs(attributes, own),
+  (attributes) => showAnswer(settingsOf({ ...own, ...attributes })),
   showPlayers,
   onwardLinks(own),
   (attributes) => firstScreen.follow(attributes),
@@ -46,13 +51,15 @@ const address: AddressBar = new AddressBar(
   (attributes) => followers.forEach((follow) => follow(attributes)),
   own,
 );
-takeOverPastes(problemOf(settingsOf({ ...own, ...address.attributes })));
+const settings = (): Settings => settingsOf({ ...own, ...address.attributes });
+takeOverPastes(problemOf(settings()));
 keepWork();
 void defineElement(find("#library", HTMLScriptElement).src);
 firstScreen.applyEarlyText();
 wireTabs(address);
 
 offerOtherProblem(widget);
+followers.push(wirePath(widget, settings), wireSavedNotes(widget, settings));
 
 void upgraded.then((element) => {
   const { view, step, from, to, autoplay } = settingsOf(address.attributes);

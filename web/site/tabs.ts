@@ -18,12 +18,12 @@ export function wireTabs(address: AddressBar): void {
   }
 }
 
-export function showTabs(attributes: Attributes): void {
+export function showTabs(attributes: Attributes, own: Attributes): void {
   const noPlace = Object.fromEntries(placeNames.map((name) => [name, null]));
   for (const link of links) {
     const opens = opensOf(link);
-    link.search = toQuery(withChanges(attributes, { ...noPlace, ...opens }));
-    link.ariaCurrent = opens.view === settingsOf(attributes).view ? "page" : null;
+    link.search = toQuery(withChanges(attributes, { ...noPlace, ...opens }, own));
+    link.ariaCurrent = opens.view === settingsOf({ ...own, ...attributes }).view ? "page" : null;
   }
   // A view that is chosen in the closed Explore panel has no visible tab, so the heading names it.
   find("h1", HTMLElement).dataset.view =

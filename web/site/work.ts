@@ -12,6 +12,7 @@ const displacedKey = (key: string): string => `displaced ${key}`;
 export class Work {
   /** Each draft as this tab last read or wrote it. */
   readonly #seen = new Map<string, unknown>();
+  readonly #unsaved = new Set<string>();
 
   /** `own` holds a copy of the drafts that this tab has written. After a reload, those win. */
   constructor(
@@ -30,24 +31,16 @@ export class Work {
     return value;
   }
 
-  /** Null deletes the entry. Returns whether it will outlast this tab. */
-  write(key: string, value: unknown): boolean {
-    if (isDraft(key)) {
-      const foreign = this.#foreign(key);
-      if (foreign !== null) this.shared.write(displacedKey(key), foreign);
-      // An older copy must not win if the new one does not fit.
-      if (!this.own.write(key, value)) this.own.write(key, null);
-      this.#seen.set(key, value);
-    }
-    if (isRound(key)) this.#dropRounds(mostRounds);
-    if (this.shared.write(key, value)) return true;
-    if (!isDraft(key)) return false;
-    // A draft is worth more than any match.
-    this.#dropRounds(0);
-    this.#seen.set(key, this.shared.read(key));
-    const fits = this.shared.write(key, value);
-    if (fits) this.#seen.set(key, value);
-    return fits;
+  /** Null deletes the entry. */
+  write(key: string, value: unknown): void {
+    if (isRound(key)) this.#dropRounds(mostRounds - 1, key);
+    if (isDraft(key)) this.#writeDraft(key, value);
+    else this.shared.write(key, value);
+  }
+
+  /** Whether the browser refused this tab's latest version of a draft. */
+  isUnsaved(key: string): boolean {
+    return this.#unsaved.has(key);
   }
 
   /** What another tab has saved under a draft's key, if that differs from this tab's. Else null. */
@@ -72,6 +65,26 @@ export class Work {
   clear(): void {
     this.shared.clear();
     this.own.clear();
+    this.#seen.clear();
+  }
+
+  #writeDraft(key: string, draft: unknown): void {
+    const foreign = this.#foreign(key);
+    // An older copy must not win if the new one does not fit.
+    if (!this.own.write(key, draft)) this.own.write(key, null);
+    const store = (): boolean =>
+      (foreign === null || this.shared.write(displacedKey(key), foreign)) &&
+      this.shared.write(key, draft);
+    let fits = store();
+    if (!fits) {
+      // A draft is worth more than any match.
+      this.#dropRounds(0);
+      fits = store();
+    }
+    if (fits) {
+      this.#seen.set(key, draft);
+      this.#unsaved.delete(key);
+    } else this.#unsaved.add(key);
   }
 
   #foreign(key: string): unknown {
@@ -79,8 +92,9 @@ export class Work {
     return stored === this.#seen.get(key) ? null : stored;
   }
 
-  #dropRounds(kept: number): void {
-    for (const key of this.shared.keys.filter(isRound).slice(kept)) this.shared.write(key, null);
+  #dropRounds(kept: number, except?: string): void {
+    const rounds = this.shared.keys.filter((key) => isRound(key) && key !== except);
+    for (const key of rounds.slice(kept)) this.shared.write(key, null);
   }
 }
 

@@ -12,7 +12,9 @@ import type { Host } from "../views/shared/view-kind.js";
 
 /** In other games, a value is not the size of a pile. */
 const countOf = (count: number, game: GameName): string =>
-  game === "stone-game" || game === "stone-game-ii" ? text.pileCount({ count }) : formatNumber(count);
+  game === "stone-game" || game === "stone-game-ii"
+    ? text.pileCount({ count })
+    : formatNumber(count);
 
 /** `check` tests the input against the game's limits. It is undefined until the game has loaded. */
 export function inputFields(
@@ -35,7 +37,8 @@ export function inputFields(
     const numeric = name !== "values";
     const count = numeric ? 0 : rowOf(settings.values ?? "").length;
     return html`<label class="input-field ${name}"
-      ><span>${inputLabel(name, settings.game)}${numeric ? nothing : html` · ${countOf(count, settings.game)}`}</span
+      ><span
+        >${inputLabel(name, settings.game)}${numeric ? nothing : html` · ${countOf(count, settings.game)}`}</span
       >${textInput(field, { counts: "input", part: "input", numeric }, typing)}</label
     >`;
   };

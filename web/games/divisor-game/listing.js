@@ -3,7 +3,8 @@ function divisorGame(n) {
   dp[1] = false; // @base
   for (let i = 2; i <= n; i++) {
     for (let x = 1; x < i; x++) {
-      if (i % x === 0 && !dp[i - x]) { // @try
+      if (i % x === 0 && !dp[i - x]) {
+        // @try
         dp[i] = true; // @settle
         break;
       }

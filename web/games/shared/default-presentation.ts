@@ -96,13 +96,11 @@ export function defaultPresentation(
         headline: headline(solution, players),
         note: answer === value ? "" : judgesAnswer(answer),
         bestMove:
-          bestMoves.length > 0
-            ? whole().bestMove(bestMoves, player)
-            : say.noBest({ player }),
+          bestMoves.length > 0 ? whole().bestMove(bestMoves, player) : say.noBest({ player }),
       };
     },
     bestMove: (moves, player) => say.best({ player, moves: eitherOf(moves) }),
-name: (position) => (namesItsAxis ? describe(position) : position.join(", ")),
+    name: (position) => (namesItsAxis ? describe(position) : position.join(", ")),
     describe,
     moveLabel: ({ name }) => say.move({ move: String(name) }),
     tiles: (_, move) => (move ? [{ text: String(move.name), taken: true }] : []),

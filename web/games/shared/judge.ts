@@ -5,13 +5,14 @@ import type { GameName } from "../../model/games.js";
 import { playersOf } from "../../model/setting-types.js";
 import { defaults } from "../../model/settings.js";
 import { excerpt, sentences } from "../../text/format.js";
-import { describeInput, type Answer, type Judge, type TestCase } from "../judge.js";
+import { describeInput, type Answer, type HintTopic, type Judge, type TestCase } from "../judge.js";
 import { text } from "./judge-text.js";
 import { presentationOf } from "./presentations.js";
 
 /** What a game may add in its own folder. Without it, the statement is one example. */
 interface Wording {
-  text: { statement: string };
+  /** With hints, it is a practice problem. */
+  text: { statement: string; example?: string; hints?: Record<HintTopic, string> };
   codeNames: string[];
 }
 
@@ -56,6 +57,13 @@ export async function gameJudge(game: GameName): Promise<Judge> {
       wording?.text.statement ??
       text.example({ input: describeInput(judge, example), answer: String(exampleAnswer) }),
 
+    ...(wording?.text.hints && {
+      practice: {
+        example: () => wording.text.example ?? "",
+        hint: (topic) => wording.text.hints?.[topic] ?? "",
+      },
+    }),
+
     async testSuite(wanted) {
       const other = others.find(({ method }) => method === wanted);
       const { method, testCases } = other ?? main;
@@ -81,7 +89,8 @@ export async function gameJudge(game: GameName): Promise<Judge> {
         advice: () =>
           sentences(
             text.answers({ given: excerpt(given), answer: String(solution.answer) }),
-            presentation.verdict(solution, playersOf(defaults.players), start).bestMove,
+            !judge.practice &&
+              presentation.verdict(solution, playersOf(defaults.players), start).bestMove,
           ),
       };
     },

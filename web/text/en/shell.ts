@@ -7,7 +7,7 @@ export const text = catalogue("shell", {
   readAs: { one: "Read as one pile of {piles}.", other: "Read as {count} piles: {piles}." },
   inputs: { n: "Largest number", values: "Values", max: "Largest number", total: "Total" },
   number: "Number",
-pileCount: { one: "{count} pile", other: "{count} piles" },
+  pileCount: { one: "{count} pile", other: "{count} piles" },
   fewer: "One stone fewer",
   more: "One stone more",
   retry: "Try again",

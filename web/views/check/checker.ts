@@ -70,7 +70,9 @@ export class Checker {
     if (isSame) return;
     this.result = undefined;
     if (isNew) this.drafts = drafts;
-    this.#show((isNew && this.drafts.read()) || paste);
+    // A practice problem starts afresh. Any other takes over the paste, as it may be meant for it.
+    if (isNew && judge.practice && !this.drafts.read()) this.#showStarter();
+    else this.#show((isNew && this.drafts.read()) || paste);
   }
 
   /** Shows the learner's draft in that language, or else the judge's starter code. */
@@ -143,6 +145,14 @@ export class Checker {
   stop(): void {
     this.result?.replay?.stop();
     if (this.progress) this.#cancel();
+  }
+
+  #showStarter(): void {
+    const { current, lastLanguage = "python" } = this.drafts;
+    const wanted = current === "text" ? lastLanguage : current;
+    const language = this.accepts({ language: wanted, source: "" }) ? wanted : "python";
+    this.drafts.current = language;
+    this.#show(this.drafts.read() || (this.starter ?? starterCode(this.judge, language)));
   }
 
   async #askForPython(): Promise<void> {

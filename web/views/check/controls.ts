@@ -29,7 +29,7 @@ function draftMenu(checker: Checker): TemplateResult {
   });
 }
 
-export function runBar(checker: Checker, run: () => void): TemplateResult {
+export function runBar(checker: Checker, run: () => void, hintButton: unknown): TemplateResult {
   const { code, progress, judge, hasPython } = checker;
   const language = code?.language ?? "other";
   const lacksPython = language === "python" && hasPython === false;
@@ -39,12 +39,13 @@ export function runBar(checker: Checker, run: () => void): TemplateResult {
     text.privacy,
     judge.rules?.(),
   );
+  const hasMenu = checker.starter === undefined && (judge.practice ?? !checker.isUntouched);
   const canRun = language !== "other" && !lacksPython && checker.accepts(code);
   return html`<div class="bar run-bar">
     <button part="run" class="primary" aria-disabled=${progress ? "true" : nothing} @click=${run}>
       ${canRun ? text.run[language] : text.check}
     </button>
-    ${checker.starter === undefined && !checker.isUntouched ? draftMenu(checker) : nothing}
+    ${hasMenu ? draftMenu(checker) : nothing} ${hintButton}
     <p class="note">${note}</p>
   </div>`;
 }
@@ -60,7 +61,7 @@ export function starterBar(
     return paste === starter
       ? nothing
       : html`<div><button @click=${() => start(starter)}>${text.startAgain}</button></div>`;
-  if (!checker.isUntouched) return nothing;
+  if (judge.practice ?? !checker.isUntouched) return nothing;
   const button = (language: StarterLanguage): unknown => {
     const source = starterCode(judge, language);
     return html`<button aria-pressed=${source === paste} @click=${() => open(language)}>

@@ -34,6 +34,8 @@ export interface CheckFrame extends Frame {
 /** More bugs than this name nothing: one wrong answer fits half of the catalogue. */
 export const fewSuspects = 3;
 
+const longestRowQuoted = 1_000;
+
 /** Most of a row comes before the wrong pile, because its value follows from those. */
 function rowsOf(answers: Marked[], length: number, game: SubtractionGame): CheckFrame["rows"] {
   if (answers.length === 0) return [];
@@ -86,7 +88,9 @@ export function checkFrame(
       result?.basis?.(),
       wrongCount > 1 && text.wrongCount({ count: wrongCount, total: answers.length }),
     ),
-    quote: result?.quote?.() ?? (row.length > longestRowShown ? JSON.stringify(row) : ""),
+    quote:
+      result?.quote?.() ??
+      (row.length > longestRowShown && row.length <= longestRowQuoted ? JSON.stringify(row) : ""),
     advice: isNamed ? "" : (result?.advice?.() ?? ""),
     rows:
       game && (wrong ?? result?.outcome === "right")

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { stage } from "../../drawing/stage.js";
 import { cellStrip } from "../../drawing/strip.js";
-import type { TestCase } from "../../games/judge.js";
+import type { Judge, TestCase } from "../../games/judge.js";
 import type { Bug } from "../../model/settings.js";
 import { copyButton } from "../shared/code-panel.js";
 import { segments } from "../shared/segments.js";
@@ -14,8 +14,11 @@ import { text } from "./text.js";
 export interface Actions {
   mean: (meaning: number) => void;
   showFix: (bug: Bug) => void;
-  showTable: (input: TestCase) => void;
+  showInput: (input: TestCase) => void;
 }
+
+/** The site puts the input into its URL, and servers refuse one of more than about 8,000 characters. */
+const longestLinked = 1_000;
 
 const plainText = (content: string, name: string): TemplateResult =>
   html`<pre class="plain" tabindex="0" role="group" aria-label=${name}>${content}</pre>`;
@@ -61,6 +64,7 @@ export function handoutPanel({ name, source, command }: Handout): TemplateResult
 
 export function report(
   result: Result,
+  { practice }: Judge,
   frame: CheckFrame,
   { width }: Context,
   actions: Actions,
@@ -88,7 +92,7 @@ export function report(
     }
     ${suspectList(frame, actions)}
     ${advice && !replay?.explanation ? html`<p>${advice}</p>` : nothing}
-    ${input && !frame.stage ? html`<div><button @click=${() => actions.showTable(input)}>${text.showTable}</button></div>` : nothing}
+    ${input && input.length <= longestLinked && !frame.stage ? html`<div><button @click=${() => actions.showInput(input)}>${practice ? text.playInput : text.showTable}</button></div>` : nothing}
     ${
       prints
         ? html`<details>

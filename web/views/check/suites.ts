@@ -28,9 +28,14 @@ export const allCases = ({ testCases, extras }: TestSuite): TestCase[] => [
   ...(extras?.testCases ?? []),
 ];
 
+/** A program holds its inputs as source code, and Java allows only some thousands of numbers there. */
+const longestProgramRow = 1_000;
+
 /** What our C++ and Java programs try. They time nothing. */
 export const programCases = (suite: TestSuite): TestCase[] =>
-  suite.extras?.kind === "timed" ? suite.testCases : allCases(suite);
+  (suite.extras?.kind === "timed" ? suite.testCases : allCases(suite)).filter(
+    ({ length }) => length <= longestProgramRow,
+  );
 
 /** The answers that the verdict rests on. */
 export const judged = (suite: TestSuite, answers: Marked[]): Marked[] =>

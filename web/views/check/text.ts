@@ -10,6 +10,13 @@ export const text = catalogue("check", {
   starters: "Start from the judge’s code in:",
   language: "Language of your draft",
   otherText: "Pasted text",
+  hint: "Hint {number} of {total}",
+  topics: {
+    state: "The state.",
+    moves: "The moves.",
+    value: "A move’s value.",
+    base: "The base case.",
+  },
   startAgain: "Start again",
   stale: "This result is for the code before your edit.",
   codeOnly: "This exercise takes code only.",
@@ -66,6 +73,7 @@ export const text = catalogue("check", {
   manySuspects: "{count} known bugs fit. Your code, or more answers, would narrow it down.",
   usualCause: "The usual cause:",
   showTable: "Watch the table for this input",
+  playInput: "Play this input yourself",
   showOurs: "See it in our code",
 
   next: {

@@ -1,6 +1,6 @@
 // The check view: the problem, the editor, the run button and the result.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { namedArguments } from "../../games/judge.js";
+import { namedArguments, type Judge } from "../../games/judge.js";
 import { openJudge } from "../../games/judges.js";
 import { problemOf } from "../../model/problem.js";
 import { defaults } from "../../model/settings.js";
@@ -15,6 +15,7 @@ import { Checker } from "./checker.js";
 import { progressBar, runBar, starterBar } from "./controls.js";
 import { Drafts } from "./drafts.js";
 import { checkFrame, type CheckFrame } from "./frame.js";
+import { Hints } from "./hints.js";
 import replayCss from "./replay/replay.css?inline";
 import { handoutPanel, report, type Actions } from "./report.js";
 import { caretIn, starterCode, type StarterLanguage } from "./starter.js";
@@ -22,6 +23,18 @@ import { text } from "./text.js";
 
 /** From this width on, the result stands beside the code. */
 const twoColumnWidth = 900;
+
+function statementOf({ statement, practice }: Judge, isOpen: boolean): TemplateResult {
+  if (practice)
+    return html`<div class="statement">
+      <p>${statement()}</p>
+      <p class="note">${practice.example()}</p>
+    </div>`;
+  return html`<details class="statement" ?open=${isOpen}>
+    <summary>${text.problem}</summary>
+    <p>${statement()}</p>
+  </details>`;
+}
 
 class CheckView implements View {
   #textarea: HTMLTextAreaElement | null = null;
@@ -34,17 +47,20 @@ class CheckView implements View {
       const code = language === "typescript" ? "javascript" : language;
       this.host.change({ view: "mistakes", mistake, ...(code !== "other" && { code }) });
     },
-    showTable: (input) => {
+    showInput: (input) => {
       const settings = Object.entries(namedArguments(this.checker.judge, input)).map(
         ([name, value]) => [name, typeof value === "number" ? value : value.join(" ")] as const,
       );
-      this.host.change({ view: "table", ...Object.fromEntries(settings) });
+      // The table would give a practice problem away.
+      const view = this.checker.judge.practice ? "play" : "table";
+      this.host.change({ view, ...Object.fromEntries(settings) });
     },
   };
 
   constructor(
     private readonly checker: Checker,
     private readonly editor: Editor,
+    private readonly hints: Hints | undefined,
     private readonly host: Host,
   ) {}
 
@@ -75,21 +91,22 @@ class CheckView implements View {
       checker.stop();
       this.host.redraw("[part=run]");
     };
-    const statement = html`<details class="statement" ?open=${isWide}>
-      <summary>${text.problem}</summary>
-      <p>${judge.statement()}</p>
-    </details>`;
-    return html`<div class="check ${isWide ? "two-columns" : ""}">
+    const statement = statementOf(judge, isWide);
+    const hints = this.hints?.list();
+    return html`<div
+      class="check ${isWide ? "two-columns" : ""} ${judge.practice ? "practice" : ""}"
+    >
       <div class="stack">
-        ${isWide ? nothing : statement} ${this.#codeBox()} ${runBar(checker, this.#run)}
+        ${isWide ? nothing : statement} ${this.#codeBox()}
+        ${runBar(checker, this.#run, this.hints?.button())}
         ${starterBar(checker, this.#start, this.#open)}
         ${progress ? progressBar(progress, cancel) : nothing}
       </div>
       <div class="stack">
-        ${isWide ? statement : nothing}
+        ${isWide ? statement : nothing} ${hints}
         ${checker.isStale ? html`<p class="note">${text.stale}</p>` : nothing}
         <div class=${checker.isStale ? "earlier" : ""} ?hidden=${!result}>
-          ${result ? report(result, this.frame(column), column, this.#actions) : nothing}
+          ${result ? report(result, judge, this.frame(column), column, this.#actions) : nothing}
         </div>
         ${this.#handout()}
         ${cameFromMistakes ? html`<div part="controls"><button @click=${goBack}>${text.mistakes}</button></div>` : nothing}
@@ -174,7 +191,9 @@ class CheckView implements View {
 export const kind: ViewKind = {
   css: panelsCss + editorCss + css + replayCss,
   async open({ settings, game, keep, saved, control }, host) {
-    const [judge, editor] = await Promise.all([openJudge(settings.game, game), loadEditor()]);
+    // The site's build draws this view in Node, where the highlighting editor cannot run.
+    const opening = import.meta.env.SSR ? plainEditor : loadEditor();
+    const [judge, editor] = await Promise.all([openJudge(settings.game, game), opening]);
     control.signal?.throwIfAborted();
     const drafts = new Drafts(saved, problemOf({ game: settings.game, ...game.rules }));
     const checker = keep("checker", "", () => new Checker(judge, drafts, host));
@@ -184,6 +203,7 @@ export const kind: ViewKind = {
       JSON.stringify([settings.game, game.rules]),
       settings.accept === "code",
     );
-    return new CheckView(checker, editor, host);
+    const hints = judge.practice && new Hints(judge.practice, drafts.problem, saved, host);
+    return new CheckView(checker, editor, hints, host);
   },
 };

@@ -3,8 +3,6 @@ import type { GameMatch } from "../../games/game.js";
 import { fieldsOf, isIndex } from "../../model/saved-state.js";
 import { Match, turnFrom, type PlayOptions, type Turn } from "./match.js";
 
-export const optionsKey = "play-options";
-
 export function optionsFrom(saved: unknown): PlayOptions {
   const { side, opponent, hints } = fieldsOf(saved);
   return {

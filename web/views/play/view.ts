@@ -15,7 +15,7 @@ import { turnFrom, type Match, type PlayOptions } from "./match.js";
 import { moveButtons } from "./moves.js";
 import css from "./play.css?inline";
 import { longestRefutation, reviewPanel } from "./review.js";
-import { matchFrom, optionsFrom, optionsKey, savedMatch } from "./saved.js";
+import { matchFrom, optionsFrom, savedMatch } from "./saved.js";
 
 /** Long enough to see one's own move before the reply comes. */
 const thinkingMs = 900;
@@ -149,7 +149,9 @@ export const kind: ViewKind = {
   async open(request, host) {
     const { settings, keep, saved, control } = request;
     const opened = await (await loadGame(settings.game)).openMatch(request);
-    const options = keep("play options", "", () => optionsFrom(saved.read(optionsKey)));
+    // For each game, so that hints from the lesson do not spoil a practice problem.
+    const optionsKey = `play-options ${settings.game}`;
+    const options = keep("play options", optionsKey, () => optionsFrom(saved.read(optionsKey)));
     const key = `match ${keyOf("game", settings)}`;
     const signal = control.signal as AbortSignal;
     const restored = await matchFrom(saved.read(key), opened, options, signal);

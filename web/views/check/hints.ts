@@ -1,0 +1,46 @@
+// A practice problem's hints, which open one at a time.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { hintTopics, type Practice } from "../../games/judge.js";
+import { isIndex, type Entries } from "../../model/saved-state.js";
+import { ignoreSecondTap } from "../shared/double-tap.js";
+import type { Host } from "../shared/view-kind.js";
+import { text } from "./text.js";
+
+const total = hintTopics.length;
+
+export class Hints {
+  readonly #key: string;
+
+  constructor(
+    private readonly practice: Practice,
+    problem: string,
+    private readonly saved: Entries,
+    private readonly host: Host,
+  ) {
+    this.#key = `hints ${problem}`;
+  }
+
+  button(): unknown {
+    const opened = this.#opened;
+    if (opened === total) return nothing;
+    const openNext = (): void => {
+      this.saved.write(this.#key, opened + 1);
+      this.host.redraw(".hints li:last-child");
+    };
+    return html`<span class="next-hint" @click=${ignoreSecondTap}>
+      <button @click=${openNext}>${text.hint({ number: opened + 1, total })}</button>
+    </span>`;
+  }
+
+  list(): TemplateResult {
+    const topics = hintTopics.slice(0, this.#opened);
+    return html`<ol class="hints" ?hidden=${topics.length === 0}>
+      ${topics.map((topic) => html`<li tabindex="-1"><b>${text.topics[topic]}</b> ${this.practice.hint(topic)}</li>`)}
+    </ol>`;
+  }
+
+  get #opened(): number {
+    const count = this.saved.read(this.#key);
+    return isIndex(count, total + 1) ? count : 0;
+  }
+}
