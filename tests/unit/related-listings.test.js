@@ -34,7 +34,7 @@ const languages = {
       const calls = `for given in ${JSON.stringify(inputs)}: print(Solution().${method}(*given))`;
       return run("python3", ["-c", `${source}\n${calls}`])
         .trim()
-        .toLowerCase()
+        .replace(/True|False/g, (word) => word.toLowerCase())
         .split("\n");
     },
   ],
@@ -60,6 +60,9 @@ describe.each([
   ["stone-game-ii", "stoneGameII", []],
   ["can-i-win", "canIWin", []],
   ["guess-number", "getMoneyAmount", []],
+  ["divisor-game", "divisorGame", [[999], [1000]]],
+  ["stone-game-iii", "stoneGameIII", []],
+  ["stone-game-vii", "stoneGameVII", []],
 ])("%s", async (game, method, more) => {
   const path = join(root, "web", "games", game, "listing");
   const files = ["py", "cpp", "java", "js"].map((end) => [

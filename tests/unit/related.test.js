@@ -2,10 +2,13 @@
 import { describe, expect, test } from "vitest";
 import {
   canIWin,
+  divisorGame,
   guessNumber,
   StoneGameError,
   stoneGame,
   stoneGameII,
+  stoneGameIII,
+  stoneGameVII,
 } from "../../dist/lib/related.js";
 import { openRelated } from "../../web/engine/related-games.js";
 import { defaultPresentation } from "../../web/games/shared/default-presentation.js";
@@ -16,7 +19,7 @@ import { Timeline } from "../../web/model/timeline.js";
 import { tableFrame } from "../../web/views/shared/table-frame.js";
 import { openWidget } from "../support/widget.js";
 
-// The judge's examples for 877, 486, 1140, 464 and 375, and for n = 200, OEIS A276128.
+// The judge's examples for 877, 486, 1140, 464, 375, 1025, 1406 and 1690, and for n = 200, OEIS A276128.
 test.each([
   [stoneGame, [[5, 3, 4, 5]], true, 1, ["left", "right"]],
   [stoneGame, [[3, 7, 2, 3]], true, 5, ["right"]],
@@ -30,6 +33,14 @@ test.each([
   [guessNumber, [10], 16, 16, [7]],
   [guessNumber, [1], 0, 0, [1]],
   [guessNumber, [200], 952, 952, [169]],
+  [divisorGame, [2], true, 1, [1]],
+  [divisorGame, [3], false, 0, []],
+  [divisorGame, [1000], true, 1, [1, 5, 25, 125]],
+  [stoneGameIII, [[1, 2, 3, 7]], "Bob", -1, [3]],
+  [stoneGameIII, [[1, 2, 3, -9]], "Alice", 15, [3]],
+  [stoneGameIII, [[1, 2, 3, 6]], "Tie", 0, [3]],
+  [stoneGameVII, [[5, 3, 1, 4, 2]], 6, 6, ["right"]],
+  [stoneGameVII, [[7, 90, 5, 1, 100, 10, 10, 2]], 122, 122, ["left"]],
 ])("%o of %j", async (solve, input, answer, value, bestMoves) => {
   expect(await solve(...input)).toStrictEqual({ answer, value, bestMoves });
 });
@@ -54,11 +65,24 @@ test.each([
   [() => canIWin(5), "invalid-pile", "must be a number"],
   [() => guessNumber(NaN), "invalid-pile", "n is not a whole number"],
   [() => guessNumber(201), "too-large", "limit of 200"],
+  [() => divisorGame(0), "invalid-pile", "n must be at least 1"],
+  [() => divisorGame(1001), "too-large", "limit of 1,000"],
+  [() => stoneGameIII([0, -1001]), "invalid-pile", "values[1] must be at least -1,000"],
+  [() => stoneGameIII(Array(50_001).fill(1)), "too-large", "limit is 50,000"],
+  [() => stoneGameVII([5]), "invalid-pile", "at least 2 values"],
+  [() => stoneGameVII(Array(1001).fill(1)), "too-large", "limit is 1,000"],
   [() => guessNumber(5, { signal: 1 }), "invalid-option", "AbortSignal"],
 ])("%s is refused", async (call, code, says) => {
   const error = await call().catch((thrown) => thrown);
   expect(error).toBeInstanceOf(StoneGameError);
   expect(error).toMatchObject({ code, message: expect.stringContaining(says) });
+});
+
+test("1406 and 1690 take their largest inputs", async () => {
+  // Taking one stone at a time from an even count of equal losses shares them equally.
+  expect(await stoneGameIII(Array(50_000).fill(-1000))).toMatchObject({ answer: "Tie", value: 0 });
+  // Each of the 500 rounds scores one stone more for Alice.
+  expect((await stoneGameVII(Array(1000).fill(1000))).answer).toBe(500_000);
 });
 
 test("an abort rejects with its reason, and the next call works", async () => {

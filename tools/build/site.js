@@ -26,8 +26,9 @@ function renderedPages(pages) {
 }
 
 /**
- * Inlines each page's styles and script. Linked files would delay the first paint, and the
- * controls, by a round trip.
+ * Inlines each page's styles, and the lesson's script. Linked files would delay the first paint, and
+ * the controls, by a round trip. The other pages share the script as a file, since a copy in each
+ * would overfill the offline cache.
  * @param {import("./pages.js").Page[]} pages
  * @returns {import("vite").Plugin}
  */
@@ -49,7 +50,10 @@ function inlineAssets(pages) {
           )
           .replace(
             /<script type="module" crossorigin src="[./]*([^"]+)"><\/script>/g,
-            (_, name) => `<script type="module">${sourceOf(name)}</script>`,
+            (tag, name) =>
+              path.endsWith("index.html")
+                ? `<script type="module">${sourceOf(name)}</script>`
+                : tag,
           );
         Object.assign(files[path] ?? {}, { source });
       }

@@ -1,5 +1,5 @@
 // The script of the lesson and of each problem's page. It ties the first widget to the URL, the tabs
-// and the rules. The build puts it inside the page, so that every control works from the first paint.
+// and the rules. The build puts it inside the lesson, so that every control works from the first paint.
 import { problemOf } from "../model/problem.js";
 import type { Settings } from "../model/settings.js";
 import type { StoneGame } from "../widget/element.js";

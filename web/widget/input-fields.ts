@@ -6,15 +6,15 @@ import { rowOf } from "../model/setting-types.js";
 import { readSetting, type Settings } from "../model/settings.js";
 import type { Field } from "../model/typing.js";
 import { text } from "../text/en/shell.js";
-import { formatNumber } from "../text/format.js";
+import { text as stageText } from "../text/en/stage.js";
 import { textInput } from "../views/shared/field.js";
 import type { Host } from "../views/shared/view-kind.js";
 
-/** In other games, a value is not the size of a pile. */
+/** In other games, a value is a stone's worth, and not the size of a pile. */
 const countOf = (count: number, game: GameName): string =>
   game === "stone-game" || game === "stone-game-ii"
     ? text.pileCount({ count })
-    : formatNumber(count);
+    : stageText.stones({ count });
 
 /** `check` tests the input against the game's limits. It is undefined until the game has loaded. */
 export function inputFields(

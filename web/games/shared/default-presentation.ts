@@ -13,14 +13,22 @@ import { difference, eitherOf, judgesAnswer, signed } from "./notation.js";
 import type { Numbers, PositionGrid, Presentation } from "./presentation.js";
 import { text } from "./text.js";
 
-export function describeScores({ scores }: MatchPosition, [first, second]: Players): string {
-  return text.scores({
-    first,
-    second,
-    firstScore: signed(scores[0]),
-    secondScore: signed(scores[1]),
-  });
-}
+const scoresOf = (
+  { scores }: MatchPosition,
+  [first, second]: Players,
+): Parameters<typeof text.scores>[0] => ({
+  first,
+  second,
+  firstScore: signed(scores[0]),
+  secondScore: signed(scores[1]),
+});
+
+/** For a game whose scores are counts of stones. */
+export const describeScores = (now: MatchPosition, players: Players): string =>
+  text.scores(scoresOf(now, players));
+
+export const describePoints = (now: MatchPosition, players: Players): string =>
+  text.points(scoresOf(now, players));
 
 /** A row for each value of the first number, in the direction that puts the start at the bottom. */
 function labelledGrid(
@@ -133,7 +141,7 @@ export function defaultPresentation(
         say.position({ position: whole().describe(now.position) }),
         scoring === "cost"
           ? say.paid({ paid: now.scores[0] })
-          : scoring !== "winLoss" && describeScores(now, players),
+          : scoring !== "winLoss" && describePoints(now, players),
       ),
     offered: ({ moves }) => moves,
     took(tried, { position }, _, player) {

@@ -21,6 +21,7 @@ export const text = catalogue("related", {
 
   wins: "{player} wins.",
   tie: "It is a tie.",
+  points: "Scores: {first} {firstScore}, {second} {secondScore}.",
   scores: "{first} has {firstScore}, and {second} has {secondScore}.",
 
   best: "✓ best",

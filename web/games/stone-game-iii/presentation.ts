@@ -1,5 +1,5 @@
 // LeetCode 1406. A position is the first stone that is left.
-import { describeScores } from "../shared/default-presentation.js";
+import { describePoints } from "../shared/default-presentation.js";
 import { eitherOf, rowTiles, signed } from "../shared/notation.js";
 import type { Presenter } from "../shared/presentation.js";
 import { text } from "./text.js";
@@ -11,7 +11,7 @@ export const presentation: Presenter = (values) => ({
   variables: ([i], move) => ({ i, x: move?.move }),
 
   opening: () => text.opening,
-  status: describeScores,
+  status: describePoints,
   took: ({ move: count, gain }, _before, _after, player) =>
     text.took({ player, count, gain: signed(gain) }),
 });

@@ -1,6 +1,6 @@
 // LeetCode 1690. A position is the stones from `first` to one before `end`.
 import type { Attempt } from "../../engine/solved-game.js";
-import { describeScores } from "../shared/default-presentation.js";
+import { describePoints } from "../shared/default-presentation.js";
 import { rangeGrid, rangeName, rowTiles } from "../shared/notation.js";
 import type { Numbers, Presenter } from "../shared/presentation.js";
 import { text } from "./text.js";
@@ -34,7 +34,7 @@ export const presentation: Presenter = (stones) => ({
   variables: ([i, end = 0]) => ({ i, j: end - 1 }),
 
   opening: () => text.opening,
-  status: describeScores,
+  status: describePoints,
   // With one stone left, both ends are the same move, so offer only one.
   offered: ({ position: [first = 0, end = 0], moves }) => moves.slice(0, end - first),
   took: (move, { position }, _, player) =>

@@ -15,7 +15,13 @@ import { isTooLarge } from "./output/limits.js";
 import { unreadable } from "./output/reading.js";
 import { isPythonHosted } from "./python-hosted.js";
 import { refusal, type Handout, type Result } from "./result.js";
-import { dedent, isStarterCode, starterCode, type StarterLanguage } from "./starter.js";
+import {
+  dedent,
+  isInterpreted,
+  isStarterCode,
+  starterCode,
+  type StarterLanguage,
+} from "./starter.js";
 import type { RunProgress } from "./test-run.js";
 import { text } from "./text.js";
 
@@ -93,7 +99,7 @@ export class Checker {
   }
 
   accepts(code: Code | undefined): boolean {
-    return !this.codeOnly || /^(python|javascript|typescript)$/.test(code?.language ?? "");
+    return !this.codeOnly || isInterpreted(code?.language);
   }
 
   /** The learner has edited the text. */

@@ -7,7 +7,8 @@ import { select } from "../shared/select.js";
 import type { Checker } from "./checker.js";
 import type { DraftName } from "./drafts.js";
 import { runnerText } from "./runner-text.js";
-import { starterCode, starterLanguages, type StarterLanguage } from "./starter.js";
+import { isInterpreted, starterCode, starterLanguages, type StarterLanguage } from "./starter.js";
+
 import type { RunProgress } from "./test-run.js";
 import { text } from "./text.js";
 
@@ -41,9 +42,12 @@ export function runBar(checker: Checker, run: () => void, hintButton: unknown): 
   );
   const hasMenu = checker.starter === undefined && (judge.practice ?? !checker.isUntouched);
   const canRun = language !== "other" && !lacksPython && checker.accepts(code);
+  // The menu names the language, and a phone needs the room for the hint.
+  const isNamed =
+    judge.practice && hasMenu && language === checker.drafts.current && isInterpreted(language);
   return html`<div class="bar run-bar">
     <button part="run" class="primary" aria-disabled=${progress ? "true" : nothing} @click=${run}>
-      ${canRun ? text.run[language] : text.check}
+      ${!canRun ? text.check : isNamed ? text.runDraft : text.run[language]}
     </button>
     ${hasMenu ? draftMenu(checker) : nothing} ${hintButton}
     <p class="note">${note}</p>

@@ -12,6 +12,9 @@ export const starterLanguages = {
 
 export type StarterLanguage = keyof typeof starterLanguages;
 
+export const isInterpreted = (language = ""): boolean =>
+  /^(python|javascript|typescript)$/.test(language);
+
 const types = {
   python: { boolean: "bool", number: "int", string: "str", row: "List[int]" },
   typescript: { boolean: "boolean", number: "number", string: "string", row: "number[]" },

@@ -31,6 +31,7 @@ export const text = catalogue("check", {
     cpp: "Make a C++ test",
     java: "Make a Java test",
   },
+  runDraft: "Run",
   download: "The first run fetches Python, {megabytes} MB.",
   loading: "Starting…",
   started: "Running your code…",

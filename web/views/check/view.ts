@@ -135,7 +135,12 @@ class CheckView implements View {
     };
     return html`<div @paste=${{ handleEvent: onPaste, capture: true }}>
       ${this.editor({
-        label: codeOnly ? text.write : judge.pileGame ? text.writeOrPaste : text.writeOrReport,
+        label:
+          codeOnly || judge.practice
+            ? text.write
+            : judge.pileGame
+              ? text.writeOrPaste
+              : text.writeOrReport,
         part: "paste",
         value: paste,
         language: code?.language,
