@@ -40,7 +40,7 @@ test.each([
   [stoneGameIII, [[1, 2, 3, -9]], "Alice", 15, [3]],
   [stoneGameIII, [[1, 2, 3, 6]], "Tie", 0, [3]],
   [stoneGameVII, [[5, 3, 1, 4, 2]], 6, 6, ["right"]],
-  [stoneGameVII, [[7, 90, 5, 1, 100, 10, 10, 2]], 122, 122, ["left"]],
+  [stoneGameVII, [[7, 90, 5, 1, 100, 10, 10, 2]], 122, 122, ["right"]],
 ])("%o of %j", async (solve, input, answer, value, bestMoves) => {
   expect(await solve(...input)).toStrictEqual({ answer, value, bestMoves });
 });

@@ -190,7 +190,9 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
    * @internal
    */
   frames(width: number, most: number): Figure | undefined {
-    return inLanguage(this.#language, () => figureOf(this.#controller, width, most));
+    return inLanguage(this.#language, () =>
+      figureOf(this.#controller, width, most, this.#page.listing),
+    );
   }
 
   attributeChangedCallback(name: SettingName, _old: string | null, value: string | null): void {

@@ -31,7 +31,9 @@ export class SolvedTable implements GameTable {
     const last = (this.last = cells.cells - 1);
     this.analysis = solved.solution();
     const movesOf = (cell: number): number[] => cells.attempts(cell).map(({ move }) => move);
-    this.track = fillingTrack(movesOf, last, "cell", () => text.steps({ last }));
+    this.track = fillingTrack(movesOf, last, "cell", (example) =>
+      text.cellOrTry({ last, example }),
+    );
     this.columnWidth = Math.max(
       presentation.columnWidth,
       26 + 7 * String(cells.largestMagnitude).length,

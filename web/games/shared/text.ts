@@ -2,7 +2,8 @@
 import { catalogue } from "../../text/catalogue.js";
 
 export const text = catalogue("related", {
-  steps: "start, end, a cell's number up to {last}, or a move that is tried there, such as 4:1",
+  cellOrTry:
+    "start, end, a cell's number up to {last}, or a move that is tried there, such as {example}",
   start: "Nothing is known yet, so we start where the game ends.",
 
   captions: { start: "to move", try: "so far", settled: "at best" },

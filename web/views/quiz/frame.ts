@@ -4,6 +4,7 @@ import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import { letterCell, type Cell } from "../../model/cell.js";
 import { range } from "../../model/numbers.js";
 import { settledStep } from "../../model/table-track.js";
+import { movesInWords } from "../../text/en/moves.js";
 import { askedPiles } from "./questions.js";
 import type { Quiz } from "./quiz.js";
 import type { QuizTable } from "./table.js";
@@ -44,7 +45,7 @@ function rulesInFull({ classic, finite, listed, rules }: SubtractionGame): strin
           takes: formatAlternatives(listed.map(formatNumber)),
           count: listed.at(-1) ?? 0,
         })
-      : text.takesFromSet({ moves: rules.moves.split(",") });
+      : text.takesFromSet({ moves: movesInWords(rules.moves) });
   return sentences(takes, rules.misere ? text.lastMoveLoses : text.stuckLoses);
 }
 
