@@ -17,6 +17,7 @@ import { onwardLinks } from "./onward-links.js";
 import { offerOtherProblem } from "./other-problem.js";
 
 import { wirePath } from "./path.js";
+import { resumeFigures, Resumer } from "./resume.js";
 import { rulesPicker } from "./rules-picker.js";
 import { wireSavedNotes } from "./saved-notes.js";
 import { showTabs, wireTabs } from "./tabs.js";
@@ -31,6 +32,8 @@ const upgraded = customElements
 const own = fromQuery(Array.from(widget.attributes, ({ name, value }) => [name, value]));
 const isLesson = document.querySelector("#explore") !== null;
 
+const resumer = new Resumer(problemOf(settingsOf(own)));
+resumer.completeUrl();
 const firstScreen = new FirstScreen(widget, (changes) => address.go(changes));
 const followers: ((attributes: Attributes) => void)[] = [
   (attributes) => showTabs(attributes, own),
@@ -54,9 +57,11 @@ const address: AddressBar = new AddressBar(
 const settings = (): Settings => settingsOf({ ...own, ...address.attributes });
 takeOverPastes(problemOf(settings()));
 keepWork();
+resumeFigures();
+resumer.follow(widget, () => address.attributes);
 void defineElement(find("#library", HTMLScriptElement).src);
 firstScreen.applyEarlyText();
-wireTabs(address);
+wireTabs(address, (attributes) => resumer.inputFor(attributes));
 
 offerOtherProblem(widget);
 followers.push(wirePath(widget, settings), wireSavedNotes(widget, settings));

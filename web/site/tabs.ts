@@ -8,12 +8,17 @@ import type { AddressBar } from "./history.js";
 const links = document.querySelectorAll<HTMLAnchorElement>("a[data-opens]");
 const opensOf = (link: HTMLAnchorElement): Attributes => fromQuery(link.dataset.opens ?? "");
 
-export function wireTabs(address: AddressBar): void {
+/** `resumed` gives the input of a match or a quiz that the reader has under way. */
+export function wireTabs(
+  address: AddressBar,
+  resumed: (attributes: Attributes) => Attributes,
+): void {
   for (const link of links) {
     link.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      address.go(opensOf(link));
+      const opens = opensOf(link);
+      address.go({ ...resumed({ ...address.attributes, ...opens }), ...opens });
     });
   }
 }

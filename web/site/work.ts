@@ -27,7 +27,7 @@ export class Work {
   /** Null if there is no such entry. The caller must check the value's type. */
   read(key: string): unknown {
     const value = this.own.read(key) ?? this.shared.read(key);
-    if (isDraft(key)) this.#seen.set(key, value);
+    if (isDraft(key) && !this.isUnsaved(key)) this.#seen.set(key, value);
     return value;
   }
 
@@ -45,6 +45,7 @@ export class Work {
 
   /** What another tab has saved under a draft's key, if that differs from this tab's. Else null. */
   otherDraft(key: string): unknown {
+    if (this.isUnsaved(key)) return null;
     const other = this.#foreign(key) ?? this.shared.read(displacedKey(key));
     return other === this.#seen.get(key) ? null : other;
   }

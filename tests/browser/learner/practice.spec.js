@@ -1,0 +1,175 @@
+// The practice pages, the path, and the work that the site keeps.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../../tools/paths.js";
+import { expect, expectAccessible, expectNoOverflow, goTo, test } from "../fixtures.js";
+
+const slow = { tag: "@slow" };
+const listing = (game, ending) =>
+  readFileSync(join(root, "web", "games", game, `listing.${ending}`), "utf8");
+const editor = (page) => page.locator("#solver textarea[part=paste]");
+const button = (page, name) => page.getByRole("button", { name }).first();
+const menu = (page) => page.locator("#solver .run-bar select");
+
+async function run(page, code) {
+  await editor(page).fill(code);
+  await page.locator("#solver [part=run]").click();
+}
+
+async function newTab(page, url = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+test("a practice page tells nothing until asked, keeps the work, and leads on", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("stone-game-iii.html");
+  await expect(editor(page)).toHaveValue(/def stoneGameIII\(self, stoneValue/);
+  await expect(page.getByText(/\blead\b|dp\[|wins by/).filter({ visible: true })).toHaveCount(0);
+  await button(page, "Hint 1 of 4").click();
+  await expect(widget.locator(".hints li")).toHaveText([/^The state/]);
+
+  const right = listing("stone-game-iii", "js");
+  await run(page, right.replace("-Infinity", "0"));
+  await expect(widget.locator(".report h2")).toHaveText(/wrong for values = \[-\d\]/);
+  await expect(widget.locator("[part=replay]")).toBeVisible();
+  await expect(widget.locator(".report")).not.toContainText(/starts, and|table for this/);
+  await expect(page.locator("#solved")).toBeHidden();
+  await run(page, right);
+  await expect(page.locator("#solved").getByRole("link")).toHaveText([/Stone Game VII/]);
+  await expectAccessible(page);
+  await expectNoOverflow(page);
+
+  const tab = await newTab(page, page.url().replace("stone-game-iii", "es/$&"));
+  await expect(editor(tab)).toHaveValue(right);
+  await expect(tab.locator(".hints li")).toHaveText([/^El estado/]);
+  await expect(tab.locator("#solved")).toBeVisible();
+
+  await goTo(page, "Show the answer");
+  await expect(widget.locator("[part=verdict]")).toContainText("Alice wins by");
+  await expect(page.locator("#answer")).toBeVisible();
+  await page.goBack();
+  await expect(editor(page)).toHaveValue(right);
+  await expect(page.locator("#answer")).toBeHidden();
+});
+
+test("a match goes on in a new tab, unless the link names another pile", async ({
+  open,
+  page,
+  site,
+}) => {
+  const widget = await open("?view=play&n=5");
+  await button(page, "Take 1").click();
+  await expect(widget.locator("h2").first()).toContainText("Bob wins");
+  await open("?view=play&n=6");
+  await expect(widget.locator("h2")).toContainText("Your move");
+  const tab = await newTab(page, site.url);
+  await goTo(tab, "Play a game");
+  await expect(tab.locator("#solver h2").first()).toContainText("Bob wins");
+  await expect(tab).toHaveURL(/n=5/);
+});
+
+test("a paste of the earlier site becomes a draft that a new tab finds", async ({ open, page }) => {
+  const paste = "def stoneGameII(piles):\n    return 0";
+  await open("?view=check");
+  await page.evaluate(
+    (text) => sessionStorage.setItem("stone-game-paste /stones/stone-game-ii.html", text),
+    paste,
+  );
+  await page.reload();
+  await expect(editor(page)).toHaveValue("");
+  const tab = await newTab(page, page.url().replace("?", "zh-Hans/stone-game-ii.html?"));
+  await expect(editor(tab)).toHaveValue(paste);
+});
+
+test("each language has its draft, and two tabs lose neither's", slow, async ({ open, page }) => {
+  await open("divisor-game.html");
+  const tab = await newTab(page);
+  await expect(editor(tab)).toHaveValue(/def divisorGame/);
+  const [first, second] = ["True", "False"].map(
+    (answer) => `def divisorGame(n):\n    return ${answer}`,
+  );
+  await editor(page).fill(first);
+  await menu(page).selectOption("Java");
+  await expect(editor(page)).toHaveValue(/public boolean divisorGame/);
+  await menu(page).selectOption("Python");
+  await editor(tab).fill(second);
+  await page.reload();
+  await expect(editor(page)).toHaveValue(first);
+  await button(page, "Swap the two").click();
+  await expect(editor(page)).toHaveValue(second);
+  await button(page, "Swap the two").click();
+  await expect(editor(page)).toHaveValue(first);
+
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, "Clear my work").click();
+  await expect(editor(page)).toHaveValue(/class Solution/);
+  await tab.reload();
+  await expect(editor(tab)).toHaveValue(/class Solution/);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test(
+  "the lesson's quiz goes on after a reload, also once it is another quiz",
+  slow,
+  async ({ open, page }) => {
+    await open();
+    const quiz = page.locator("article stone-game[view=quiz]").first();
+    await quiz.scrollIntoViewIfNeeded();
+    await quiz.evaluate((element) => {
+      element.seed = 4;
+      element.dispatchEvent(new CustomEvent("stone-game-change", { detail: { seed: 4 } }));
+    });
+    await page.reload();
+    await expect(quiz).toHaveAttribute("seed", "4");
+
+    const widget = await open("?view=quiz&questions=5+7");
+    await button(widget, "Bob").click();
+    await page.reload();
+    await expect(widget.locator("[part=narration]")).toContainText("Right");
+  },
+);
+
+for (const [name, breakStorage] of Object.entries({
+  blocked() {
+    for (const kind of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, kind, {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+  },
+  full() {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  },
+}))
+  test(`with storage ${name}, a problem can still be solved`, slow, async ({ open, page }) => {
+    await page.addInitScript(breakStorage);
+    await open("divisor-game.html");
+    await run(page, listing("divisor-game", "js"));
+    await expect(page.locator("#solved").getByRole("link")).toHaveText([/Stone Game III/]);
+    await expect(page.locator("#unsaved")).toBeVisible();
+  });
+
+test("Python solves all three, and the lesson's path ticks them", slow, async ({ open, page }) => {
+  test.slow();
+  await open("divisor-game.html");
+  for (const game of ["divisor-game", "stone-game-iii", "stone-game-vii"]) {
+    await expect(page).toHaveURL(new RegExp(`${game}.html`));
+    await run(page, listing(game, "py"));
+    await expect(page.locator(".report h2")).toHaveText(/^All \d+ answers are right/, {
+      timeout: 60_000,
+    });
+    await button(page, "Watch it run").click();
+    await expect(page.locator("[part=replay]")).toContainText("Your table “dp”");
+    await page.locator("#solved").getByRole("link").click();
+  }
+  const path = page.locator("article .path");
+  await expect(path.locator(".done a")).toHaveText([/Divisor/, /III/, /VII/]);
+  await expect(path.locator("[aria-current]")).toContainText("Build the solution");
+});
