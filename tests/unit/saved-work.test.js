@@ -53,7 +53,7 @@ describe("a quiz", () => {
     const state = { index: 1, score: 2, claims: { 7: false }, answered: true };
     const { frame } = await restored(quiz, { [key]: state });
     expect(frame().title).toContain("7");
-    expect(frame().narration).toMatch(/^Right/);
+    expect(frame().narration).toMatch(/Right\. Bob wins/);
   });
 
   test.each([

@@ -134,7 +134,7 @@ test(
 );
 
 for (const [name, breakStorage] of Object.entries({
-  blocked() {
+  blocked: () => {
     for (const kind of ["localStorage", "sessionStorage"])
       Object.defineProperty(window, kind, {
         get() {
@@ -142,7 +142,7 @@ for (const [name, breakStorage] of Object.entries({
         },
       });
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("Full", "QuotaExceededError");
     };
