@@ -3,8 +3,10 @@
 #pragma once
 
 #include <cassert>
+#include <cmath>
 #include <cstdint>
 #include <deque>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -21,9 +23,9 @@ class Graph {
            std::span<const double> gains) {
     for (const std::uint32_t count : moveCounts) firstMoves_.push_back(firstMoves_.back() + count);
     targets_.insert(targets_.end(), targets.begin(), targets.end());
-    gains_.insert(gains_.end(), gains.begin(), gains.end());
+    for (const double gain : gains) addGain(gain);
     assert(firstMoves_.back() == targets_.size());
-    assert(gains_.empty() || gains_.size() == targets_.size());
+    assert(gains.empty() || narrowGains_.size() + wideGains_.size() == targets_.size());
   }
 
   [[nodiscard]] std::size_t size() const { return firstMoves_.size() - 1; }
@@ -35,14 +37,27 @@ class Graph {
     return targets_[firstMoves_[from] + nth];
   }
   [[nodiscard]] double gain(Node from, std::uint32_t nth) const {
-    return gains_.empty() ? 0 : gains_[firstMoves_[from] + nth];
+    const std::size_t move = firstMoves_[from] + nth;
+    if (move < narrowGains_.size()) return narrowGains_[move];
+    return wideGains_.empty() ? 0 : wideGains_[move - narrowGains_.size()];
   }
 
  private:
+  void addGain(double gain) {
+    const bool fits =
+        std::abs(gain) <= std::numeric_limits<float>::max() && static_cast<float>(gain) == gain;
+    if (fits && wideGains_.empty())
+      narrowGains_.push_back(static_cast<float>(gain));
+    else
+      wideGains_.push_back(gain);
+  }
+
   std::vector<std::uint32_t> firstMoves_ = {0};
   // A vector would need up to three times the memory while it grows.
   std::deque<Node> targets_;
-  std::deque<double> gains_;
+  // Gains take half the memory, up to the first that a float would round.
+  std::deque<float> narrowGains_;
+  std::deque<double> wideGains_;
 };
 
 }  // namespace stones::related

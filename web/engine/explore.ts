@@ -41,11 +41,54 @@ const emptyPart = (): GraphPart => ({
   labels: [],
 });
 
+const refusal = (
+  kind: Fault["kind"],
+  position: GamePosition,
+  given: unknown,
+  cause?: unknown,
+): RuleError => new RuleError({ kind, position: quote(position), item: quote(given) }, cause);
+
 function faultOf(move: unknown, needsGain: boolean): Fault["kind"] | undefined {
   const { to, gain, label } = (move ?? {}) as Record<keyof GameMove, unknown>;
   if (!isPosition(to)) return "to";
   if (needsGain && !Number.isFinite(gain)) return "gain";
   return typeof (label ?? "") === "string" ? undefined : "label";
+}
+
+class Exploration<Move extends GameMove> {
+  
+  readonly firstMoves: Move[] = [];
+  part = emptyPart();
+  #moveCount = 0;
+
+  constructor(
+    private readonly rule: GameRule<Move>,
+readonly index: PositionIndex,
+    private readonly hasGains: boolean,
+  ) {}
+
+  /** Calls the rule, and adds what it gives to `part`. */
+  visit(position: GamePosition, isStart: boolean): void {
+    const { part, index, hasGains } = this;
+    const moves = this.rule.moves(position.slice());
+    if (typeof moves !== "object" || !(Symbol.iterator in Object(moves)))
+      throw refusal("list", position, moves);
+    const before = part.targets.length;
+    for (const move of moves) {
+      const fault = faultOf(move, hasGains);
+      if (fault) throw refusal(fault, position, move);
+      const target = index.add(move.to);
+      if (target >= mostPositions)
+        throw new RuleError({ kind: "positions", limit: mostPositions, position: quote(move.to) });
+      if (++this.#moveCount > mostMoves) throw new RuleError({ kind: "moves", limit: mostMoves });
+      part.targets.push(target);
+      part.labels.push(move.label ?? "");
+      if (hasGains) part.gains.push(move.gain as number);
+      if (isStart) this.firstMoves.push(move);
+    }
+    part.positions.push(position);
+    part.moveCounts.push(part.targets.length - before);
+  }
 }
 
 /** Returns the start's moves, as the rule gave them. */
@@ -54,66 +97,30 @@ export function* explore<Move extends GameMove>(
   start: GamePosition,
   add: (part: GraphPart) => void,
 ): Work<Move[]> {
-  const header = readHeader(rule);
-  const hasGains = header.scoring === "lead";
-  const index = new PositionIndex();
-  const firstMoves: Move[] = [];
-  let part = emptyPart();
-  let movesFound = 0;
-
-  function listMoves(position: GamePosition, isStart: boolean): void {
-    const refuse = (kind: Fault["kind"], given: unknown): RuleError =>
-      new RuleError({ kind, position: quote(position), item: quote(given) });
-    const moves = rule.moves(position.slice());
-    if (typeof moves !== "object" || !(Symbol.iterator in Object(moves)))
-      throw refuse("list", moves);
-    const before = movesFound;
-    for (const move of moves) {
-      const fault = faultOf(move, hasGains);
-      if (fault) throw refuse(fault, move);
-      const target = index.add(move.to);
-      if (target >= mostPositions)
-        throw new RuleError({ kind: "positions", limit: mostPositions, position: quote(move.to) });
-      if (++movesFound > mostMoves) throw new RuleError({ kind: "moves", limit: mostMoves });
-      part.targets.push(target);
-      part.labels.push(move.label ?? "");
-      if (hasGains) part.gains.push(move.gain as number);
-      if (isStart) firstMoves.push(move);
-    }
-    part.positions.push(position);
-    part.moveCounts.push(movesFound - before);
-  }
-
-  /**
-   * A rule for two piles ignores a third, and would answer another question than was asked. One for
-   * any number of piles does not fall back to the length of its own start.
-   */
-  function refuseOtherLength(cause?: unknown): void {
-    const usual = header.start.length;
-    if (start.length !== usual && (cause ?? firstMoves.some(({ to }) => to.length === usual)))
-      throw new RuleError(
-        { kind: "length", position: quote(start), item: quote(header.start) },
-        cause,
-      );
-  }
-
-  index.add(start);
+  const { scoring, start: usual } = readHeader(rule);
+  const exploration = new Exploration(rule, new PositionIndex(start), scoring === "lead");
+  const { index, firstMoves } = exploration;
+  const isOtherLength = start.length !== usual.length;
+  
   // The loop also visits the positions that it adds.
   for (const [node, position] of index.positions.entries()) {
     try {
-      listMoves(position, node === 0);
+      exploration.visit(position, node === 0);
     } catch (error) {
-      if (node === 0) refuseOtherLength(error);
-      if (error instanceof RuleError) throw error;
-      throw new RuleError({ kind: "threw", position: quote(position), item: quote(error) }, error);
+      if (node === 0 && isOtherLength) throw refusal("length", start, usual, error);
+      throw error instanceof RuleError ? error : refusal("threw", position, error, error);
     }
-    if (node === 0) refuseOtherLength();
+    // A rule for two piles ignores a third, and would answer another question than was asked. A
+    // rule for any number of piles does not fall back to the length of its own start.
+    if (node === 0 && isOtherLength && firstMoves.some(({ to }) => to.length === usual.length))
+      throw refusal("length", start, usual);
+    const { part } = exploration;
     if (part.targets.length + part.positions.length >= partSize) {
       add(part);
-      part = emptyPart();
+      exploration.part = emptyPart();
     }
     yield node / index.positions.length;
   }
-  add(part);
+  add(exploration.part);
   return firstMoves;
 }
