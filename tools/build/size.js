@@ -49,7 +49,7 @@ function lazyDownloads(chunks) {
     if (!importer || chunkName(chunk) === "fallback") return [];
     const loaded = filesOf(importer.fileName);
     const files = filesOf(chunk.fileName).filter((file) => !loaded.includes(file));
-    const isProblem = files.map(withoutHash).includes("stone-game.related.wasm");
+    const isProblem = files.some((file) => /\.(related|graph)\.\w+\.wasm$/.test(file));
     return {
       name: `+ ${chunkName(chunk)}`,
       files,

@@ -30,11 +30,13 @@ export interface GridView {
   cell: (index: number) => Cell;
 }
 
+export type GridLayout = typeof layOutGrid;
+
 /**
  * Chooses up to `most` of the `count` rows or columns: all the `needed` ones, and then neighbours
  * from `start` on.
  */
-function linesWith(needed: number[], start: number, most: number, count: number): number[] {
+export function linesWith(needed: number[], start: number, most: number, count: number): number[] {
   const first = clamp(start, 0, count - most);
   const distance = (line: number): number => Math.abs(line - (needed[0] ?? 0));
   const run = range(first, Math.min(count, first + most) - 1).sort(
@@ -43,7 +45,8 @@ function linesWith(needed: number[], start: number, most: number, count: number)
   return [...new Set([...needed, ...run])].slice(0, most).sort((a, b) => a - b);
 }
 
-const skips = (lines: number[]): number[] =>
+/** The places in `lines` before which some are left out. */
+export const skips = (lines: number[]): number[] =>
   range(1, lines.length - 1).filter((index) => lines[index] !== (lines[index - 1] ?? 0) + 1);
 
 export function layOutGrid(

@@ -56,14 +56,13 @@ function faultOf(move: unknown, needsGain: boolean): Fault["kind"] | undefined {
 }
 
 class Exploration<Move extends GameMove> {
-  
   readonly firstMoves: Move[] = [];
   part = emptyPart();
   #moveCount = 0;
 
   constructor(
     private readonly rule: GameRule<Move>,
-readonly index: PositionIndex,
+    readonly index: PositionIndex,
     private readonly hasGains: boolean,
   ) {}
 
@@ -101,7 +100,7 @@ export function* explore<Move extends GameMove>(
   const exploration = new Exploration(rule, new PositionIndex(start), scoring === "lead");
   const { index, firstMoves } = exploration;
   const isOtherLength = start.length !== usual.length;
-  
+
   // The loop also visits the positions that it adds.
   for (const [node, position] of index.positions.entries()) {
     try {

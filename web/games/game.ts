@@ -1,6 +1,6 @@
 // The one interface through which the views see a game. There are two implementations:
 // stone-game-iv/ for the main game with its specialised solvers, and shared/ for all the others.
-import type { Grid } from "../drawing/grid-layout.js";
+import type { Grid, GridLayout } from "../drawing/grid-layout.js";
 import type { Player } from "../engine/types.js";
 import type { Cell, LookUp } from "../model/cell.js";
 import type { Language, Listing, Running } from "../model/listing.js";
@@ -50,7 +50,7 @@ export interface GameTable {
    */
   readonly track: Track | undefined;
   /** If undefined, cells are laid out in order, wrapping into rows. */
-  readonly grid?: Grid | undefined;
+  readonly grid?: (Grid & { layOut: GridLayout }) | undefined;
   /** The least room for a column, in pixels. */
   readonly columnWidth?: number;
   /** What a cell shows before it flips to a win. Undefined in a game with scores. */

@@ -3,8 +3,14 @@ import type { WidgetErrorCode } from "./widget-error.js";
 
 export type Outcome = "right" | "wrong" | "error" | "too-slow" | "unreadable";
 
-/** An input of one of the similar problems. */
-export type Input = Partial<{ values: number[]; max: number; total: number; n: number }>;
+/** An input of one of the similar problems, or of a registered game. */
+export type Input = Partial<{
+  values: number[];
+  max: number;
+  total: number;
+  n: number;
+  position: number[];
+}>;
 
 /** The reader's work, as JSON values by key. Null stands for an entry that is deleted. */
 export type WidgetState = Record<string, unknown>;

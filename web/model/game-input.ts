@@ -1,11 +1,11 @@
-// Converts settings to the input of a game of cpp/related.
+// Converts settings to the input of any game but Stone Game IV.
 import { inputsOf } from "./games.js";
 import { rowOf } from "./setting-types.js";
 import type { Settings } from "./settings.js";
 
-/** A similar problem's input as C++ takes it: a row of piles, or the judge's arguments in order. */
+/** A game's input as numbers: a row of piles, a position, or the judge's arguments in order. */
 export function inputOf(settings: Settings): number[] {
   return inputsOf(settings.game).flatMap((name) =>
-    name === "values" ? rowOf(settings.values ?? "") : settings[name],
+    name === "values" || name === "position" ? rowOf(settings[name] ?? "") : settings[name],
   );
 }

@@ -1,7 +1,8 @@
 // The list of the games. All but the first have a header in cpp/related, and may have a folder of
-// their name in web/games.
+// their name in web/games. A page may register more.
+import type { GameRule } from "../engine/rule.js";
 
-export type InputName = "n" | "values" | "max" | "total";
+export type InputName = "n" | "values" | "max" | "total" | "position";
 
 /**
  * For each game, the settings that hold its input, in the judge's order, with their default values.
@@ -17,12 +18,26 @@ export const gameInputs = {
   "stone-game-vii": { values: "5 3 1 4 2" },
 } satisfies Record<string, Partial<Record<InputName, string | number>>>;
 
-export type GameName = keyof typeof gameInputs;
+type BuiltInName = keyof typeof gameInputs;
+/** The intersection keeps the built-in names in an editor's suggestions. */
+export type GameName = BuiltInName | (string & {});
 
-export const gameNames = Object.keys(gameInputs) as [GameName, ...GameName[]];
+/** `revision` counts how often the name has been registered again. */
+export const registered = new Map<string, { rule: GameRule; revision: number | undefined }>();
+
+export const gameNames = Object.keys(gameInputs) as [BuiltInName, ...BuiltInName[]];
+
+/** As the `position` attribute would give it. The rule has not been checked yet. */
+export const startOf = ({ start }: GameRule): string => [start].flat().join(" ");
+
+/** The game's input settings, with their default values. */
+export function defaultInput(game: GameName): object {
+  const own = registered.get(game);
+  return own ? { position: startOf(own.rule) } : gameInputs[game as BuiltInName];
+}
 
 export const inputsOf = (game: GameName): InputName[] =>
-  Object.keys(gameInputs[game]) as InputName[];
+  Object.keys(defaultInput(game)) as InputName[];
 
-export const gamesWith = (input: InputName): GameName[] =>
+export const gamesWith = (input: InputName): BuiltInName[] =>
   gameNames.filter((game) => input in gameInputs[game]);

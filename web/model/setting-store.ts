@@ -1,3 +1,4 @@
+import { registered } from "./games.js";
 import { Places } from "./places.js";
 import {
   completed,
@@ -27,6 +28,8 @@ export class SettingStore {
   readonly #readers = new Set<string>();
   readonly #given = new Map<string, unknown>();
   readonly #places = new Places();
+  /** As it was given, since a name that is unknown now may be registered later. */
+  #game: unknown;
 
   /** The author sets an attribute or a property. */
   assign(name: SettingName, value: unknown): void {
@@ -57,7 +60,14 @@ export class SettingStore {
     return changes;
   }
 
+  /** A game has been registered, which may be this widget's. */
+  followRegistration(): void {
+    if (this.errors.has("game") || registered.has(this.values.game))
+      this.assign("game", this.#game);
+  }
+
   #set(name: SettingName, value: unknown): void {
+    if (name === "game") this.#game = value;
     try {
       if (isUnset(name, value)) this.#given.delete(name);
       else this.#given.set(name, readSetting(name, value));

@@ -2,7 +2,7 @@
 // manifest all derive from these two tables.
 import { limits } from "../engine/limits.js";
 import { text } from "../text/en/settings.js";
-import { gameNames, gamesWith, type GameName } from "./games.js";
+import { gameNames, gamesWith, registered, type GameName } from "./games.js";
 import * as type from "./setting-types.js";
 
 type Trait = "pile" | "steps" | "cells" | "code";
@@ -34,7 +34,7 @@ export interface Role {
   views?: readonly ViewName[];
   /** For choices that only some views support, the views that do. */
   choiceViews?: Readonly<Record<string, readonly ViewName[]>>;
-  /** The games that it applies to, if not all. */
+  /** The games that it applies to, if not all. "registered" stands for every game that a page has added. */
   games?: readonly GameName[];
   /** The setting is ignored when this other one applies and is set. */
   unless?: "piles" | "questions";
@@ -54,6 +54,12 @@ const define = <Type extends type.SettingType<unknown>>(of: Type, role?: Role): 
   ...role,
 });
 
+const gameName = {
+  ...type.choice(...gameNames),
+  default: gameNames[0] as GameName,
+  read: (given: string, name: string): GameName =>
+    type.choice<string>(...gameNames, ...registered.keys()).read(given, name),
+};
 const step = define(
   type.matching(/^(start|end|\d+(:\d+)?)$/i, () => text.accepts.step),
   {
@@ -68,8 +74,8 @@ const input: Role = { ...game, views: viewsWith("pile") };
 const mapPlace: Role = { views: ["pattern"], place: true };
 
 export const settingTable = {
-  /** Stone Game IV, or one of the similar problems. */
-  game: define(type.choice(...gameNames), game),
+  /** Stone Game IV, one of the similar problems, or a game that the page has registered. */
+  game: define(gameName, game),
   /** The pile size; for `guess-number`, the largest number. */
   n: define(type.count(8), { ...input, games: gamesWith("n"), unless: "piles" }),
   /** The row of piles of `stone-game` and `stone-game-ii`, such as `5 3 4 5`. */
@@ -78,6 +84,8 @@ export const settingTable = {
   max: define(type.count(10), { ...input, games: gamesWith("max") }),
   /** The total to reach in `can-i-win`. */
   total: define(type.count(11), { ...input, games: gamesWith("total") }),
+  /** A registered game's position, such as `5 7`. Unset, it is the rule's `start`. */
+  position: define(type.row, { ...input, games: ["registered"] }),
   /** What the widget shows. */
   view: define(type.choice(...viewNames), { invalidates: "track", pushesHistory: true }),
   /** The move set, such as `squares,2` or `1-3`. */

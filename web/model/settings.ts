@@ -1,6 +1,6 @@
 // Types and helpers derived from the table of settings. Attributes, properties and URLs are all
 // read here.
-import { gameInputs } from "./games.js";
+import { defaultInput, registered } from "./games.js";
 import { levels, settingTable, type Level, type Role } from "./setting-table.js";
 import type { SettingType } from "./setting-types.js";
 
@@ -27,15 +27,19 @@ export const defaults: Readonly<Settings> = Object.fromEntries(
   settingNames.map((name) => [name, about(name).default]),
 ) as Settings;
 
-/** Fills in what is not given. An input's default depends on the game. */
+/** Fills in what is not given. An input's default depends on the game. A registered game's
+ * `revision` rides along, so that settings from before and after a new registration differ. */
 export function completed(given: Partial<Settings>): Settings {
-  return { ...defaults, ...gameInputs[given.game ?? defaults.game], ...given };
+  const { game = defaults.game } = given;
+  const revision = registered.get(game)?.revision;
+  return { ...defaults, ...defaultInput(game), ...given, ...(revision && { revision }) };
 }
 
 /** Whether the setting `name` has any effect on the view and the game in `settings`. */
 export function applies(name: SettingName, settings: Settings): boolean {
   const { views, games, unless } = about(name);
-  if (games?.includes(settings.game) === false) return false;
+  if (games?.includes(registered.has(settings.game) ? "registered" : settings.game) === false)
+    return false;
   if (unless && settings[unless] !== null && applies(unless, settings)) return false;
   return views?.includes(settings.view) ?? true;
 }
@@ -46,7 +50,7 @@ export function keyOf(level: Level, settings: Settings): string {
     levels.indexOf(about(name).invalidates ?? "drawing") <= levels.indexOf(level) &&
     applies(name, settings) &&
     settings[name] !== defaults[name];
-  return JSON.stringify(settings, settingNames.filter(matters));
+  return JSON.stringify(settings, [...settingNames.filter(matters), "revision"]);
 }
 
 export function differ(level: Level, a: Settings | undefined, b: Settings): boolean {

@@ -3,8 +3,8 @@
 
 import type { Track } from "./timeline.js";
 
-/** A step is encoded as `cell * slots + try`. No cell in a drawn table has this many moves. */
-const slots = 2 ** 16;
+/** A step is encoded as `cell * slots + try`. No game has this many moves. */
+const slots = 2 ** 24;
 
 export const cellOf = (step: number): number => Math.floor(step / slots);
 export const settledStep = (cell: number): number => (cell + 1) * slots - 1;

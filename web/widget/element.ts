@@ -2,6 +2,7 @@ import { render } from "lit-html";
 import { SubtractionGame } from "../engine/subtraction-game.js";
 import { Controller } from "../model/controller.js";
 import type { WidgetState } from "../model/events.js";
+import { gameListeners, registerGame } from "../model/registered-games.js";
 import { settingNames, type SettingName, type Settings } from "../model/settings.js";
 import type { ViewOpener, SolveRequest } from "../model/solve-request.js";
 import { sentences } from "../text/format.js";
@@ -72,10 +73,12 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   static readonly observedAttributes = settingNames;
 
   /**
-   * On the class, so that a second copy of the script reaches the catalogues of the first.
+   * On the class, so that a second copy of the script reaches the catalogues and games of the first.
    * @internal
    */
   static readonly registerCatalogue = register;
+  /** @internal */
+  static readonly registerGame = registerGame;
 
   static {
     for (const name of settingNames) {
@@ -205,11 +208,14 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) this.#controller.assign(name, early.value);
     }
+    gameListeners.add(this.#followGames);
+    this.#followGames();
     if (this.#phase === "started") this.#arrive();
     else if (this.#phase === "new") void this.#start();
   }
 
   disconnectedCallback(): void {
+    gameListeners.delete(this.#followGames);
     this.#page.leave();
     this.#viewport.leave();
   }
@@ -226,6 +232,11 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
     this.#phase = "started";
     if (this.isConnected) this.#arrive();
   }
+
+  readonly #followGames = (): void => {
+    this.#controller.store.followRegistration();
+    this.#controller.invalidate();
+  };
 
   #arrive(): void {
     this.#page.arrive();

@@ -1,9 +1,17 @@
 // `stone-game-iv`: defines <stone-game>.
+import type { GameRule } from "../engine/rule.js";
 import { StoneGame } from "./element.js";
 import type { Translation } from "./translation.js";
 
 export type { StoneGameAttributes, StoneGameElement, StoneGameEvents } from "./contract.js";
 export type { Translation };
+export type {
+  GameAnalysis,
+  GameMove,
+  GamePosition,
+  GameRule,
+  GameScoring,
+} from "../engine/rule.js";
 
 // A page may include the script twice.
 if (!customElements.get("stone-game")) customElements.define("stone-game", StoneGame);
@@ -14,4 +22,12 @@ if (!customElements.get("stone-game")) customElements.define("stone-game", Stone
  */
 export function registerCatalogue(tag: string, messages: Translation): void {
   (customElements.get("stone-game") as typeof StoneGame).registerCatalogue(tag, messages);
+}
+
+/**
+ * Makes `name` a value of the `game` attribute. Widgets on the page follow at once, also when a name
+ * is registered again. Throws an error with the code `invalid-game` for a built-in game's name.
+ */
+export function registerGame(name: string, rule: GameRule): void {
+  (customElements.get("stone-game") as typeof StoneGame).registerGame(name, rule);
 }

@@ -2,6 +2,7 @@
 import type { text as canIWin } from "../games/can-i-win/text.js";
 import type { text as guessNumber } from "../games/guess-number/text.js";
 import type { text as play } from "../games/play-text.js";
+import type { text as registered } from "../games/registered/text.js";
 import type { text as relatedCheck } from "../games/shared/judge-text.js";
 import type { text as related } from "../games/shared/text.js";
 import type { text as stoneGameII } from "../games/stone-game-ii/text.js";
@@ -11,6 +12,7 @@ import type { text as stoneGame } from "../games/stone-game/text.js";
 import type { text as errors } from "../text/en/errors.js";
 import type { text as panels } from "../text/en/panels.js";
 import type { text as pictures } from "../text/en/pictures.js";
+import type { text as ruleErrors } from "../text/en/rule-errors.js";
 import type { text as settings } from "../text/en/settings.js";
 import type { text as shell } from "../text/en/shell.js";
 import type { outputText as output } from "../views/check/output/text.js";
@@ -45,6 +47,8 @@ export type Translation = Sentences<{
   pictures: typeof pictures;
   play: typeof play;
   quiz: typeof quiz;
+  registered: typeof registered;
+  "rule-errors": typeof ruleErrors;
   "related-check": typeof relatedCheck;
   related: typeof related;
   "can-i-win": typeof canIWin;

@@ -97,6 +97,7 @@ export function defaultPresentation(
       : say.upshots.value({ value: signed(value) });
 
   return {
+    analysis: (solution) => solution,
     verdict(solution, players) {
       const { answer, value, bestMoves } = solution;
       const [player] = players;

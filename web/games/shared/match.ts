@@ -71,7 +71,7 @@ export async function openMatch(
   }
 
   return {
-    analysis,
+    analysis: presentation.analysis(analysis),
     start: await positionAfter([], { signal: control.signal }),
     solo: scoring === "cost",
     rules: () => "",

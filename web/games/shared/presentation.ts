@@ -1,5 +1,6 @@
 // How a game of cpp/related is drawn and put into words. default-presentation.ts has a default for
 // every member, and a game's presentation.ts overrides only what it can say better.
+import type { GridLayout } from "../../drawing/grid-layout.js";
 import type {
   Attempt,
   Entry,
@@ -24,9 +25,13 @@ export interface PositionGrid {
   placeOf(position: Numbers): [row: number, column: number];
   /** If set, the rows and the columns are labelled with these two names and their numbers. */
   axes?: string[];
+  /** Replaces the usual layout, which has room for arcs between the rows. */
+  layOut?: GridLayout;
 }
 
 export interface Presentation {
+  /** The detail of `stone-game-solved`. */
+  analysis(solution: Solution): object;
   /** `over` says whether the game ends before its first move. */
   verdict(solution: Solution, players: Players, start: { over: boolean }): Verdict;
   /** The default verdict's sentence about the best first moves, of which there is at least one. */
@@ -47,7 +52,7 @@ export interface Presentation {
   columnWidth: number;
   /** What the cells mean. */
   key(): string;
-  arcLabel(move: Attempt, lookUp: number): string;
+  arcLabel(move: Attempt, lookUp: number, position: Numbers): string;
   /** The sentence for a base case, which has no moves to try. */
   base(entry: Entry): string;
   attempt(position: Numbers, move: Attempt): string;

@@ -1,5 +1,5 @@
 // The table of any game of cpp/related.
-import type { Grid } from "../../drawing/grid-layout.js";
+import { layOutGrid } from "../../drawing/grid-layout.js";
 import type { Attempt, Entry, Solution, SolvedGame } from "../../engine/solved-game.js";
 import type { Cell, LookUp } from "../../model/cell.js";
 import type { Listing } from "../../model/listing.js";
@@ -14,12 +14,17 @@ import type { Description, GameTable, Moment, TableWords } from "../game.js";
 import type { Presentation } from "./presentation.js";
 import { text } from "./text.js";
 
+/** A registered game's gains may be fractions, whose sums have rounding errors. */
+const rounded = (value: number): number => (Number.isInteger(value) ? value : +value.toFixed(3));
+
 export class SolvedTable implements GameTable {
-  readonly analysis: Solution;
+  readonly analysis: object;
   readonly last: number;
   readonly track: Track;
-  readonly grid: Grid | undefined;
+  readonly grid: GameTable["grid"];
   readonly columnWidth: number;
+  readonly #solution: Solution;
+  readonly #start: { over: boolean };
   readonly #cells: ReturnType<SolvedGame["makeTable"]>;
 
   constructor(
@@ -29,17 +34,19 @@ export class SolvedTable implements GameTable {
   ) {
     const cells = (this.#cells = solved.makeTable());
     const last = (this.last = cells.cells - 1);
-    this.analysis = solved.solution();
+    [this.#solution, this.#start] = [solved.solution(), solved.start];
+    this.analysis = presentation.analysis(this.#solution);
     const movesOf = (cell: number): number[] => cells.attempts(cell).map(({ move }) => move);
     this.track = fillingTrack(movesOf, last, "cell", (example) =>
       text.cellOrTry({ last, example }),
     );
     this.columnWidth = Math.max(
       presentation.columnWidth,
-      26 + 7 * String(cells.largestMagnitude).length,
+      26 + 7 * this.#labelOf(cells.largestMagnitude).length,
     );
     const grid = presentation.grid(cells, cells.entry(last).position);
     this.grid = grid && {
+      layOut: layOutGrid,
       ...grid,
       cellAt: (row, column) => cells.cellAt(grid.positionAt(row, column)),
       placeOf: (cell) => grid.placeOf(cells.entry(cell).position),
@@ -51,7 +58,7 @@ export class SolvedTable implements GameTable {
   }
 
   verdict(players: Players): Verdict {
-    return this.presentation.verdict(this.analysis, players, this.solved.start);
+    return this.presentation.verdict(this.#solution, players, this.#start);
   }
 
   cell(index: number, moment: Moment): Cell {
@@ -175,13 +182,14 @@ export class SolvedTable implements GameTable {
 
   /** A look-up of a position with no cell, such as the end of the game, is left out. */
   #lookUps(index: number, move: Attempt): LookUp[] {
-    const label = this.presentation.moveLabel(move, this.#cells.entry(index).position);
+    const { position } = this.#cells.entry(index);
+    const label = this.presentation.moveLabel(move, position);
     return move.lookUps.flatMap((left, nth) => {
       if (left.cell === undefined) return [];
       const cell = this.#known(left);
       const emphasis = this.provisional && cell.state === "loss" ? "flip" : undefined;
       return {
-        label: this.presentation.arcLabel(move, nth),
+        label: this.presentation.arcLabel(move, nth, position),
         cell,
         description: `${label}: ${cell.description}`,
         emphasis,
@@ -192,7 +200,7 @@ export class SolvedTable implements GameTable {
   #labelOf(value: number): string {
     return this.provisional
       ? tableText.letters[value ? "win" : "loss"]
-      : String(value).replace("-", "−");
+      : String(rounded(value)).replace("-", "−");
   }
 
   #known(entry: Entry): Cell {

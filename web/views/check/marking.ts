@@ -7,7 +7,7 @@ import type { Marked, Result } from "./result.js";
 export function readAnswer({ answerType }: Judge, value: Returned): Answer | undefined {
   const text = String(value);
   if (answerType === "string") return text.replace(/^(["'])(.*)\1$/, "$2");
-  if (answerType === "number") return /^-?\d+$/.test(text) ? Number(text) : undefined;
+  if (answerType === "number") return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : undefined;
   return /^(true|1)$/i.test(text) ? true : /^(false|0)$/i.test(text) ? false : undefined;
 }
 

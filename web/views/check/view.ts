@@ -1,9 +1,9 @@
 // The check view: the problem, the editor, the run button and the result.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { namedArguments, type Judge } from "../../games/judge.js";
+import { settingsFor, type Judge } from "../../games/judge.js";
 import { openJudge } from "../../games/judges.js";
 import { problemOf } from "../../model/problem.js";
-import { defaults } from "../../model/settings.js";
+import { defaults, keyOf } from "../../model/settings.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { recognise } from "../../runner/recognise.js";
 import { loadEditor, plainEditor, replaceText, type Editor } from "../shared/editor/editor.js";
@@ -48,7 +48,7 @@ class CheckView implements View {
       this.host.change({ view: "mistakes", mistake, ...(code !== "other" && { code }) });
     },
     showInput: (input) => {
-      const settings = Object.entries(namedArguments(this.checker.judge, input)).map(
+      const settings = Object.entries(settingsFor(this.checker.judge, input)).map(
         ([name, value]) => [name, typeof value === "number" ? value : value.join(" ")] as const,
       );
       // The table would give a practice problem away.
@@ -198,14 +198,14 @@ export const kind: ViewKind = {
   async open({ settings, game, keep, saved, control }, host) {
     // The site's build draws this view in Node, where the highlighting editor cannot run.
     const opening = import.meta.env.SSR ? plainEditor : loadEditor();
-    const [judge, editor] = await Promise.all([openJudge(settings.game, game), opening]);
+    const [judge, editor] = await Promise.all([openJudge(settings.game, game, control), opening]);
     control.signal?.throwIfAborted();
     const drafts = new Drafts(saved, problemOf({ game: settings.game, ...game.rules }));
     const checker = keep("checker", "", () => new Checker(judge, drafts, host));
     checker.follow(
       judge,
       drafts,
-      JSON.stringify([settings.game, game.rules]),
+      JSON.stringify([keyOf("game", { ...settings, view: "check", moves: "" }), game.rules]),
       settings.accept === "code",
     );
     const hints = judge.practice && new Hints(judge.practice, drafts.problem, saved, host);

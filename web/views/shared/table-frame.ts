@@ -1,5 +1,5 @@
 // What a game's table shows at one step.
-import { layOutGrid } from "../../drawing/grid-layout.js";
+
 import {
   cellsIn,
   firstRowFor,
@@ -76,7 +76,7 @@ export function sheetOf(
     const view = { needed, source, lookUps, cell: (index: number) => table.cell(index, moment) };
     return {
       ...common,
-      ...layOutGrid(grid, view, context.width, columnWidth),
+      ...grid.layOut(grid, view, context.width, columnWidth),
       firstRow: 0,
       rows: [],
     };

@@ -1,0 +1,25 @@
+// The sentences for a game that a page has registered. The rest are those of the default presentation.
+import { catalogue } from "../../text/catalogue.js";
+
+export const text = catalogue("registered", {
+  named: "{name}: {rule}",
+  best: "{player} plays “{move}”, which leaves {next}.",
+  bestUnnamed: "{player} moves to {next}.",
+  alsoBest: { one: "{count} other move is as good.", other: "{count} other moves are as good." },
+  move: "Move to {next}",
+  over: "At {position} there is no move.",
+  keys: {
+    winLoss: "A cell shows whether the player to move wins (W) or loses (L).",
+    lead: "A cell shows the lead that the player to move gains from there.",
+  },
+  axes: "The row is a position’s first number, and the column its second.",
+  tries: {
+    win: "“{move}” leaves {next}, where the opponent wins.",
+    loss: "“{move}” leaves {next}, where the opponent loses.",
+    lead: "“{move}” gains {gain} and leaves {next}. Less the opponent’s lead there: {sum}.",
+  },
+  asks: {
+    winLoss: "Given a position’s numbers, return whether the player to move wins.",
+    lead: "Given a position’s numbers, return the points of the player to move less the opponent’s.",
+  },
+});
