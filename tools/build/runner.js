@@ -41,13 +41,14 @@ async function bundle(entry) {
 /**
  * Writes a page for each language with its worker inside, since the page may fetch nothing.
  * @param {string} folder Where the library's script lies.
+ * @param {string[]} [languages] The names of files in web/runner/sandbox/workers.
  * @returns {Promise<Rolldown.OutputChunk[]>} The workers.
  */
-export async function buildSandboxes(folder) {
+export async function buildSandboxes(folder, languages = ["javascript", "typescript", "python"]) {
   const page = readFileSync(join(sandbox, "page.html"), "utf8");
   mkdirSync(folder, { recursive: true });
   const workers = [];
-  for (const language of ["javascript", "typescript", "python"]) {
+  for (const language of languages) {
     const worker = await bundle(join(sandbox, "workers", `${language}.ts`));
     workers.push(worker);
     const json = JSON.stringify(worker.code).replace(/<(?=[/!])/g, "\\u003c");

@@ -8,7 +8,7 @@ import { writeDeclarations } from "./declarations.js";
 import { buildLibrary } from "./library.js";
 import { writeNotices, writeStandaloneNotices } from "./notices.js";
 import { buildOffline } from "./offline.js";
-import { copyPython } from "./runner.js";
+import { buildSandboxes, copyPython } from "./runner.js";
 import { buildSite } from "./site.js";
 import { checkSizes } from "./size.js";
 
@@ -23,9 +23,10 @@ export async function buildWeb() {
   cpSync(join(root, "LICENSE"), join(siteDir, "LICENSE"));
   writeStandaloneNotices(siteDir, element);
   copyPython(siteDir);
+  const ruleSandboxes = await buildSandboxes(siteDir, ["javascript-rule", "python-rule"]);
   const site = await buildSite();
   const serviceWorker = await buildOffline();
-  writeNotices(siteDir, [...library, ...site, ...serviceWorker]);
+  writeNotices(siteDir, [...library, ...ruleSandboxes, ...site, ...serviceWorker]);
   heading("Packing the downloads");
   writeDeclarations();
   writeArchives();

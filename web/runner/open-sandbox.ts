@@ -2,6 +2,7 @@
 import { distrustCache, download, loadError } from "../engine/download.js";
 import { openFrame } from "./frame.js";
 import type { Interpreted } from "./recognise.js";
+import type { RuleLanguage } from "./rule-protocol.js";
 import { Unavailable, unavailableAfter } from "./unavailable.js";
 
 /** The address to use for each page whose plain one has failed. */
@@ -66,7 +67,7 @@ async function fromServer(url: URL, signal: AbortSignal): Promise<MessagePort> {
 
 /** The port to a new worker for `language`. The frame and its worker last until `signal` aborts. */
 export async function openSandbox(
-  language: Interpreted,
+  language: Interpreted | `${RuleLanguage}-rule`,
   folder: URL,
   signal: AbortSignal,
 ): Promise<MessagePort> {

@@ -1,23 +1,25 @@
-// A worker's whole life: it is handed a port, and does the one job that comes through it.
-import type { Files, Job, Report } from "../protocol.js";
-import { judge, type Interpreter } from "./judge.js";
+// A worker's whole life: it is handed a port, and answers the requests that come through it.
+import type { Files } from "../protocol.js";
 
-export function serve(start: (files: Files) => Interpreter | Promise<Interpreter>): void {
+export function serve<Interpreter, Request, Report>(
+  start: (files: Files) => Interpreter | Promise<Interpreter>,
+  answer: (interpreter: Interpreter, request: Request, report: (report: Report) => void) => void,
+): void {
   self.onmessage = ({ ports: [port] }) => {
     if (!port) return;
     // Throws, and so refuses the sandbox, where the host's own policy came with this page.
     (0, eval)("");
     // The learner's code shares this scope. It must find neither the port nor a way to flood the
     // frame, whose thread may be the page's.
-    const report: (report: Report | "ready") => void = port.postMessage.bind(port);
+    const report: (report: Report | { type: "broken" } | "ready") => void =
+      port.postMessage.bind(port);
     Object.assign(self, { onmessage: null, postMessage: undefined, Worker: undefined });
 
     port.onmessage = ({ data: files }: MessageEvent<Files>) => {
       const starting = (async () => start(files))().catch(() => undefined);
-      port.onmessage = async ({ data: job }: MessageEvent<Job>) => {
-        port.onmessage = null;
+      port.onmessage = async ({ data: request }: MessageEvent<Request>) => {
         const interpreter = await starting;
-        if (interpreter) judge(interpreter, job, report);
+        if (interpreter) answer(interpreter, request, report);
         else report({ type: "broken" });
       };
     };

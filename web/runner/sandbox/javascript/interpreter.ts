@@ -2,6 +2,7 @@ import lodash from "lodash";
 import type { Candidate } from "../../entry.js";
 import type { Argument, Failure, Returned } from "../../protocol.js";
 import { isStackOverflow, type Interpreter, type Print } from "../judge.js";
+import { fileName, lineOf, syntaxErrorOf } from "./errors.js";
 import { instrument, probesName } from "./instrument.js";
 import { Probes } from "./probes.js";
 import { Script } from "./script.js";
@@ -9,9 +10,6 @@ import { plain, show } from "./values.js";
 
 type Solve = (...input: Argument[]) => unknown;
 type Methods = Partial<Record<string, Solve>>;
-
-/** Names the learner's code in a stack trace. */
-const fileName = "learner-code.js";
 
 /** The judge has these classes of datastructures-js as globals, and we do not. */
 const dataStructures = /\b((Min|Max)?(PriorityQueue|Heap)|Queue|Deque|Stack)\b/;
@@ -22,18 +20,11 @@ function consoleFor(print: Print): { log: (...values: unknown[]) => void } {
   return new Proxy({ log }, { get: () => log });
 }
 
-function lineOf(error: Error & { line?: number; sourceURL?: string }): number | undefined {
-  const traced = Number(error.stack?.split(`${fileName}:`)[1]?.split(":")[0]);
-  // WebKit's traces leave out evaluated code, which it marks by a line with no file.
-  return traced || (error.sourceURL ? undefined : error.line);
-}
-
 function explain(error: unknown, source: string): Failure {
   const message = show(error);
   if (!(error instanceof Error)) return { kind: "exception", message };
-  // The parsers put the place in `loc`, and again at the end of the message.
-  const { loc } = error as { loc?: { line: number } };
-  if (loc) return { kind: "syntax", message: message.replace(/ \(\d+:\d+\)$/, ""), line: loc.line };
+  const syntax = syntaxErrorOf(error);
+  if (syntax) return { kind: "syntax", ...syntax };
   const line = lineOf(error);
   if (isStackOverflow(error)) return { kind: "stack-overflow", message, line };
   if (error instanceof MissingLibrary)

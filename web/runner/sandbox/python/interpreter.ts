@@ -4,7 +4,7 @@ import type { Failure, Returned } from "../../protocol.js";
 import { isStackOverflow, type Interpreter, type Print } from "../judge.js";
 import type { Recorder } from "../recorder.js";
 
-const modules = import.meta.glob<string>("./*.py", {
+const modules = import.meta.glob<string>(["./*.py", "!./rule.py"], {
   query: "?raw",
   import: "default",
   eager: true,

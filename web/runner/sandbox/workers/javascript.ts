@@ -1,4 +1,5 @@
 import { javascript } from "../javascript/interpreter.js";
+import { judge } from "../judge.js";
 import { serve } from "../serve.js";
 
-serve(() => javascript());
+serve(() => javascript(), judge);
