@@ -18,8 +18,15 @@ import { readTranslation, translatedTags } from "./translations.js";
  * @property {Parts} prose
  * @property {{ about: { name: string }, site: object }} [translation] The catalogues. English has none.
  */
-/** @typedef {{ name: string, file: string, parts: Parts }} Layout */
-/** @typedef {{ path: string, language: Language, html: string }} Page */
+/**
+ * @typedef {object} Layout
+ * @property {string} name
+ * @property {string} file
+ * @property {Parts} parts
+ * @property {string} [frame] Its whole markup, if that is not frame.html.
+ * @property {string[]} [catalogues] Those that its own script speaks from, if not just "site".
+ */
+/** @typedef {{ path: string, language: Language, html: string, hasFirstWidget: boolean }} Page */
 
 /** @param {string} path In web/. */
 const read = (path) => readFileSync(join(root, "web", path), "utf8");
@@ -69,6 +76,27 @@ function readLayouts() {
     { name: "lesson", file: "index.html", parts: { ...common, ...parts("lesson") } },
     ...pagesIn("problem", "problems"),
     ...pagesIn("practice", "practice"),
+    {
+      name: "own-game",
+      file: "own-game.html",
+      frame: read("site/pages/own-game.html"),
+      parts: {
+        ...common,
+        title: "[[this.title]]",
+        description: "[[this.description]]",
+        teaser: "[[this.description]]",
+      },
+      catalogues: [
+        "own-game",
+        "check",
+        "editor",
+        "errors",
+        "rule-errors",
+        "runner",
+        "settings",
+        "shell",
+      ],
+    },
   ];
 }
 
@@ -109,10 +137,13 @@ function linksTo({ file }, current, languages, site) {
  * Tags that preload the widget's catalogue, and put the site's own translated sentences into the
  * page.
  * @param {Language} language
+ * @param {string[]} [names]
  */
-function catalogues({ tag, toRoot, translation }) {
+function catalogues({ tag, toRoot, translation }, names = ["site"]) {
   if (!translation) return "";
-  const messages = JSON.stringify({ site: translation.site }).replaceAll("<", "\\u003c");
+  const messages = JSON.stringify(
+    Object.fromEntries(Object.entries(translation).filter(([name]) => names.includes(name))),
+  ).replaceAll("<", "\\u003c");
   return `<link rel="modulepreload" href="${toRoot}${builtName(`stone-game.${tag}.js`)}" vite-ignore />
     <script id="messages" type="application/json">${messages}</script>`;
 }
@@ -129,7 +160,7 @@ export function renderPages(siteUrl) {
       const { tag, folder, toRoot, prose, translation } = language;
       const site = siteUrl ? siteUrl.replace(/\/?$/, "/") : toRoot;
       const likely = new Intl.Locale(tag).maximize();
-      const html = fill(frame, {
+      const html = fill(layout.frame ?? frame, {
         ...prose,
         ...ownPassages(layout.name, prose),
         ...layout.parts,
@@ -140,9 +171,9 @@ export function renderPages(siteUrl) {
         engine: builtName("stone-game.core.wasm"),
         builder: `${toRoot}builder.html${translation ? `?lang=${tag}` : ""}`,
         "social-locale": `${likely.language}_${likely.region}`,
-        catalogues: catalogues(language),
+        catalogues: catalogues(language, layout.catalogues),
       });
-      return { path: folder + layout.file, language, html };
+      return { path: folder + layout.file, language, html, hasFirstWidget: !layout.frame };
     }),
   );
 }

@@ -90,12 +90,14 @@ async function bundlePages(paths, plugins) {
 }
 
 /**
- * The builder and the examples are bundled separately. Sharing chunks with them would split the
+ * The builder, the examples and "Your own game" are bundled separately. Sharing chunks with them would split the
  * lesson's script into many requests.
  * @returns {Promise<import("vite").Rolldown.OutputChunk[]>}
  */
 export async function buildSite() {
-  const pages = renderPages(process.env.STONE_GAME_SITE_URL);
+  const all = renderPages(process.env.STONE_GAME_SITE_URL);
+  const pages = all.filter(({ hasFirstWidget }) => hasFirstWidget);
+  const ownGame = all.filter(({ hasFirstWidget }) => !hasFirstWidget);
   const forLearners = await bundlePages(
     pages.map(({ path }) => path),
     [
@@ -105,8 +107,11 @@ export async function buildSite() {
     ],
   );
   const forAuthors = await bundlePages(
-    readdirSync(source).filter((file) => file.endsWith(".html")),
-    [chunkFiles()],
+    [
+      ...readdirSync(source).filter((file) => file.endsWith(".html")),
+      ...ownGame.map(({ path }) => path),
+    ],
+    [renderedPages(ownGame), chunkFiles()],
   );
   return [...forLearners, ...forAuthors];
 }

@@ -7,6 +7,7 @@ import type { Namer } from "./widget-error.js";
 /** Undefined if no field takes the setting as typed text. */
 export function labelOf(name: string, settings: Settings): string | undefined {
   if (name === "n" && applies("moves", settings)) return text.stones;
+  if (name === "n" && settings.game !== "guess-number") return text.number;
   const { inputs, piles, speed } = text;
   const labels: Partial<Record<string, string>> = { ...inputs, piles, speed, ...words.labels };
   return labels[name];

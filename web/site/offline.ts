@@ -7,7 +7,10 @@ const deployment = document.querySelector<HTMLMetaElement>("meta[name=build]");
 /** Precaching would compete with the first verdict for the network. */
 function afterFirstVerdict(start: () => void): void {
   const widget = document.querySelector<HTMLElement>("stone-game");
-  if (!widget) return;
+  if (!widget) {
+    addEventListener("load", start);
+    return;
+  }
   const stop = watchWidget(widget, () => {
     if (!hasSettled(widget)) return;
     stop();

@@ -19,7 +19,7 @@ import { offerOtherProblem } from "./other-problem.js";
 import { wirePath } from "./path.js";
 import { resumeFigures, Resumer } from "./resume.js";
 import { rulesPicker } from "./rules-picker.js";
-import { wireSavedNotes } from "./saved-notes.js";
+import { checkEditor, wireSavedNotes } from "./saved-notes.js";
 import { showTabs, wireTabs } from "./tabs.js";
 import { showPlayers, tagline } from "./tagline.js";
 
@@ -64,7 +64,7 @@ firstScreen.applyEarlyText();
 wireTabs(address, (attributes) => resumer.inputFor(attributes));
 
 offerOtherProblem(widget);
-followers.push(wirePath(widget, settings), wireSavedNotes(widget, settings));
+followers.push(wirePath(widget, settings), wireSavedNotes(checkEditor(widget, settings)));
 
 void upgraded.then((element) => {
   const { view, step, from, to, autoplay } = settingsOf(address.attributes);

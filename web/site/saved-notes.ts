@@ -19,24 +19,39 @@ function wireClear(): void {
   });
 }
 
-/** Returns the function to call when the first widget's `settings` have changed. */
-export function wireSavedNotes(widget: HTMLElement, settings: () => Settings): () => void {
+/** An editor whose text is saved. */
+export interface DraftEditor {
+  /** The key of the draft that it shows. Undefined while it is out of sight. */
+  key(): string | undefined;
+  /** Shows what the store now holds under that key. */
+  reread(key: string): void;
+}
+
+/** The editor of a widget's check view. */
+export function checkEditor(widget: HTMLElement, settings: () => Settings): DraftEditor {
   const element = widget as HTMLElementTagNameMap["stone-game"];
-  const [unsaved, conflict] = [find("#unsaved", HTMLElement), find("#other-draft", HTMLElement)];
-  /** Of the draft in the editor. */
-  const draftKey = (): string => {
-    const problem = problemOf(settings());
-    return `draft ${problem} ${String(element.saveState()[`editor ${problem}`])}`;
+  return {
+    key() {
+      if (settings().view !== "check" || !("saveState" in widget)) return undefined;
+      const problem = problemOf(settings());
+      return `draft ${problem} ${String(element.saveState()[`editor ${problem}`])}`;
+    },
+    reread: (key) => element.restoreState({ [key]: work.read(key) }),
   };
+}
+
+/** Returns the function to call when the editor may show another draft. */
+export function wireSavedNotes(editor: DraftEditor): () => void {
+  const [unsaved, conflict] = [find("#unsaved", HTMLElement), find("#other-draft", HTMLElement)];
+  const draftKey = (): string => editor.key() ?? "";
   const show = (): void => {
-    const isEditing = settings().view === "check" && "saveState" in widget;
-    unsaved.hidden = !(isEditing && work.isUnsaved(draftKey()));
-    conflict.hidden = !(isEditing && typeof work.otherDraft(draftKey()) === "string");
+    const key = editor.key();
+    unsaved.hidden = !(key && work.isUnsaved(key));
+    conflict.hidden = !(key && typeof work.otherDraft(key) === "string");
   };
   find("#swap-drafts", HTMLButtonElement).addEventListener("click", () => {
-    const key = draftKey();
-    work.swap(key);
-    element.restoreState({ [key]: work.read(key) });
+    work.swap(draftKey());
+    editor.reread(draftKey());
     show();
   });
   find("#keep-draft", HTMLButtonElement).addEventListener("click", () => {

@@ -1,7 +1,8 @@
-// The fields for a similar problem's input.
+// The fields for the input of any game but Stone Game IV.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { labelOf } from "../model/field-labels.js";
 import { inputsOf, type GameName, type InputName } from "../model/games.js";
-import { inputLabel } from "../model/input-label.js";
+
 import { rowOf } from "../model/setting-types.js";
 import { readSetting, type Settings } from "../model/settings.js";
 import type { Field } from "../model/typing.js";
@@ -23,22 +24,21 @@ export function inputFields(
   { change, typing }: Host,
 ): TemplateResult[] {
   const input = (name: InputName): TemplateResult => {
+    const numeric = name !== "values" && name !== "position";
     const field: Field<string | number | null> = {
       name,
       value: settings[name],
       read(typed) {
         // Do not unset an empty row, or the default would reappear while the reader is typing.
-        const value = name === "values" && !typed.trim() ? typed : readSetting(name, typed);
+        const value = !numeric && !typed.trim() ? typed : readSetting(name, typed);
         check({ [name]: value });
         return value;
       },
       use: (value) => change({ [name]: value }),
     };
-    const numeric = name !== "values";
-    const count = numeric ? 0 : rowOf(settings.values ?? "").length;
+    const count = name === "values" && countOf(rowOf(settings.values ?? "").length, settings.game);
     return html`<label class="input-field ${name}"
-      ><span
-        >${inputLabel(name, settings.game)}${numeric ? nothing : html` · ${countOf(count, settings.game)}`}</span
+      ><span>${labelOf(name, settings)}${count ? html` · ${count}` : nothing}</span
       >${textInput(field, { counts: "input", part: "input", numeric }, typing)}</label
     >`;
   };

@@ -10,6 +10,7 @@ import type { bugs } from "../games/stone-game-iv/bugs-text.js";
 import type { text as pileCheck, triedText } from "../games/stone-game-iv/judge-text.js";
 import type { text as stoneGame } from "../games/stone-game/text.js";
 import type { text as errors } from "../text/en/errors.js";
+import type { text as moves } from "../text/en/moves.js";
 import type { text as panels } from "../text/en/panels.js";
 import type { text as pictures } from "../text/en/pictures.js";
 import type { text as ruleErrors } from "../text/en/rule-errors.js";
@@ -41,6 +42,7 @@ export type Translation = Sentences<{
   editor: typeof editor;
   errors: typeof errors;
   mistakes: typeof mistakes;
+  moves: typeof moves;
   output: typeof output;
   panels: typeof panels;
   pattern: typeof pattern;

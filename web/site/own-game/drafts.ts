@@ -1,0 +1,58 @@
+// The reader's rules: one for each preset and language, so that looking at another loses nothing.
+import { fieldsOf } from "../../model/saved-state.js";
+import type { RuleLanguage } from "../../runner/rule-protocol.js";
+import { inPageLanguage } from "../page-language.js";
+import { work } from "../work.js";
+import { presets, type PresetName } from "./presets.js";
+
+export interface Choice {
+  preset: PresetName;
+  language: RuleLanguage;
+}
+
+const choiceKey = "own-game";
+
+function savedChoice(): Choice {
+  const { preset, language } = fieldsOf(work.read(choiceKey));
+  return {
+    preset: Object.hasOwn(presets, String(preset)) ? (preset as PresetName) : "wythoff",
+    // Python is a large download, so it is never the first choice.
+    language: language === "python" ? language : "javascript",
+  };
+}
+
+export class RuleDrafts {
+  choice = savedChoice();
+  /** Storage may be blocked. */
+  readonly #open = new Map<string, string>();
+
+  get key(): string {
+    return `draft own-game-${this.choice.preset} ${this.choice.language}`;
+  }
+
+  get original(): string {
+    return inPageLanguage(presets[this.choice.preset][this.choice.language]);
+  }
+
+  get source(): string {
+    return this.#open.get(this.key) ?? this.reread();
+  }
+
+  set source(source: string) {
+    this.#open.set(this.key, source);
+    work.write(this.key, source === this.original ? null : source);
+  }
+
+  choose(changes: Partial<Choice>): void {
+    this.choice = { ...this.choice, ...changes };
+    work.write(choiceKey, this.choice);
+  }
+
+  /** Takes the current draft from the store again. */
+  reread(): string {
+    const saved = work.read(this.key);
+    const source = typeof saved === "string" ? saved : this.original;
+    this.#open.set(this.key, source);
+    return source;
+  }
+}

@@ -1,0 +1,126 @@
+// The page "Your own game". The address holds only the tab that is open, so no link can run a rule.
+import { nothing, render } from "lit-html";
+import { loadEditor, plainEditor, type Editor } from "../../views/shared/editor/editor.js";
+import { defineElement } from "../define-element.js";
+import { find } from "../dom.js";
+import { giveWork, keepWork } from "../kept-work.js";
+import "../offline.js";
+import { inPageLanguage } from "../page-language.js";
+import { wireSavedNotes } from "../saved-notes.js";
+import { RuleDrafts } from "./drafts.js";
+import { ruleForm } from "./rule-form.js";
+import { RuleRun, type Widget } from "./rule-run.js";
+import { snippetPanel } from "./snippet-panel.js";
+import { snippetFor } from "./snippet.js";
+
+const tabs = ["table", "play", "check", "rule"] as const;
+type Tab = (typeof tabs)[number];
+
+const library = find("#library", HTMLScriptElement).src;
+const [heading, tagline] = [find("h1", HTMLElement), find(".tagline", HTMLElement)];
+const usual = { name: heading.textContent, rule: tagline.textContent };
+const figure = find("#figure", HTMLElement);
+const drafts = new RuleDrafts();
+let editor: Editor = plainEditor;
+let run: RuleRun | undefined;
+/** The draft that "Start again" replaced. */
+let beforeReset: string | undefined;
+
+function openTab(): Tab {
+  const asked = tabs.find((tab) => location.hash === `#${tab}`);
+  return (run?.state.kind === "solved" && asked) || "rule";
+}
+
+function mount(widget: Widget): void {
+  giveWork(widget);
+  widget.addEventListener("stone-game-change", ({ detail }) => {
+    if (detail.view) location.hash = detail.view;
+    draw();
+  });
+  figure.append(widget);
+}
+
+function runChanged(): void {
+  if (run?.state.kind === "solved") {
+    location.hash = "table";
+    scrollTo(0, 0);
+  }
+  draw();
+  if (run?.state.kind === "solved") find('.tabs [href="#table"]', HTMLElement).focus();
+  else document.querySelector("#rule-form [role=alert]")?.scrollIntoView({ block: "nearest" });
+}
+
+function setRun(next: RuleRun | undefined): void {
+  run?.close();
+  run = next;
+  draw();
+}
+
+const actions = {
+  start: () =>
+    setRun(
+      new RuleRun(drafts.choice.language, drafts.source, { library, mount, changed: runChanged }),
+    ),
+  cancel: () => setRun(undefined),
+  edit(source: string): void {
+    [drafts.source, beforeReset] = [source, undefined];
+    draw();
+  },
+  choose(changes: Parameters<RuleDrafts["choose"]>[0]): void {
+    drafts.choose(changes);
+    beforeReset = undefined;
+    setRun(undefined);
+  },
+  resetOrUndo(): void {
+    [drafts.source, beforeReset] =
+      beforeReset === undefined ? [drafts.original, drafts.source] : [beforeReset, undefined];
+    draw();
+  },
+};
+
+function snippetOfRun(): unknown {
+  if (run?.state.kind !== "solved") return nothing;
+  const options = {
+    library,
+    position: run.widget?.position ?? "",
+    lang: document.documentElement.lang,
+  };
+  return snippetPanel(
+    run.language === "javascript" ? snippetFor(run.source, run.state.rule, options) : undefined,
+  );
+}
+
+function draw(): void {
+  const tab = openTab();
+  const header = run?.state.kind === "solved" ? run.state.rule.header : undefined;
+  heading.textContent = header?.name || usual.name;
+  tagline.textContent = header?.name || header?.rule ? header.rule : usual.rule;
+  find(".tabs", HTMLElement).hidden = !header;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(".tabs a"))
+    link.ariaCurrent = link.hash === `#${tab}` ? "page" : null;
+  document.body.dataset.tab = tab;
+  if (run?.widget && tab !== "rule" && run.widget.view !== tab) run.widget.view = tab;
+  inPageLanguage(() => {
+    render(
+      ruleForm({ ...actions, drafts, editor, run, canUndo: beforeReset !== undefined }),
+      find("#rule-form", HTMLElement),
+    );
+    render(snippetOfRun(), find("#snippet-panel", HTMLElement));
+  });
+  showSavedNotes();
+}
+
+const showSavedNotes = wireSavedNotes({
+  key: () => (openTab() === "rule" ? drafts.key : undefined),
+  reread() {
+    drafts.reread();
+    draw();
+  },
+});
+keepWork();
+void defineElement(library);
+// After a reload the rule has not run, so there is no other tab to return to.
+history.replaceState(null, "", location.pathname);
+addEventListener("hashchange", draw);
+editor = await loadEditor();
+draw();

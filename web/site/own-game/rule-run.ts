@@ -1,0 +1,129 @@
+// One press of Run: loads the rule in a sandbox, and gives a new widget a game whose graph comes from there.
+import { explorerKey, type Explorer } from "../../engine/explore.js";
+import { describeFault, RuleError } from "../../engine/rule-error.js";
+import type { GameRule } from "../../engine/rule.js";
+import { asWidgetError, WidgetError } from "../../model/widget-error.js";
+import { timeLimitSeconds } from "../../runner/limits.js";
+import type { LoadedRule, RuleLanguage } from "../../runner/rule-protocol.js";
+import { LoadFailure, RuleSandbox, Timeout } from "../../runner/rule-sandbox.js";
+import type { Progress } from "../../runner/run.js";
+import { plainText } from "../../runner/tidy.js";
+import { Unavailable } from "../../runner/unavailable.js";
+import { sentences } from "../../text/format.js";
+import { runnerText } from "../../views/check/runner-text.js";
+import type { StoneGame } from "../../widget/element.js";
+import { create } from "../dom.js";
+import { inPageLanguage } from "../page-language.js";
+import { errorShownBy } from "../widget-state.js";
+import { gameNameFor, ruleAlone } from "./snippet.js";
+import { text } from "./text.js";
+
+export type Widget = HTMLElementTagNameMap["stone-game"];
+
+export type RunState =
+  | ({ kind: "running"; fraction?: number } & Pick<Progress, "stage">)
+  | { kind: "failed"; message: string }
+  | { kind: "solved"; rule: LoadedRule };
+
+export interface RunServices {
+  /** The address of stone-game.js. */
+  library: string;
+  /** Puts the widget into the page. */
+  mount: (widget: Widget) => void;
+  changed: () => void;
+}
+
+function describe(error: unknown): string {
+  if (error instanceof RuleError) return describeFault(error.fault);
+  if (error instanceof LoadFailure) return error.message;
+  if (error instanceof Timeout) return text.timeout({ seconds: timeLimitSeconds });
+  if (!(error instanceof Unavailable)) return asWidgetError(error).words(String);
+  return sentences(
+    runnerText.obstacles[error.obstacle],
+    error.loadError && describe(error.loadError),
+  );
+}
+
+export class RuleRun {
+  state: RunState = { kind: "running", stage: "starting" };
+  /** The line at which the rule last failed. */
+  line: number | undefined;
+  widget: Widget | undefined;
+  /** The code that is run, with each line where it was in `typed`. */
+  readonly source: string;
+  readonly #sandbox: RuleSandbox;
+  #isClosed = false;
+
+  constructor(
+    readonly language: RuleLanguage,
+    readonly typed: string,
+    private readonly services: RunServices,
+  ) {
+    this.source = language === "python" ? plainText(typed) : ruleAlone(plainText(typed));
+    this.#sandbox = new RuleSandbox(language, this.source, {
+      folder: new URL(services.library),
+      onProgress: (progress) => this.#advance({ kind: "running", ...progress }),
+      onFaultyLine: (line) => (this.line = line),
+    });
+    this.#start().catch((error: unknown) => {
+      if (!this.#isClosed)
+        this.#advance({ kind: "failed", message: inPageLanguage(() => describe(error)) });
+    });
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#sandbox.close();
+    this.widget?.remove();
+  }
+
+  /** Once the first position is solved or has failed, the widget reports on later ones itself. */
+  #advance(state: RunState): void {
+    if (this.state.kind !== "running" || this.#isClosed) return;
+    this.state = state;
+    if (state.kind === "failed") this.close();
+    this.services.changed();
+  }
+
+  readonly #explore: Explorer = async (start, add, { signal, onProgress }) => {
+    const onShare = (fraction: number): void => {
+      onProgress?.(fraction);
+      this.#advance({ kind: "running", stage: "running", fraction });
+    };
+    try {
+      await this.#sandbox.explore(start, add, { signal, onProgress: onShare });
+    } catch (error) {
+      if (!(
+        error instanceof Timeout ||
+        error instanceof Unavailable ||
+        error instanceof LoadFailure
+      ))
+        throw error;
+      const code = error instanceof Unavailable ? "load-failed" : "invalid-game";
+      throw new WidgetError(code, () => inPageLanguage(() => describe(error)));
+    }
+  };
+
+  async #start(): Promise<void> {
+    const rule = await this.#sandbox.load();
+    const element = (await customElements.whenDefined("stone-game")) as typeof StoneGame;
+    if (this.#isClosed) return;
+    const game = gameNameFor(rule);
+    // The page's heading shows the name and the rule, and only the sandbox knows the moves.
+    const inSandbox = {
+      ...rule.header,
+      name: "",
+      rule: "",
+      moves: () => [],
+      [explorerKey]: this.#explore,
+    };
+    element.registerGame(game, inSandbox satisfies GameRule);
+    const widget = (this.widget = create("stone-game", { game }));
+    widget.addEventListener("stone-game-solved", () => this.#advance({ kind: "solved", rule }));
+    widget.addEventListener("stone-game-error", ({ detail }) =>
+      this.#advance({ kind: "failed", message: errorShownBy(widget) ?? detail.message }),
+    );
+    this.services.mount(widget);
+    this.#advance({ kind: "running", stage: "running" });
+  }
+}

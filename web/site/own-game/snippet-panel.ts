@@ -1,0 +1,36 @@
+import { html, type TemplateResult } from "lit-html";
+import { inPageLanguage } from "../page-language.js";
+import { text } from "./text.js";
+
+async function copy(button: HTMLElement, snippet: string): Promise<void> {
+  let outcome: "copied" | "copyBlocked" = "copied";
+  try {
+    await navigator.clipboard.writeText(snippet);
+  } catch {
+    outcome = "copyBlocked";
+  }
+  const status = button.nextElementSibling as HTMLElement;
+  status.textContent = inPageLanguage(() => text[outcome]);
+  setTimeout(() => (status.textContent = ""), 4000);
+}
+
+/** A rule in Python has no `snippet`. */
+export function snippetPanel(snippet: string | undefined): TemplateResult {
+  const body = snippet
+    ? html`<label for="snippet" class="note">${text.paste}</label>
+        <textarea id="snippet" readonly rows="8" wrap="off" .value=${snippet}></textarea>
+        <div class="run-bar">
+          <button
+            type="button"
+            @click=${({ target }: Event) => copy(target as HTMLElement, snippet)}
+          >
+            ${text.copy}
+          </button>
+          <span class="note" role="status"></span>
+        </div>`
+    : html`<p>${text.onlyJavaScript}</p>`;
+  return html`<details>
+    <summary>${text.snippet}</summary>
+    ${body}
+  </details>`;
+}

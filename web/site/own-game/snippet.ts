@@ -1,0 +1,50 @@
+// A JavaScript rule as HTML that an author can paste.
+import { escapeMarkup } from "../../drawing/escape.js";
+import type { LoadedRule } from "../../runner/rule-protocol.js";
+
+/** The value of the `game` attribute. The prefix keeps it clear of the built-in names. */
+export function gameNameFor({ header }: LoadedRule): string {
+  const words = header.name
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, "")
+    .match(/[a-z\d]+/g);
+  return ["my", ...(words?.slice(0, 5) ?? ["game"])].join("-");
+}
+
+/** Keeps only the rule of a module that also imports, exports or registers it. Every line keeps its number. */
+export function ruleAlone(source: string): string {
+  return source
+    .replace(
+      /^(import\b.*["']stone-game|import\b.*stone-game\.js["']|(await )?(registerGame|solveGame)\(.*\);?[ \t]*(\/\/.*)?$).*/gm,
+      "",
+    )
+    .replace(/^export default (?=\{)/m, "const game = ")
+    .replace(/^export (?=const|let|var|function)/gm, "");
+}
+
+export interface SnippetOptions {
+  /** The address of stone-game.js. */
+  library: string;
+  position: string;
+  lang: string;
+}
+
+export function snippetFor(
+  source: string,
+  rule: LoadedRule,
+  { library, position, lang }: SnippetOptions,
+): string {
+  const name = gameNameFor(rule);
+  const script = `import { registerGame } from ${JSON.stringify(library)};
+
+${source.trim()}
+
+registerGame("${name}", ${rule.expression});`;
+  const language = lang === "en" ? "" : ` lang="${lang}"`;
+  // Either of these would end or derail the element that holds the script.
+  return `<stone-game game="${name}" position="${escapeMarkup(position)}"${language}></stone-game>
+<script type="module">
+${script.replace(/<(?=\/script|!--)/gi, "\\x3C")}
+</script>`;
+}
