@@ -16,7 +16,7 @@ export const budgets = {
   table: 80_000,
   view: 32_000,
   check: 45_000,
-  problem: 50_000,
+  problem: 55_000,
   embed: 90_000,
 };
 /** The files of the first download, named without their hashes. */

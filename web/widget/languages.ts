@@ -12,7 +12,14 @@ const rightToLeftScripts = /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg)$/;
 async function shippedFor(tag: string): Promise<Messages[]> {
   for (const [path, load] of Object.entries(shipped)) {
     const name = path.split("/").at(-2) ?? "";
-    if (name.toLowerCase() === tag) return [(await loadChunk(name, load)).default];
+    if (name.toLowerCase() !== tag) continue;
+    const files = Object.entries((await loadChunk(name, load)).default);
+    // Each file is named after its catalogue.
+    return [
+      Object.fromEntries(
+        files.map(([file, messages]) => [file.replace(/^\.\/|\.json$/g, ""), messages]),
+      ),
+    ];
   }
   return [];
 }

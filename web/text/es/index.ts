@@ -1,8 +1,5 @@
-import { byFileName } from "../by-file-name.js";
-
-export default byFileName(
-  import.meta.glob(["./*.json", "!./{about,own-game,site}.json"], {
-    eager: true,
-    import: "default",
-  }),
-);
+// The catalogues that a widget needs, by path. The others are for the site's pages.
+export default import.meta.glob(["./*.json", "!./{about,own-game,site}.json"], {
+  eager: true,
+  import: "default",
+});
