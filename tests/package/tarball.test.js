@@ -55,8 +55,9 @@ test("it solves in Node", () => expectSolvesInNode(consumer));
 
 test("server-side rendering may import the element", async () => {
   const defined = await consumer.node(`
-    import { registerCatalogue } from "stone-game-iv";
+    import { registerCatalogue, registerGame } from "stone-game-iv";
     import "stone-game-iv/react";
+    registerGame("none", { start: [0], moves: () => [] });
     registerCatalogue("fr", {});
     console.log(JSON.stringify(["window", "document", "HTMLElement"].filter((name) => name in globalThis)));`);
   // Frameworks tell a server from a browser by these.
@@ -85,8 +86,13 @@ test.each([
   consumer.write({
     "tsconfig.json": JSON.stringify({ compilerOptions, files: ["page.ts", "lesson.tsx"] }),
     "page.ts": `
-      import "stone-game-iv";
+      import { registerGame } from "stone-game-iv";
+      import { solveGame } from "stone-game-iv/games";
       import { solve, StoneGameError, type Analysis } from "stone-game-iv/solver";
+
+      const halving = { start: [9], moves: ([n]: [number]) => (n ? [{ to: [n >> 1], own: n }] : []) };
+      registerGame("halving", halving);
+      void solveGame(halving).then(({ bestMoves }) => bestMoves[0].own);
 
       const widget = document.createElement("stone-game");
       widget.n = 7;

@@ -10,7 +10,9 @@ const pageInOutput = { "out/index.html": files["index.html"] };
 const solvers = `
   import { solve } from "stone-game-iv/solver";
   import { guessNumber } from "stone-game-iv/related";
-  window.answers = async () => [(await solve(16)).bestMove, (await guessNumber(10)).value];`;
+  import { solveGame } from "stone-game-iv/games";
+  const halving = { start: [16], moves: ([n]) => (n ? [{ to: [n >> 1] }] : []) };
+  window.answers = async () => [(await solve(16)).bestMove, (await guessNumber(10)).value, (await solveGame(halving)).positions];`;
 
 async function siteWith(...packages) {
   const site = new Host();
@@ -24,7 +26,7 @@ const show = (page, view) =>
 
 async function expectAllToWork(page) {
   await expectWorkingWidget(page);
-  expect(await page.evaluate(() => window.answers())).toEqual([16, 16]);
+  expect(await page.evaluate(() => window.answers())).toEqual([16, 16, 6]);
 
   // The quiz has not been fetched with the rest, and a failure to fetch it is not for good.
   await page.context().setOffline(true);

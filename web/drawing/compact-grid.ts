@@ -9,7 +9,7 @@ import { edge } from "./table-layout.js";
 const gap = 4;
 const rowPitch = 44;
 const widestPitch = 60;
-const top = 18;
+const top = 24;
 const axisSize = 12;
 
 /** From the edge of one cell's label to that of another, with a dashed outline around the second. */
@@ -78,7 +78,7 @@ export function compactGrid(rowNames: string[], columnNames: string[]): GridLayo
       }),
     );
     const breaks = [
-      ...skips(columns).map((index) => ["M", xOf(index) - gap / 2, 2, "V", height - gap]),
+      ...skips(columns).map((index) => ["M", xOf(index) - gap / 2, 8, "V", height - gap]),
       ...skips(rows).map((index) => ["M", 2, yOf(index) - gap / 2, "H", width - edge]),
     ].map((line) => stroke(line, "muted", 2, { "stroke-dasharray": "0 5" }));
     const axes = [

@@ -23,7 +23,7 @@ export interface GameRule<Move extends GameMove = GameMove> {
   /** Default: "last-move-wins". */
   scoring?: GameScoring | undefined;
   /** No series of moves may lead back to a position. */
-  moves(position: GamePosition): Iterable<Move>;
+  moves(position: number[]): Iterable<Move>;
 }
 
 export interface GameAnalysis<Move extends GameMove = GameMove> {

@@ -9,9 +9,9 @@ export const minus = (number: number): string => String(number).replace("-", "âˆ
 /** "5, 7". */
 export const nameOf = (position: GamePosition): string => position.map(minus).join(", ");
 
-/** "(5, 7)", or "5". */
+/** "(5, 7)", which does not break across lines, or "5". */
 export const inSentence = (position: GamePosition): string =>
-  position.length > 1 ? `(${nameOf(position)})` : nameOf(position);
+  position.length > 1 ? `(${nameOf(position).replaceAll(" ", "\u00a0")})` : nameOf(position);
 
 /** A name for each of a position's numbers, in code. */
 export const variablesFor = ({ length }: GamePosition): string[] =>

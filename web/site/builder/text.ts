@@ -20,6 +20,7 @@ export const text = catalogue("builder", {
     speed: "Speed",
     layout: "Layout",
     stage: "Stage",
+    position: "Position",
     labels: "Labels",
     compare: "Mark differences from the classic game",
     algorithm: "Algorithm",

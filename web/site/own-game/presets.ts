@@ -45,7 +45,7 @@ const coins: Preset = {
   python: () => `name = "${text.coins.name}"
 rule = "${text.coins.rule}"
 scoring = "lead"
-coins = [3, 9, 1, 2, 7]
+coins = [3, 9, 1, 2]
 # ${text.coins.position}
 start = [0, 0]
 
@@ -62,7 +62,7 @@ def moves(position):
     "gain": coin,
     "label": f"${text.coins.right({ coin: "{coin}" })}"}
 `,
-  javascript: () => `const coins = [3, 9, 1, 2, 7];
+  javascript: () => `const coins = [3, 9, 1, 2];
 const game = {
   name: "${text.coins.name}",
   rule: "${text.coins.rule}",

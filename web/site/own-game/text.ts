@@ -25,7 +25,7 @@ export const text = catalogue("own-game", {
   },
   coins: {
     name: "Coin row",
-    rule: "The coins are 3, 9, 1, 2 and 7. Take one from either end, and score it.",
+    rule: "The coins are 3, 9, 1 and 2. Take one from either end, and score it.",
     position: "How many are gone from each end.",
     left: "take the {coin} on the left",
     right: "take the {coin} on the right",

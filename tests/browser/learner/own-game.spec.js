@@ -1,0 +1,115 @@
+// The page "Your own game".
+import { expect, expectAccessible, expectNoOverflow, test as base } from "../fixtures.js";
+
+const test = base.extend({
+  own: async ({ page, site }, use) => {
+    const editor = page.locator("#rule-source");
+    await use({
+      editor,
+      widget: page.locator("stone-game"),
+      async open(path = "own-game.html") {
+        await page.goto(site.url + path);
+        await editor.waitFor();
+      },
+      async run(source) {
+        if (source) await editor.fill(source);
+        await page.locator("#run").click();
+      },
+      tab: (name) => page.locator(`.tabs [href="#${name}"]`).click(),
+    });
+  },
+});
+
+const tricky = `import { registerGame } from "stone-game-iv";
+export const halving = {
+  name: "Halve </script><!-- it",
+  start: [12],
+  moves: ([n]) => (n > 0 ? [{ to: [n - 1] }, { to: [n >> 1], label: "halve" }] : []),
+};
+registerGame("halving", halving); // as in a module`;
+
+test("a rule runs only on Run, is kept, and gives a snippet that works", async ({ page, own }) => {
+  await own.open("own-game.html?rule=x#table");
+  await expect(page.locator("iframe, stone-game")).toHaveCount(0);
+  await own.run(tricky);
+  await expect(page.locator("h1")).toHaveText("Halve </script><!-- it");
+  // Beyond the graph that came first.
+  await own.widget.locator("[part=input]").fill("20");
+  await expect(own.widget.locator("[part=cell]").last()).toContainText("20");
+  const verdict = await own.widget.locator("[part=best-move]").textContent();
+  await expectNoOverflow(page);
+  await expectAccessible(page);
+  const snippet = await page.locator("#snippet").inputValue();
+
+  await page.reload();
+  await expect(own.editor).toHaveValue(tricky);
+  await expect(page.locator("iframe, stone-game")).toHaveCount(0);
+  await page.route("**/pasted.html", (route) =>
+    route.fulfill({ contentType: "text/html; charset=utf-8", body: snippet }),
+  );
+  await page.goto(new URL("pasted.html", page.url()).href);
+  await expect(own.widget.locator("[part=best-move]")).toHaveText(verdict);
+});
+
+test("a faulty rule is explained beside its line, and one that never ends can be cancelled", async ({
+  page,
+  own,
+}) => {
+  const alert = page.locator("#rule-form [role=alert]");
+  await own.open();
+  await own.run(
+    "const start = [3];\nfunction moves([n]) {\n  return n ? [{ to: [n - 1] }] : none;\n}",
+  );
+  await expect(alert).toHaveText(/Line 3: At \[0\] the rule failed: ReferenceError: none/);
+  await expect(page.locator(".marked-line")).toContainText("none");
+  await own.run("const start = [3];\nconst moves = ([n]) => [{ to: [n] }];");
+  await expect(alert).toContainText("[3] → [3]");
+  await own.run("const start = [3];\nconst moves = (;");
+  await expect(alert).toContainText("Line 2: SyntaxError");
+  await own.run("const start = [3];\nfunction moves() { for (;;); }");
+  await expect(page.locator("#rule-form progress")).toBeVisible();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.locator("iframe, stone-game")).toHaveCount(0);
+});
+
+for (const folder of ["", "es/", "zh-Hans/"]) {
+  test(
+    `each preset gives one answer in both languages, in /${folder}`,
+    { tag: "@slow" },
+    async ({ page, own }) => {
+      test.slow();
+      await own.open(`${folder}own-game.html`);
+      // Wythoff's (5, 7), the coins 3 9 1 2, and Chomp's 3 × 4 board, whose one winning move Gale gives.
+      for (const [preset, next] of [
+        ["wythoff", "(4, 7)"],
+        ["coins", "(0, 1)"],
+        ["chomp", "(4, 2, 2)"],
+      ]) {
+        const said = [];
+        for (const language of ["javascript", "python"]) {
+          await page.locator("select").first().selectOption(preset);
+          await page.locator("select").last().selectOption(language);
+          await own.run();
+          await expect(own.widget.locator("[part=best-move]")).toBeVisible({ timeout: 60_000 });
+          await expect(own.widget.locator("[part=best-move]")).toContainText(next);
+          said.push(await own.widget.locator("[part=verdict]").textContent());
+          await expectNoOverflow(page);
+          await own.tab("rule");
+        }
+        expect(said[0]).toBe(said[1]);
+      }
+    },
+  );
+}
+
+test("Python's errors have their lines", { tag: "@slow" }, async ({ page, own }) => {
+  await own.open();
+  await page.locator("select").last().selectOption("python");
+  await own.run(
+    'start = (2,)\ndef moves(p):\n  print(p)\n  return [{"to": (p[0] - 1,)}] if 1 / p[0] else []',
+  );
+  await expect(page.locator("#rule-form [role=alert]")).toContainText(
+    "Line 4: At [0] the rule failed: ZeroDivisionError",
+    { timeout: 60_000 },
+  );
+});
