@@ -31,5 +31,5 @@ export function altText(figure: Figure, frame = figure.current): string {
 }
 
 export function animationAltText(figure: Figure): string {
-  return text.animation({ count: figure.all.length, last: altText(figure, figure.all.at(-1)) });
+  return sentences(text.animated({ count: figure.all.length }), altText(figure, figure.all.at(-1)));
 }

@@ -6,6 +6,17 @@ test("each bug shows its changed line and how it fails", async ({ open }) => {
   await expect(widget.getByRole("img", { name: "differs" })).toHaveAccessibleName(
     "Pile 8, L: losing, differs",
   );
+  const values = (selector) =>
+    widget.locator(selector).evaluateAll((all) => all.map(({ value }) => value));
+  expect(await values("[part=controls] select > option")).toEqual([
+    "greedy",
+    "only-one",
+    "right-to-left",
+    "short-table",
+    "turnless-memo",
+    "no-memo",
+  ]);
+  expect(await values("optgroup[label=More] > option")).toHaveLength(17);
   const failures = {
     greedy: "n = 8,",
     "only-one": "n = 4,",

@@ -11,5 +11,5 @@ export const text = catalogue("pictures", {
   choicesFor: "Choices for {name}: {choices}.",
   map: "A map of the losing piles.",
   shading: "Marks are losing piles, and stronger where one stands for more of them.",
-  animation: "An animation in {count} steps. At the end: {last}",
+  animated: "An animation in {count} steps. This is the last of them.",
 });

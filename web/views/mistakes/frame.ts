@@ -9,7 +9,7 @@ import type { Line } from "../../model/listing.js";
 import { range } from "../../model/numbers.js";
 import type { Bug } from "../../model/settings.js";
 import { formatCount } from "../../text/counts.js";
-import { formatNumber } from "../../text/format.js";
+import { formatNumber, sentences } from "../../text/format.js";
 import type { Frame } from "../shared/view-kind.js";
 import { text } from "./text.js";
 
@@ -33,9 +33,15 @@ function wrongAnswer(bug: Bug, classic: SubtractionGame, lessons: Lessons): () =
   const last = n - (n % 10) + 9;
   const piles = range(Math.max(0, last - 29), last);
   const faulty = lessons.faultyTable(bug, last);
-  const said = faulty[n] === undefined ? "neither" : faulty[n] ? "win" : "loss";
+  const narration = (): string =>
+    faulty[n] === undefined
+      ? text.fails.neither({ n })
+      : sentences(
+          text.fails[faulty[n] ? "asWin" : "asLoss"]({ n }),
+          explainPile(n, classic.trace(n)),
+        );
   return () => ({
-    narration: text.fails[said]({ n, reason: explainPile(n, classic.trace(n)) }),
+    narration: narration(),
     tables: [
       {
         name: text.faultyTable,

@@ -2,11 +2,12 @@ import { catalogue } from "../../text/catalogue.js";
 
 export const text = catalogue("mistakes", {
   mistake: "Mistake",
+  more: "More",
   classicOnly:
     "These mistakes are about the classic game: squares, and the last move wins. Other rules are ignored here.",
   fails: {
-    win: "It first fails at n = {n}, which it calls a win. The right table says: {reason}",
-    loss: "It first fails at n = {n}, which it calls a loss. The right table says: {reason}",
+    asWin: "It first fails at n = {n}, which it calls a win. The right table disagrees.",
+    asLoss: "It first fails at n = {n}, which it calls a loss. The right table disagrees.",
     neither:
       "It first fails at n = {n}, where it returns nothing. In C++ that is undefined behaviour, and Java will not compile it.",
   },

@@ -4,8 +4,7 @@ import { Lessons } from "../../engine/lessons.js";
 import { SubtractionGame } from "../../engine/subtraction-game.js";
 import { bugs } from "../../games/stone-game-iv/bugs-text.js";
 import { settingTable } from "../../model/setting-table.js";
-import type { Bug } from "../../model/settings.js";
-import type { Choice } from "../../model/settings.js";
+import type { Bug, Choice } from "../../model/settings.js";
 import { codePanel } from "../shared/code-panel.js";
 import { figuresTable } from "../shared/figures.js";
 import panelsCss from "../shared/panels.css?inline";
@@ -15,6 +14,22 @@ import { fixListing } from "./fix.js";
 import { evidenceFor, type Evidence, type MistakeFrame } from "./frame.js";
 import css from "./mistakes.css?inline";
 import { text } from "./text.js";
+
+type Mistake = Choice<"mistake">;
+
+const commonest: Mistake[] = [
+  "greedy",
+  "only-one",
+  "right-to-left",
+  "short-table",
+  "turnless-memo",
+  "no-memo",
+];
+
+const named = (name: Mistake): [Mistake, string] => [
+  name,
+  name === "check" ? text.check : bugs[name].title,
+];
 
 class MistakesView implements View {
   constructor(
@@ -30,16 +45,20 @@ class MistakesView implements View {
   }
 
   render(context: Context): TemplateResult {
-    const names = settingTable.mistake.choices.map((name): [Choice<"mistake">, string] => [
-      name,
-      name === "check" ? text.check : bugs[name].title,
-    ]);
-    const choose = (mistake: Choice<"mistake">): void => this.host.change({ mistake });
     return html`<div class="stack">
-      ${context.shows("controls") ? html`<div part="controls">${select(text.mistake, names, this.bug, choose)}</div>` : nothing}
+      ${context.shows("controls") ? html`<div part="controls">${this.#menu()}</div>` : nothing}
       ${this.game.classic ? nothing : html`<p class="panel note">${text.classicOnly}</p>`}
       ${this.#lesson(context)}
     </div>`;
+  }
+
+  #menu(): TemplateResult {
+    const others = settingTable.mistake.choices.filter((name) => !commonest.includes(name));
+    const choose = (mistake: Mistake): void => this.host.change({ mistake });
+    return select(text.mistake, commonest.map(named), this.bug, choose, {
+      heading: text.more,
+      options: others.map(named),
+    });
   }
 
   #lesson(context: Context): TemplateResult {
