@@ -20,6 +20,8 @@ export default defineConfig(
       "no-redeclare": ["error", { builtinGlobals: false }],
     },
   },
+  // The build view replaces each GAP_ name with the learner's choice.
+  { files: ["web/games/*/listings/gaps/*.js"], rules: { "no-undef": "off" } },
   {
     files: ["web/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

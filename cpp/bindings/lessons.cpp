@@ -2,6 +2,7 @@
 #include "bindings/values.hpp"
 #include "teach/costs.hpp"
 #include "teach/diagnosis.hpp"
+#include "teach/fault.hpp"
 #include "teach/telling_piles.hpp"
 
 namespace stones {
@@ -66,12 +67,50 @@ void bindMistakes() {
       });
 }
 
+/// Only the choices that the build view offers.
+void bindLoop() {
+  enum_<Loop::BaseCase>("BaseCase")
+      .value("loss", Loop::BaseCase::loss)
+      .value("win", Loop::BaseCase::win);
+  enum_<Loop::FirstRoot>("FirstRoot")
+      .value("zero", Loop::FirstRoot::zero)
+      .value("one", Loop::FirstRoot::one)
+      .value("two", Loop::FirstRoot::two);
+  enum_<Loop::Bound>("Bound")
+      .value("squareFits", Loop::Bound::squareFits)
+      .value("squareBelow", Loop::Bound::squareBelow)
+      .value("onlyOne", Loop::Bound::onlyOne);
+  enum_<Loop::LookUp>("LookUp")
+      .value("lossAfterSquare", Loop::LookUp::lossAfterSquare)
+      .value("winAfterSquare", Loop::LookUp::winAfterSquare)
+      .value("lossAfterRoot", Loop::LookUp::lossAfterRoot);
+  enum_<Loop::OnHit>("OnHit")
+      .value("win", Loop::OnHit::win)
+      .value("loss", Loop::OnHit::loss)
+      .value("copy", Loop::OnHit::copy);
+  value_object<Loop>("Loop")
+      .field("baseCase", &Loop::baseCase)
+      .field("firstRoot", &Loop::firstRoot)
+      .field("bound", &Loop::bound)
+      .field("lookUp", &Loop::lookUp)
+      .field("onHit", &Loop::onHit);
+  value_object<Fault>("Fault")
+      .field("pile", &Fault::pile)
+      .field("gap", &copyOf<&Fault::gap>, &readOnly<&Fault::gap>)
+      .field("root", &Fault::root);
+  register_optional<Fault>();
+  function("loopTable", +[](const Loop& loop, Pile n) { return toJs(loop.fill(n)); });
+  function("textbookTable", +[](Pile n) { return toJs(fillTextbook(n)); });
+  function("firstFault", &firstFault);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(lessons) {
   bindCallTrees();
   bindCosts();
   bindMistakes();
+  bindLoop();
 }
 
 }  // namespace stones

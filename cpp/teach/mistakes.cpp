@@ -3,50 +3,21 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
-#include <cmath>
 
 namespace stones {
 namespace {
 
-Pile root(Pile i) { return static_cast<Pile>(std::sqrt(static_cast<double>(i))); }
+using BaseCase = Loop::BaseCase;
+using Bound = Loop::Bound;
+using FirstRoot = Loop::FirstRoot;
+using LookUp = Loop::LookUp;
 
-Pile rootBelow(Pile i) { return root(i - 1); }
-
-/// The textbook loop, with a knob for each thing that people get wrong in it.
-struct Loop {
-  bool baseCase = false;
-  bool presetsOne = false;
-  bool rightToLeft = false;
-  Pile (*firstJ)(Pile i) = [](Pile) -> Pile { return 1; };
-  Pile (*lastJ)(Pile i) = root;
-  Pile lastListed = limits::judgePile;
-  Take (*take)(Pile j) = [](Pile j) { return j * j; };
-  bool flipsOnLoss = true;
-  bool breaks = true;
-};
-
-/// Asks `mayWrite(i)` before it writes to `dp[i]`, and stops at a refusal.
-template <class Guard>
-Table run(const Loop& loop, Pile n, Guard mayWrite) {
+Table withOverwriting(Pile n) {
   Table dp(n + 1);
-  dp[0] = loop.baseCase ? 1 : 0;
-  if (loop.presetsOne && n > 0) dp[1] = 1;
-  for (Pile step = 1; step <= n; ++step) {
-    const Pile i = loop.rightToLeft ? n + 1 - step : step;
-    const Pile lastJ = std::min(loop.lastJ(i), loop.lastListed);
-    for (Pile j = loop.firstJ(i); j <= lastJ; ++j) {
-      const bool flips = (dp[i - loop.take(j)] == 0) == loop.flipsOnLoss;
-      if (!flips && loop.breaks) continue;
-      if (!mayWrite(i)) return dp;
-      dp[i] = flips ? 1 : 0;
-      if (loop.breaks) break;
-    }
+  for (Pile i = 1; i <= n; ++i) {
+    for (Pile j = 1; j * j <= i; ++j) dp[i] = dp[i - (j * j)] ^ 1U;
   }
   return dp;
-}
-
-Table run(const Loop& loop, Pile n) {
-  return run(loop, n, [](Pile) { return true; });
 }
 
 /// Alice wins if she can take the last stone after any replies at all.
@@ -109,6 +80,8 @@ Table withoutLastReturn(Pile n) {
   return dp;
 }
 
+bool isSquare(Pile i) { return largestRoot(i) * largestRoot(i) == i; }
+
 Table byShortcut(Pile n, bool (*wins)(Pile)) {
   Table dp(n + 1);
   for (Pile i = 1; i <= n; ++i) dp[i] = wins(i) ? 1 : 0;
@@ -116,25 +89,25 @@ Table byShortcut(Pile n, bool (*wins)(Pile)) {
 }
 
 constexpr std::array<Mistake, 19> catalogue = {{
-    {"greedy", [](Pile n) { return run({.firstJ = root}, n); }},
-    {"only-one", [](Pile n) { return run({.lastJ = [](Pile) -> Pile { return 1; }}, n); }},
-    {"no-break", [](Pile n) { return run({.breaks = false}, n); }},
-    {"strict-bound", [](Pile n) { return run({.lastJ = rootBelow}, n); }},
-    {"short-range", [](Pile n) { return run({.lastJ = [](Pile i) { return root(i) - 1; }}, n); }},
-    {"zero-take", [](Pile n) { return run({.firstJ = [](Pile) -> Pile { return 0; }}, n); }},
-    {"right-to-left", [](Pile n) { return run({.rightToLeft = true}, n); }},
-    {"base-case", [](Pile n) { return run({.baseCase = true}, n); }},
-    {"dropped-not", [](Pile n) { return run({.flipsOnLoss = false}, n); }},
+    {"greedy", [](Pile n) { return Loop{.firstRoot = FirstRoot::largest}.fill(n); }},
+    {"only-one", [](Pile n) { return Loop{.bound = Bound::onlyOne}.fill(n); }},
+    {"no-break", withOverwriting},
+    {"strict-bound", [](Pile n) { return Loop{.bound = Bound::squareBelow}.fill(n); }},
+    {"short-range", [](Pile n) { return Loop{.bound = Bound::beforeLargest}.fill(n); }},
+    {"zero-take", [](Pile n) { return Loop{.firstRoot = FirstRoot::zero}.fill(n); }},
+    {"right-to-left", [](Pile n) { return Loop{.rightToLeft = true}.fill(n); }},
+    {"base-case", [](Pile n) { return Loop{.baseCase = BaseCase::win}.fill(n); }},
+    {"dropped-not", [](Pile n) { return Loop{.lookUp = LookUp::winAfterSquare}.fill(n); }},
     {"cooperative-bob", withCooperativeBob},
-    {"squares-only",
-     [](Pile n) { return byShortcut(n, [](Pile i) { return root(i) * root(i) == i; }); }},
+    {"squares-only", [](Pile n) { return byShortcut(n, isSquare); }},
     {"mod-5",
      [](Pile n) { return byShortcut(n, [](Pile i) { return i % 5 != 0 && i % 5 != 2; }); }},
     {"turnless-memo", withTurnlessMemo},
     {"all-for-any", withAllForAny},
-    {"root-take", [](Pile n) { return run({.take = [](Pile j) { return j; }}, n); }},
+    {"root-take", [](Pile n) { return Loop{.lookUp = LookUp::lossAfterRoot}.fill(n); }},
     {"fewest-squares", byFewestSquares},
-    {"preset-one", [](Pile n) { return run({.presetsOne = true, .lastJ = rootBelow}, n); }},
+    {"preset-one",
+     [](Pile n) { return Loop{.bound = Bound::squareBelow, .presetsOne = true}.fill(n); }},
     {"short-list", [](Pile n) { return fillWithShortList(10, n); }},
     {"missing-return", withoutLastReturn},
 }};
@@ -149,18 +122,17 @@ const Mistake& mistakeNamed(std::string_view name) {
   return *mistake;
 }
 
-Table fillTextbook(Pile n) { return run({}, n); }
+Table fillTextbook(Pile n) { return Loop{}.fill(n); }
 
-Table fillWithShortList(Pile lastRoot, Pile n) { return run({.lastListed = lastRoot}, n); }
+Table fillWithShortList(Pile lastRoot, Pile n) { return Loop{.lastListed = lastRoot}.fill(n); }
 
 std::optional<Pile> firstAccessOutside(Pile size, Pile n) {
-  std::optional<Pile> outside;
-  run({}, n, [&](Pile i) {
-    if (i >= size) outside = i;
-    return !outside;
-  });
-  // The function ends by reading `dp[n]`.
-  return outside || n < size ? outside : n;
+  const Table dp = fillTextbook(n);
+  // The loop writes to each cell that wins, and the function ends by reading `dp[n]`.
+  for (Pile i = size; i <= n; ++i) {
+    if (dp[i] == 1 || i == n) return i;
+  }
+  return std::nullopt;
 }
 
 }  // namespace stones

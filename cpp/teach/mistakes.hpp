@@ -7,12 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "game/limits.hpp"
+#include "teach/loop.hpp"
 
 namespace stones {
 
-/// `dp[0..n]`, with 1 for a win and 0 for a loss.
-using Table = std::vector<std::uint8_t>;
 /// In a table, where the function returns neither true nor false.
 inline constexpr std::uint8_t noAnswer = 2;
 

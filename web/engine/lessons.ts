@@ -1,5 +1,5 @@
-// The C++ calls of the tree, mistakes and check views. They are in a separate module, to keep the
-// first download small.
+// The C++ calls of the tree, mistakes, build and check views. They are in a separate module, to
+// keep the first download small.
 import create, { type Call, type Costs, type MainModule } from "@wasm/lessons.js";
 import binaryUrl from "@wasm/lessons.wasm?url";
 import { loadBinary } from "./binaries.js";
@@ -11,6 +11,28 @@ import type { SubtractionGame } from "./subtraction-game.js";
 import type { Control } from "./types.js";
 
 export type { Call, Cost, Costs, Count } from "@wasm/lessons.js";
+
+/** What fills each gap of the textbook loop: see cpp/teach/loop.hpp. */
+export interface LoopChoices {
+  baseCase: keyof MainModule["BaseCase"];
+  firstRoot: keyof MainModule["FirstRoot"];
+  bound: keyof MainModule["Bound"];
+  lookUp: keyof MainModule["LookUp"];
+  onHit: keyof MainModule["OnHit"];
+}
+
+/** The first wrong cell, the gap to blame, and the j at which the loop went wrong. */
+export interface Fault {
+  pile: number;
+  gap: keyof LoopChoices;
+  root: number;
+}
+
+export interface Built {
+  table: boolean[];
+  right: boolean[];
+  fault: Fault | undefined;
+}
 
 const lessonsEngine = shared(() => startEngine(create, () => loadBinary(binaryUrl)));
 
@@ -56,6 +78,23 @@ export class Lessons {
 
   firstAccessOutside(size: number, n: number): number | undefined {
     return this.engine.module.firstAccessOutside(size, n);
+  }
+
+  /** Fills the table up to pile `n` by the loop that these choices make. */
+  runLoop(choices: LoopChoices, n: number): Built {
+    const { module } = this.engine;
+    const loop = {
+      baseCase: module.BaseCase[choices.baseCase],
+      firstRoot: module.FirstRoot[choices.firstRoot],
+      bound: module.Bound[choices.bound],
+      lookUp: module.LookUp[choices.lookUp],
+      onHit: module.OnHit[choices.onHit],
+    };
+    return {
+      table: Array.from(module.loopTable(loop, n), Boolean),
+      right: Array.from(module.textbookTable(n), Boolean),
+      fault: module.firstFault(loop, n) as Fault | undefined,
+    };
   }
 
   /** The known bugs that give exactly these answers. */
