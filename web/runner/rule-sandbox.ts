@@ -109,7 +109,7 @@ export class RuleSandbox {
           if (report.type === "part") onPart?.(report.part, report.done);
           else if (report.type !== "started") resolve(report);
         } catch (error) {
-          reject(error as Error);
+          reject(error);
         }
       };
       allow(startSeconds);

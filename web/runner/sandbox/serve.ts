@@ -1,9 +1,10 @@
 // A worker's whole life: it is handed a port, and answers the requests that come through it.
 import type { Files } from "../protocol.js";
 
-export function serve<Interpreter, Request, Report>(
+/** `answer` knows the types of its own requests and reports. */
+export function serve<Interpreter>(
   start: (files: Files) => Interpreter | Promise<Interpreter>,
-  answer: (interpreter: Interpreter, request: Request, report: (report: Report) => void) => void,
+  answer: (interpreter: Interpreter, request: never, report: (report: object) => void) => void,
 ): void {
   self.onmessage = ({ ports: [port] }) => {
     if (!port) return;
@@ -11,13 +12,12 @@ export function serve<Interpreter, Request, Report>(
     (0, eval)("");
     // The learner's code shares this scope. It must find neither the port nor a way to flood the
     // frame, whose thread may be the page's.
-    const report: (report: Report | { type: "broken" } | "ready") => void =
-      port.postMessage.bind(port);
+    const report: (report: object | "ready") => void = port.postMessage.bind(port);
     Object.assign(self, { onmessage: null, postMessage: undefined, Worker: undefined });
 
     port.onmessage = ({ data: files }: MessageEvent<Files>) => {
       const starting = (async () => start(files))().catch(() => undefined);
-      port.onmessage = async ({ data: request }: MessageEvent<Request>) => {
+      port.onmessage = async ({ data: request }: MessageEvent<never>) => {
         const interpreter = await starting;
         if (interpreter) answer(interpreter, request, report);
         else report({ type: "broken" });
