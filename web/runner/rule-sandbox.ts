@@ -102,15 +102,14 @@ export class RuleSandbox {
         clearTimeout(timer);
         timer = setTimeout(() => reject(new Timeout()), 1000 * seconds);
       };
-      port.onmessage = ({ data: report }: MessageEvent<RuleReport>) => {
+      const receive = (report: RuleReport): void => {
+        this.#throwIfFailure(report);
+        if (report.type === "part") onPart?.(report.part, report.done);
+        else if (report.type !== "started") resolve(report);
+      };
+      port.onmessage = ({ data }: MessageEvent<RuleReport>) => {
         allow(timeLimitSeconds);
-        try {
-          this.#throwIfFailure(report);
-          if (report.type === "part") onPart?.(report.part, report.done);
-          else if (report.type !== "started") resolve(report);
-        } catch (error) {
-          reject(error);
-        }
+        Promise.resolve(data).then(receive).catch(reject);
       };
       allow(startSeconds);
       port.postMessage(request);

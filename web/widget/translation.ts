@@ -16,6 +16,7 @@ import type { text as pictures } from "../text/en/pictures.js";
 import type { text as ruleErrors } from "../text/en/rule-errors.js";
 import type { text as settings } from "../text/en/settings.js";
 import type { text as shell } from "../text/en/shell.js";
+import type { text as build } from "../views/build/text.js";
 import type { outputText as output } from "../views/check/output/text.js";
 import type { runnerText as runner } from "../views/check/runner-text.js";
 import type { text as check } from "../views/check/text.js";
@@ -38,6 +39,7 @@ type Sentences<Catalogue> = Catalogue extends string
 
 export type Translation = Sentences<{
   bugs: typeof bugs;
+  build: typeof build;
   check: typeof check & typeof pileCheck;
   editor: typeof editor;
   errors: typeof errors;
