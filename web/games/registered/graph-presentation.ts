@@ -37,13 +37,10 @@ export function graphPresentation({ solved, header, positions, labels }: SolvedR
     };
   }
 
-  function bestMove([first, ...others]: Attempt[], player: string): string {
+  function bestMove(first: Attempt | undefined, player: string): string {
     if (!first) return text.over({ position: whole.describe(start) });
     const [move, next] = [labelOf(first, start), inSentence(nextOf(first))];
-    return sentences(
-      move ? text.best({ player, move, next }) : text.bestUnnamed({ player, next }),
-      others.length > 0 && text.alsoBest({ count: others.length }),
-    );
+    return move ? text.best({ player, move, next }) : text.bestUnnamed({ player, next });
   }
 
   const whole: Presentation = {
@@ -63,7 +60,8 @@ export function graphPresentation({ solved, header, positions, labels }: SolvedR
       const hasNoWin = best.length === 0 && !now.over;
       return {
         headline,
-        bestMove: hasNoWin ? none : bestMove(best, players[0]),
+        bestMove: hasNoWin ? none : bestMove(best[0], players[0]),
+        otherWins: best.length > 1 ? text.alsoBest({ count: best.length - 1 }) : "",
         rules: describeRule(header),
       };
     },

@@ -118,7 +118,8 @@ export class RuleRun {
       [explorerKey]: this.#explore,
     };
     element.registerGame(game, inSandbox satisfies GameRule);
-    const widget = (this.widget = create("stone-game", { game }));
+    // With the stage, Watch would not fit on a phone's first screen.
+    const widget = (this.widget = create("stone-game", { game, stage: "off" }));
     widget.addEventListener("stone-game-solved", () => this.#advance({ kind: "solved", rule }));
     widget.addEventListener("stone-game-error", ({ detail }) =>
       this.#advance({ kind: "failed", message: errorShownBy(widget) ?? detail.message }),
