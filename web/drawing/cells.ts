@@ -1,15 +1,27 @@
-// Cells as HTML. table-picture.ts draws the same cells for exports.
+// Cells as HTML. cell-picture.ts draws the same cells for exports.
 import { html, type TemplateResult } from "lit-html";
 import type { Cell, LookUp } from "../model/cell.js";
 import { textWidth } from "./measure.js";
+import { sizes } from "./metrics.js";
 import { chipText } from "./table-layout.js";
 
-/** Whether a label is too wide for a cell at its full size. */
-export const isWordy = (label: string): boolean =>
-  label.length > 1 && textWidth(label, 18, true) > 39;
+/** Text that is too wide for a cell takes a smaller size. A single character is never measured. */
+export function crowdingOf({
+  name,
+  label,
+}: Pick<Cell, "name" | "label">): Record<"wordy" | "lengthy" | "long", boolean> {
+  const exceeds = (words: string, room: number, size: number, strong = true): boolean =>
+    words.length > 1 && textWidth(words, size, strong) > room;
+  return {
+    wordy: exceeds(label, 39, sizes.cellLabel),
+    lengthy: exceeds(label, 54, sizes.cellWordy),
+    long: exceeds(name, 36, sizes.cellName, false),
+  };
+}
 
-export function cellClass({ name, state, marked, label }: Cell): string {
-  return `cell ${state} ${marked ? "marked" : ""} ${isWordy(label) ? "wordy" : ""} ${name.length > 5 ? "long" : ""} ${label.length > 6 ? "lengthy" : ""}`;
+export function cellClass(cell: Cell): string {
+  const flags = Object.entries({ marked: cell.marked, ...crowdingOf(cell) });
+  return ["cell", cell.state, ...flags.flatMap(([flag, on]) => (on ? flag : []))].join(" ");
 }
 
 export function cellFace({ name, label }: Cell): TemplateResult {

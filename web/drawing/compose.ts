@@ -1,4 +1,5 @@
 // Arranging shapes for exported pictures, which have no browser to lay them out.
+import type { ColourToken } from "./palette.js";
 import { rect, type Box, type Scene, type Shape } from "./scene.js";
 
 export const blank: Scene = { width: 0, height: 0, shapes: [] };
@@ -36,7 +37,10 @@ export function scaled(shapes: Shape[], { x, y }: Point, across: number, down = 
 
 export function faded(shapes: Shape[], opacity: number): Shape[] {
   if (opacity >= 1) return shapes;
-  return shapes.map((shape) => ({ ...shape, geometry: { ...shape.geometry, opacity } }));
+  return shapes.map((shape) => ({
+    ...shape,
+    geometry: { ...shape.geometry, opacity: opacity * Number(shape.geometry.opacity ?? 1) },
+  }));
 }
 
 /** Places scenes one above the other. */
@@ -68,6 +72,25 @@ export function flow(scenes: Scene[], width: number, gap: number): Scene {
     return placed;
   });
   return { width: right, height, shapes };
+}
+
+/** A box that is larger by `by` on every side. */
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+/** A line along the inside of a box's edge, where CSS draws a border. */
+export function border(
+  box: Box,
+  radius: number,
+  token: ColourToken,
+  width = 1,
+  style: Shape["geometry"] = {},
+): Shape {
+  return rect(grown(box, -width / 2), radius - width / 2, undefined, token, {
+    "stroke-width": width,
+    ...style,
+  });
 }
 
 /** Shrinks a scene that is wider than `width`. */

@@ -4,7 +4,14 @@ import type { Cell, LookUp } from "../model/cell.js";
 import { clamp, range } from "../model/numbers.js";
 import { arcRoom, columnGap } from "./arcs.js";
 import { fromEnd, fromStart, label, stroke, type Shape } from "./scene.js";
-import { cellHeight, edge, withArcs, type PlacedCells, type TableWindow } from "./table-layout.js";
+import {
+  cellHeight,
+  edge,
+  widestTable,
+  withArcs,
+  type PlacedCells,
+  type TableWindow,
+} from "./table-layout.js";
 
 const widestPitch = 110;
 const rowHeight = cellHeight + arcRoom;
@@ -54,8 +61,9 @@ export function layOutGrid(
   view: GridView,
   room: number,
   columnWidth: number,
+  widest = widestTable,
 ): { window: TableWindow; placed: PlacedCells } {
-  const width = Math.min(room, 760);
+  const width = Math.min(room, widest);
   const { left, top } = grid.axes ? axisRoom : { left: 0, top: 0 };
   const fit = Math.max(2, Math.floor((width - left + columnGap) / columnWidth));
   const places = [...view.needed, ...view.lookUps.map(({ cell }) => cell.index)].map((cell) =>

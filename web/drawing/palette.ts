@@ -19,7 +19,8 @@ export const palette = {
   "loss-accent": ["#b34f00", "#f5a04a"],
 } as const;
 
-export type ColourToken = keyof typeof palette;
+/** `link` is the accent, made readable as small text. */
+export type ColourToken = keyof typeof palette | "link";
 export type Colours = Record<ColourToken, string>;
 
 /**
@@ -49,6 +50,7 @@ export function coloursFor(dark: boolean, given: Partial<Colours> = {}): Colours
     text,
     muted: readable(grey("muted", 0.7), background, surface),
     accent,
+    link: readable(accent, background, surface),
     "accent-text": readable(ours["accent-text"], accent),
     win,
     "win-text": readable(given.accent ?? ours["win-text"], win),

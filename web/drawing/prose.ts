@@ -45,6 +45,14 @@ export function wrap(text: string, fits: (line: string) => boolean): string[] {
   return lines.map((line) => line.trim());
 }
 
+/** Ends `text` with an ellipsis where it stops fitting. */
+export function clipped(text: string, fits: (line: string) => boolean): string {
+  if (fits(text)) return text;
+  const kept = Array.from(letters().segment(text), ({ segment }) => segment);
+  while (kept.length > 0 && !fits(`${kept.join("")}…`)) kept.pop();
+  return `${kept.join("")}…`;
+}
+
 export function paragraph(
   text: string,
   width: number,

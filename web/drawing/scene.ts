@@ -8,6 +8,8 @@ export interface Shape {
   fill?: ColourToken | undefined;
   stroke?: ColourToken | undefined;
   text?: string;
+  /** The pieces of `text`, if they differ in colour. Only a file draws these. */
+  runs?: { text: string; fill: ColourToken }[];
 }
 
 export interface Scene {

@@ -1,18 +1,22 @@
 // Lays out the stones or tiles between the two seats of the stage, for both the screen and exports.
 import type { Tile } from "../model/stage.js";
 import { text } from "../text/en/stage.js";
+import { textWidth } from "./measure.js";
+import { sizes } from "./metrics.js";
 import type { Scene } from "./scene.js";
 import { heap, pitchFor } from "./stones.js";
 import { tightWidth } from "./widths.js";
 
 /** The height of a card, and of the tallest heap. */
-export const cardHeight = 66;
+export const { cardHeight } = sizes;
 /** The width taken by both seats, the margins, and the gap between the heaps. */
 const reserved = 200;
 /** The same without the seats, for when the heaps have a row of their own. */
 const reservedBelowSeats = 40;
 /** More tiles than this do not fit between the seats. */
 const mostTiles = 6;
+/** On a phone, that many fit only if none is wider than three digits. */
+const widestShortTile = 30;
 
 export interface Heap {
   scene: Scene;
@@ -41,7 +45,9 @@ export function heapsOf(
 
 /** Drops the middle of a row that is too long. Both ends stay, because moves take from there. */
 export function shortened(tiles: Tile[], width: number): Tile[] {
-  const roomy = width > 500 || tiles.every((tile) => tile.text.length <= 3);
+  const roomy =
+    width > 500 ||
+    tiles.every((tile) => textWidth(tile.text, sizes.tileText, true) <= widestShortTile);
   if (tiles.length <= (roomy ? mostTiles : 3)) return tiles;
   const skipped = { text: "…", taken: tiles[roomy ? 3 : 1]?.taken ?? false };
   return [...tiles.slice(0, roomy ? 3 : 1), skipped, ...tiles.slice(roomy ? -2 : -1)];

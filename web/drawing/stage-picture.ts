@@ -1,96 +1,106 @@
-// Draws the stage for exports. stage.ts draws it on screen.
+// Draws the stage for exports, as stage.css lays it out on screen.
 import type { Seat, Stage, Tile } from "../model/stage.js";
-import { excerpt } from "../text/format.js";
-import { faded, flow, moved, type Point } from "./compose.js";
+import { cardWidth, cellShapes, settlingShapes, type Face } from "./cell-picture.js";
+import { border, faded, flow, grown, moved, stack, type Point } from "./compose.js";
+import { textWidth } from "./measure.js";
+import { sizes, spaces } from "./metrics.js";
 import { atRest, dealing, parted } from "./motion.js";
-import { widthOf } from "./prose.js";
+import { clipped, wrap } from "./prose.js";
 import { bold, label, rect, type Box, type Scene, type Shape } from "./scene.js";
-import { cardHeight, heapsOf, shortened, type Heap } from "./stage-layout.js";
-import { cellShapes, settlingShapes } from "./table-picture.js";
+import { heapsOf, shortened, type Heap } from "./stage-layout.js";
 
-const stageHeight = 128;
-const captionY = 113;
-const cardTop = 32;
-const cardWidth = 56;
-const halo = 4;
-/** From the middle of the stage to a seat, and from one seat to the next. */
-const seatDistance = 210;
-const seatPitch = 90;
-/** How far the two heaps move as they part. */
-const parting = 24;
+const { seatWidth, cardHeight, captionText } = sizes;
+/** The middle of the cards and the heaps, and the top of their captions. */
+const middleY = spaces.stageTop + sizes.nameRow + sizes.cardRow / 2;
+const captionTop = middleY + sizes.cardRow / 2 + spaces.gap;
+const noCard: Face = { name: "", label: "", state: "unknown" };
 
-const cardAt = (x: number): Box => ({
-  x: x - cardWidth / 2,
-  y: cardTop,
-  width: cardWidth,
-  height: cardHeight,
-});
+const captionLines = (caption: string, room: number): string[] =>
+  wrap(caption, (line) => textWidth(line, captionText) <= room);
 
-function seatWords({ name, caption }: Seat, x: number): Shape[] {
-  return [label(excerpt(name), x, 18, 13, "text", bold), label(caption, x, captionY, 13, "muted")];
+function captionShapes(caption: string, x: number, room: number): Shape[] {
+  return captionLines(caption, room).map((line, row) =>
+    label(line, x, captionTop + (row + 0.5) * captionText, captionText, "muted"),
+  );
 }
 
-/** `back` is what the card shows before it is settled. */
-function moverShapes(seat: Seat, x: number, back: string | undefined, time: number): Shape[] {
-  const { cell } = seat;
-  const face = cell?.state === "provisional" ? { ...cell, label: `${cell.label}?` } : cell;
-  const card = face ? settlingShapes(face, back, cardAt(x), time) : [];
-  return [...seatWords(seat, x), ...card];
+/** A name that is wider than its seat overflows to the right, or to the left if `inwards` is -1. */
+function seatWords({ name, caption }: Seat, x: number, inwards: 1 | -1): Shape[] {
+  const widthOf = (words: string): number => textWidth(words, sizes.stageText, true);
+  const shown = clipped(name, (words) => widthOf(words) <= 1.4 * seatWidth);
+  const shift = (inwards * Math.max(0, widthOf(shown) - seatWidth)) / 2;
+  return [
+    label(shown, x + shift, spaces.stageTop + sizes.nameRow / 2, sizes.stageText, "text", bold),
+    ...captionShapes(caption, x, seatWidth),
+  ];
 }
 
-/**
- * The opponent's card. It moves in `from` a point in the table, measured from the bottom of the
- * stage.
- */
-function opponentShapes(seat: Seat, x: number, from: Point | undefined, time: number): Shape[] {
-  const box = cardAt(x);
-  const start = from && { x: from.x, y: from.y + stageHeight };
-  const card = seat.cell ? dealing(cellShapes(seat.cell, box), box, start, time) : [];
-  const empty = !seat.cell || time < atRest ? [rect(box, 8, undefined, "line")] : [];
-  return [...seatWords(seat, x), ...empty, ...card];
+function cardAt(face: Face, x: number): Box {
+  const width = cardWidth(face);
+  return { x: x - width / 2, y: middleY - cardHeight / 2, width, height: cardHeight };
 }
 
-/** A heap of stones. `ring` is the strength of the outline that marks it as the take. */
+/** A heap of stones, moved by `offset`. `ring` is the strength of the outline that marks a take. */
 function heapShapes({ scene, caption }: Heap, x: number, offset: number, ring = 0): Shape[] {
-  const [left, top] = [x + offset - scene.width / 2, cardTop + (cardHeight - scene.height) / 2];
-  const around = {
-    x: left - halo,
-    y: top - halo,
-    width: scene.width + 2 * halo,
-    height: scene.height + 2 * halo,
-  };
-  const outline = rect(around, 7, undefined, "accent", { "stroke-width": 1.5 });
+  const box = { ...scene, x: x + offset - scene.width / 2, y: middleY - scene.height / 2 };
+  const reach = spaces.ringGap + spaces.ringWidth;
+  const outline = border(grown(box, reach), spaces.ringRadius + reach, "accent", spaces.ringWidth);
   return [
     ...(ring > 0 ? faded([outline], ring) : []),
-    ...moved(scene.shapes, left, top),
-    label(caption, x, captionY, 13, "muted"),
+    ...moved(scene.shapes, box.x, box.y),
+    ...captionShapes(caption, x, Infinity),
   ];
 }
 
 export function tileScene({ text, taken }: Tile): Scene {
-  const size = { width: Math.max(30, widthOf(text, 14, true) + 12), height: 30 };
+  const words = textWidth(text, sizes.tileText, true);
+  // Each side has a border of one pixel.
+  const width = Math.max(spaces.tileWidth, words + 2 * (spaces.tileSide + 1));
+  const box = { x: 0, y: 0, width, height: sizes.tileRow + 2 * (spaces.tileTop + 1) };
   const shapes = [
-    rect({ x: 0, y: 0, ...size }, 7, taken ? "accent" : "background", taken ? undefined : "line"),
-    label(text, size.width / 2, 15, 14, taken ? "accent-text" : "text", bold),
+    rect(box, spaces.chipRadius, taken ? "accent" : "background"),
+    border(box, spaces.chipRadius, taken ? "accent" : "line"),
+    label(text, width / 2, box.height / 2, sizes.tileText, taken ? "accent-text" : "text", bold),
   ];
-  return { ...size, shapes };
+  return { ...box, shapes };
 }
 
-function moveShapes({ move }: Stage, middle: number, width: number, time: number): Shape[] {
+/** Tiles in rows that are centred on 0. */
+function tileRows(tiles: Tile[], room: number): Scene {
+  const rowOf = (scenes: Scene[]): Scene => flow(scenes, Infinity, spaces.tileGap);
+  const rows: Scene[][] = [];
+  for (const tile of tiles.map(tileScene)) {
+    const last = rows.at(-1);
+    if (last && rowOf([...last, tile]).width <= room) last.push(tile);
+    else rows.push([tile]);
+  }
+  const centred = (row: Scene): Scene => ({ ...row, shapes: moved(row.shapes, -row.width / 2, 0) });
+  return stack(rows.map(rowOf).map(centred), spaces.tileGap);
+}
+
+/** The move, in the `room` around `middle`. */
+function moveShapes(
+  { move }: Stage,
+  middle: number,
+  room: number,
+  width: number,
+  time: number,
+): Shape[] {
   if ("tiles" in move) {
-    const row = flow(shortened(move.tiles, width).map(tileScene), 320, 4);
-    const top = cardTop + (cardHeight - row.height) / 2;
+    const { shapes, height } = tileRows(shortened(move.tiles, width), room);
     return [
-      ...moved(row.shapes, middle - row.width / 2, top),
-      label(move.caption, middle, captionY, 13, "muted"),
+      ...moved(shapes, middle, middleY - height / 2),
+      ...captionShapes(move.caption, middle, room),
     ];
   }
   const { taken, left } = heapsOf(move, width);
-  const apart = taken ? 56 : 0;
-  const closer = parting * (1 - parted(time));
+  if (!taken) return heapShapes(left, middle, 0);
+  const reach = ({ scene, caption }: Heap): number =>
+    (Math.max(scene.width, textWidth(caption, captionText)) + spaces.heapGap) / 2;
+  const closer = spaces.parting * (1 - parted(time));
   return [
-    ...(taken ? heapShapes(taken, middle - apart, closer, parted(time)) : []),
-    ...heapShapes(left, middle + apart, -closer),
+    ...heapShapes(taken, middle - reach(left), closer, parted(time)),
+    ...heapShapes(left, middle + reach(taken), -closer),
   ];
 }
 
@@ -107,7 +117,7 @@ export function aboveTable(stage: Scene | undefined, table: Scene): Scene {
   };
 }
 
-/** `centreOfCell` says where in the table a card is dealt from. */
+/** `centreOfCell` says where in the table below a card is dealt from. */
 export function stagePicture(
   stage: Stage,
   width: number,
@@ -115,21 +125,32 @@ export function stagePicture(
   centreOfCell?: (index: number | undefined) => Point | undefined,
 ): Scene {
   const { mover, others, trying, provisional } = stage;
-  const middle = (width - seatPitch * (others.length - 1)) / 2;
+  const seats = [mover, ...others];
+  const pitch = seatWidth + spaces.gap;
+  const room = Math.min(sizes.heapsWidth, width - 2 * spaces.stageSide - seats.length * pitch);
+  const left = (width - room - seats.length * pitch) / 2;
+  const lines = Math.max(...seats.map(({ caption }) => captionLines(caption, seatWidth).length));
+  const height = Math.max(sizes.stageHeight, captionTop + lines * captionText);
   const tryTime = trying ? time : atRest;
-  const size = { width, height: stageHeight };
+
+  const opponent = (seat: Seat, index: number): Shape[] => {
+    const x = left + room + (index + 1) * pitch + spaces.gap + seatWidth / 2;
+    const face = seat.cell ?? noCard;
+    const box = cardAt(face, x);
+    const from = centreOfCell?.(seat.cell?.index);
+    const start = from && { x: from.x, y: from.y + height };
+    return [
+      ...seatWords(seat, x, index === others.length - 1 ? -1 : 1),
+      ...dealing(cellShapes(face, box, { card: true }), box, start, tryTime),
+    ];
+  };
+  const [face, x] = [mover.cell ?? noCard, left + seatWidth / 2];
   const shapes = [
-    rect({ x: 0, y: 0, ...size }, 14, "surface"),
-    ...moverShapes(mover, middle - seatDistance, provisional, time),
-    ...moveShapes(stage, middle, width, tryTime),
-    ...others.flatMap((other, index) =>
-      opponentShapes(
-        other,
-        middle + seatDistance + index * seatPitch,
-        centreOfCell?.(other.cell?.index),
-        tryTime,
-      ),
-    ),
+    rect({ x: 0, y: 0, width, height }, spaces.stageRadius, "surface"),
+    ...seatWords(mover, x, 1),
+    ...settlingShapes(face, provisional, cardAt(face, x), time, { card: true }),
+    ...moveShapes(stage, left + pitch + room / 2, room, width, tryTime),
+    ...others.flatMap(opponent),
   ];
-  return { ...size, shapes };
+  return { width, height, shapes };
 }

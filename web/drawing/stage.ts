@@ -65,10 +65,12 @@ export function dealFrom(root: ShadowRoot): void {
       .querySelector(`[data-cell="${card.dataset.from ?? ""}"]`)
       ?.getBoundingClientRect();
     // Measure the seat, because the card itself is already moving.
-    const to = card.parentElement?.getBoundingClientRect();
-    if (!from || !to) continue;
+    const seat = card.parentElement as HTMLElement;
+    if (!from) continue;
+    const to = seat.getBoundingClientRect();
     const x = from.x - to.x + (from.width - to.width) / 2;
-    const y = from.y - to.y + (from.height - to.height) / 2;
+    const y =
+      from.y - to.y - (card.offsetTop - seat.offsetTop) + (from.height - card.offsetHeight) / 2;
     card.style.setProperty("--from", `${String(x)}px ${String(y)}px`);
   }
 }

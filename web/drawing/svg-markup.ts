@@ -12,9 +12,12 @@ export function svgElement(tag: string, attributes: Shape["geometry"], content: 
 }
 
 export function shapeMarkup(
-  { tag, geometry, fill, stroke, text = "" }: Shape,
+  { tag, geometry, fill, stroke, text = "", runs }: Shape,
   colour: (token: ColourToken) => string,
 ): string {
   const paint = { fill: fill ? colour(fill) : "none", stroke: stroke ? colour(stroke) : "none" };
-  return svgElement(tag, { ...geometry, ...paint }, escapeMarkup(text));
+  const spans = runs?.map((run) =>
+    svgElement("tspan", { fill: colour(run.fill) }, escapeMarkup(run.text)),
+  );
+  return svgElement(tag, { ...geometry, ...paint }, spans?.join("") ?? escapeMarkup(text));
 }

@@ -4,10 +4,13 @@ import { clamp, range } from "../model/numbers.js";
 import { text } from "../text/en/table.js";
 import { arc, arcRoom, columnGap } from "./arcs.js";
 import { textWidth } from "./measure.js";
+import { sizes, spaces } from "./metrics.js";
 import { stroke, type Box, type Shape } from "./scene.js";
 import { tightWidth } from "./widths.js";
 
-export const cellHeight = 44;
+export const { cellHeight } = sizes;
+/** A table on screen grows no wider. */
+export const widestTable = 760;
 /** The most width for the tries of the last cell, when that is the only cell shown. */
 export const lastRowRoom = 720;
 const scrollbarRoom = 10;
@@ -55,9 +58,10 @@ export function tableWindow(
   room: number,
   staged = false,
   columnWidth = 0,
+  widest = widestTable,
 ): TableWindow {
   const narrow = room < 500;
-  const fitting = Math.max(2, Math.floor((Math.min(room, 760) + columnGap) / columnWidth));
+  const fitting = Math.max(2, Math.floor((Math.min(room, widest) + columnGap) / columnWidth));
   const columns = grid ? Math.min(fitting, room < tightWidth ? 3 : narrow ? 5 : 10) : 1;
   const rowHeight = cellHeight + (grid ? arcRoom : 4);
   // The stage takes the place of some rows.
@@ -66,7 +70,7 @@ export function tableWindow(
     total,
     (grid ? (narrow ? 4 : 6) : 8) - (staged ? (grid && narrow ? 1 : 2) : 0),
   );
-  const width = Math.min(room, 760) - (total > rows ? scrollbarRoom : 0);
+  const width = Math.min(room, widest) - (total > rows ? scrollbarRoom : 0);
   return {
     columns,
     rowHeight,
@@ -174,6 +178,20 @@ export function withArcs(
   return grid;
 }
 
+/** The cells of the rows layout, one at the start of each row. */
+export function rowCells({ rows, window }: Sheet): PlacedCell[] {
+  return rows.map(({ cell }, row) => ({
+    cell,
+    x: 3,
+    y: row * window.rowHeight + 4,
+    width: 58,
+    height: cellHeight,
+  }));
+}
+
+/** The room beside each of those cells. */
+export const triesRoom = ({ window }: Sheet): number => window.width - sizes.triesLeft - edge;
+
 /** The last tries of a row that fit in `width`, and the note that stands before them. */
 export function fitRow(
   { cell, lookUps, tries }: Row,
@@ -182,7 +200,7 @@ export function fitRow(
   let room = width - 40;
   let count = 0;
   for (const lookUp of lookUps.toReversed()) {
-    room -= chipWidth(lookUp) + 4;
+    room -= chipWidth(lookUp) + spaces.gap;
     if (room < (count + 1 === tries ? -40 : 0) && count > 0) break;
     count++;
   }
@@ -198,5 +216,8 @@ export function chipText({ label, cell }: LookUp): string {
 }
 
 export function chipWidth(lookUp: LookUp): number {
-  return textWidth(`${chipText(lookUp)} `, 13) + textWidth(lookUp.cell.label, 13, true) + 22;
+  const words = textWidth(`${chipText(lookUp)} `, sizes.chipText);
+  // The padding of the chip and of its value, and its border.
+  const edges = spaces.chipLeft + 3 * spaces.gap + 2;
+  return words + textWidth(lookUp.cell.label, sizes.chipText, true) + edges;
 }

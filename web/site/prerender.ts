@@ -3,8 +3,7 @@ import { render } from "@lit-labs/ssr";
 import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
 import { escapeMarkup } from "../drawing/escape.js";
 import { coloursFor, paletteCss } from "../drawing/palette.js";
-import stageCss from "../drawing/stage.css?inline";
-import tableCss from "../drawing/table.css?inline";
+import { drawingCss } from "../drawing/styles.js";
 import { inLanguage, type Language } from "../text/language.js";
 import { loadView } from "../views/load.js";
 import { contextOf } from "../views/shared/context.js";
@@ -21,7 +20,7 @@ const phoneWidth = 362;
 export async function firstScreen(attributes: Attributes, language: Language): Promise<string> {
   const controller = await solvedWidget(attributes);
   const { css: viewCss } = await loadView(controller.settings);
-  const css = shellCss + paletteCss + tableCss + stageCss + viewCss + prerenderedCss;
+  const css = shellCss + paletteCss + drawingCss + viewCss + prerenderedCss;
   const markup = inLanguage(language, () => {
     const shell = renderShell(
       controller,

@@ -86,7 +86,7 @@ export function colourStyles(
     // widget is transparent.
     background: styled("background"),
     "--background": colours.background,
-    "--link": readable(colours.accent, colours.background, colours.surface),
+    "--link": colours.link,
     "color-scheme": isDark(colours.background) ? "dark" : "light",
   };
 }

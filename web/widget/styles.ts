@@ -1,6 +1,5 @@
 import { paletteCss } from "../drawing/palette.js";
-import stageCss from "../drawing/stage.css?inline";
-import tableCss from "../drawing/table.css?inline";
+import { drawingCss } from "../drawing/styles.js";
 import animationCss from "../views/shared/animation.css?inline";
 import forcedColoursCss from "./forced-colours.css?inline";
 import { probeCss } from "./page-colours.js";
@@ -20,14 +19,7 @@ function sheetOf(css: string): CSSStyleSheet {
 }
 
 const baseCss =
-  shellCss +
-  paletteCss +
-  probeCss +
-  tableCss +
-  stageCss +
-  animationCss +
-  forcedColoursCss +
-  printCss;
+  shellCss + paletteCss + probeCss + drawingCss + animationCss + forcedColoursCss + printCss;
 
 /** Adopted, because a strict CSP forbids style elements. */
 export function styleSheets(root: ShadowRoot, viewCss = ""): void {

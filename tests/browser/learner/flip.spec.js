@@ -28,6 +28,7 @@ test("stones part, a card is dealt, and the mover's card and cell turn together"
     { name: "part" },
     { name: "part" },
     { name: "deal", text: "5 L" },
+    { name: "appear", text: "5 L" },
   ]);
   await expect(part(widget, "stage")).toHaveAccessibleName(
     "Pile 9, L: losing so far. Take 4, leaving 5: losing",
@@ -41,7 +42,7 @@ test("stones part, a card is dealt, and the mover's card and cell turn together"
     const to = centre(card.getBoundingClientRect());
     return Math.hypot(to[0] + x - from[0], to[1] + y - from[1]);
   });
-  expect(offset).toBeLessThan(5);
+  expect(offset).toBeLessThan(1);
 
   const [card, cell] = (await step(widget)).filter(({ name }) => name === "flip");
   expect(card).toMatchObject({ name: "flip", text: "9 W" });

@@ -62,7 +62,7 @@ export class ImageRoute {
   async show(design: Design | undefined, site: Site | undefined): Promise<void> {
     const exporter = await this.#exporter();
     if (design) this.#offerFormats();
-    const figure = design && this.#figure();
+    const figure = design && exporter && this.#figure(exporter);
     const animated = this.#animated;
     this.#save.textContent = this.#loadFailure
       ? shellText.retry
@@ -76,7 +76,7 @@ export class ImageRoute {
       ...(animated && { step: design?.attributes.from ?? "start" }),
     };
     this.#showLink(design && site ? lessonLink(site, { ...design, attributes }) : "");
-    const drawable = figure && exporter && figure.all.length <= mostSteps;
+    const drawable = figure && figure.all.length <= mostSteps;
     this.#showAlt(drawable ? exporter.describe(figure, animated) : "");
     const tooLong = text.tooManySteps({ limit: mostSteps });
     if (figure && figure.all.length > mostSteps) this.#status.textContent = tooLong;
@@ -111,8 +111,11 @@ export class ImageRoute {
     return this.widget.shadowRoot?.querySelector<HTMLDetailsElement>("details[part=code]");
   }
 
-  #figure(): Figure | undefined {
-    return this.widget.frames(imageWidth, this.#animated ? mostSteps + 1 : 0);
+  #figure({ widthOf }: Exporter): Figure | undefined {
+    const still = this.widget.frames(imageWidth, 0);
+    if (!still) return undefined;
+    const width = widthOf((tried) => this.widget.frames(tried, 0) ?? still, this.#lookOf(still));
+    return this.widget.frames(width, this.#animated ? mostSteps + 1 : 0);
   }
 
   #lookOf({ context }: Figure): Look {
@@ -148,14 +151,15 @@ export class ImageRoute {
   }
 
   async #saveFile(signal: AbortSignal): Promise<string> {
-    const figure = this.#figure();
+    const exporter = await loadExporter();
+    const figure = this.#figure(exporter);
     if (!figure) return text.nothingShown;
     if (figure.all.length > mostSteps) return text.tooManySteps({ limit: mostSteps });
     const [format, look] = [this.#format.value as Format, this.#lookOf(figure)];
     const onProgress = (fraction: number): void => {
       if (!signal.aborted) this.#progress.value = fraction;
     };
-    const file = await (await loadExporter()).fileOf(figure, format, look, { signal, onProgress });
+    const file = await exporter.fileOf(figure, format, look, { signal, onProgress });
     signal.throwIfAborted();
     const { game, view } = figure.context.settings;
     const name = `${game}-${view}.${file.type.replace(/^\w+\/|\+xml$/g, "")}`;

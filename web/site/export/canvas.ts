@@ -25,9 +25,9 @@ function outlineOf({ tag, geometry }: Shape): Path2D {
 
 function write(
   pen: CanvasContext,
-  text: string,
-  geometry: Shape["geometry"],
+  { text = "", runs, geometry }: Shape,
   ownFamily: string,
+  colours: Colours,
 ): void {
   const { "font-weight": weight = 400, "font-family": family = ownFamily } = geometry;
   const [x, y, size] = [Number(geometry.x), Number(geometry.y), Number(geometry["font-size"])];
@@ -35,7 +35,13 @@ function write(
   pen.font = `${String(weight)} ${String(size)}px ${String(family)}`;
   pen.direction = geometry.direction === "rtl" ? "rtl" : "ltr";
   pen.textAlign = anchor === "start" || anchor === "end" ? anchor : "center";
-  pen.fillText(text, x, y);
+  if (!runs) pen.fillText(text, x, y);
+  let left = x;
+  for (const run of runs ?? []) {
+    pen.fillStyle = colours[run.fill];
+    pen.fillText(run.text, left, y);
+    left += pen.measureText(run.text).width;
+  }
   if (geometry["text-decoration"]) pen.fillRect(x, y - size / 3, pen.measureText(text).width, 1);
 }
 
@@ -71,7 +77,7 @@ export function paintOn(
       const outline = outlineOf(shape);
       if (fill) pen.fill(outline);
       if (stroke) trace(pen, outline, geometry);
-    } else write(pen, text, geometry, family);
+    } else write(pen, shape, family, colours);
     pen.restore();
   }
 }

@@ -6,7 +6,7 @@ import { shotsOf } from "./film.js";
 import type { FrameSource } from "./frame-source.js";
 import { drawingOf, svgOf, type Look } from "./paint.js";
 
-export { describe, svgOf } from "./paint.js";
+export { describe, svgOf, widthOf } from "./paint.js";
 
 export type Format = "png" | "svg" | "gif" | "video";
 

@@ -1,5 +1,6 @@
 // A GIF, written a picture at a time. Each holds only the pixels that changed.
 import { GifWriter } from "omggif";
+import { tintPercent } from "../../drawing/cell-colours.js";
 import { mix } from "../../drawing/colour.js";
 import type { Colours } from "../../drawing/palette.js";
 import type { Box } from "../../drawing/scene.js";
@@ -19,7 +20,8 @@ function paletteOf(colours: Colours): number[] {
       .slice(0, index)
       .flatMap((other) => [0.25, 0.5, 0.75].map((share) => mix(one, other, share))),
   );
-  return [...flat, ...blends].map((colour) => parseInt(colour.slice(1), 16));
+  const tint = mix(colours.background, colours.loss, tintPercent / 100);
+  return [...flat, tint, ...blends].map((colour) => parseInt(colour.slice(1), 16));
 }
 
 /** Finds the nearest colour to a pixel, which has red in its lowest byte. */

@@ -1,29 +1,26 @@
-import { cellColours } from "../../drawing/cell-colours.js";
+import { cardWidth, cellShapes } from "../../drawing/cell-picture.js";
 import { flow, moved, panel, stack } from "../../drawing/compose.js";
+import { sizes, spaces } from "../../drawing/metrics.js";
 import type { ColourToken } from "../../drawing/palette.js";
-import { heading, note, paragraph } from "../../drawing/prose.js";
+import { clipped, heading, note, paragraph, widthOf } from "../../drawing/prose.js";
 import { bold, label, rect, type Box, type Scene, type Shape } from "../../drawing/scene.js";
-import { cardHeight } from "../../drawing/stage-layout.js";
+
 import { tileScene } from "../../drawing/stage-picture.js";
 import { heap } from "../../drawing/stones.js";
 
 import { text } from "../../games/play-text.js";
-import { excerpt, formatNumber, sentences } from "../../text/format.js";
+import { formatNumber, sentences } from "../../text/format.js";
 import { narrationOf, narrationPicture } from "../shared/animation-picture.js";
 import { asSentence } from "../shared/shell-picture.js";
 import type { Picture } from "../shared/view-kind.js";
 import { captionHeight, layOutBoard } from "./board-layout.js";
 import type { PlayFrame, Seat, SeatedBoard } from "./frame.js";
 
-function cardScene({ state, number, label: letter }: NonNullable<Seat["card"]>): Scene {
-  const size = { width: 56, height: cardHeight };
-  const colours = cellColours[state];
-  const shapes = [
-    rect({ x: 0, y: 0, ...size }, 10, colours.fill, "accent", { "stroke-width": 2 }),
-    label(number, size.width / 2, 17, 13, colours.text),
-    label(letter, size.width / 2, number ? 41 : size.height / 2, 27, colours.text, bold),
-  ];
-  return { ...size, shapes };
+function cardScene({ state, number, label }: NonNullable<Seat["card"]>): Scene {
+  const face = { state, name: number, label };
+  const box = { x: 0, y: 0, width: cardWidth(face), height: sizes.cardHeight };
+  const outline = state === "unknown" ? "accent" : undefined;
+  return { ...box, shapes: cellShapes(face, box, { card: true, outline }) };
 }
 
 function placed(
@@ -35,9 +32,9 @@ function placed(
 ): Shape[] {
   const middle = box.x + box.width / 2;
   return [
-    label(above, middle, box.y + captionHeight / 2, 13, token, bold),
+    label(above, middle, box.y + captionHeight / 2, sizes.stageText, token, bold),
     ...moved(scene.shapes, middle - scene.width / 2, box.y + (box.height - scene.height) / 2),
-    label(below, middle, box.y + box.height - captionHeight / 2, 13, "muted"),
+    label(below, middle, box.y + box.height - captionHeight / 2, sizes.captionText, "muted"),
   ];
 }
 
@@ -46,7 +43,9 @@ function boardPicture({ seats, piles, largest }: SeatedBoard, room: number): Sce
   const { width, height, pitch } = layout;
   const seatShapes = seats.flatMap(({ name, card, took, caption }, player) => {
     const held = card ? cardScene(card) : heap(took?.take ?? 0, pitch, "accent");
-    return placed(layout.seats[player] as Box, excerpt(name), held, caption, card && "accent");
+    const box = layout.seats[player] as Box;
+    const shown = clipped(name, (words) => widthOf(words, sizes.stageText, true) <= box.width);
+    return placed(box, shown, held, caption, card && "accent");
   });
   const pileShapes = piles.flatMap(({ count, nimValue: value }, index) => {
     const [box, stones] = [layout.piles[index] as Box, heap(count, pitch, "muted")];
@@ -54,7 +53,11 @@ function boardPicture({ seats, piles, largest }: SeatedBoard, room: number): Sce
       ? placed(box, "", stones, text.stones({ count }))
       : placed(box, formatNumber(count), stones, text.nimValue({ value }));
   });
-  const shapes = [rect({ x: 0, y: 0, width, height }, 14, "surface"), ...seatShapes, ...pileShapes];
+  const shapes = [
+    rect({ x: 0, y: 0, width, height }, spaces.stageRadius, "surface"),
+    ...seatShapes,
+    ...pileShapes,
+  ];
   return { width, height, shapes };
 }
 
@@ -67,7 +70,7 @@ export const picture: Picture<PlayFrame> = {
       "piles" in board
         ? boardPicture(board, width)
         : panel(width, (room) => [
-            flow(board.tiles.map(tileScene), room, 4),
+            flow(board.tiles.map(tileScene), room, spaces.tileGap),
             paragraph(board.status, room),
           ]),
       narrationPicture(frame, rendering),

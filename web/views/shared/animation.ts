@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Verdict } from "../../model/solve-request.js";
 
 import { bestLine, hasTransport } from "./best-play.js";
-import { codePanel, foldedCode, type Listed } from "./code-panel.js";
+import { codePanel, foldedCode, withOwnListing, type Listed } from "./code-panel.js";
 import { transport, type Menu } from "./transport.js";
 import type { Context, Frame, Host } from "./view-kind.js";
 
@@ -12,19 +12,6 @@ const codeColumn = 470;
 
 export function pictureWidth(context: Context): number {
   return context.shows("code") && context.width >= 980 ? context.width - codeColumn : context.width;
-}
-
-/**
- * An author's listing may use other names than ours, so show only the variables that it mentions.
- */
-function variablesIn(variables: string[], { listing }: Context): string[] {
-  const names = new Set(listing?.flatMap(({ code }) => code.split(/\W+/)));
-  const isNamed = (variable: string): boolean =>
-    variable
-      .split(" = ")[0]
-      ?.match(/[a-z]\w*/gi)
-      ?.every((name) => names.has(name)) ?? false;
-  return listing ? variables.filter(isNamed) : variables;
 }
 
 interface Animation {
@@ -50,8 +37,8 @@ export function animation(
   host: Host,
 ): TemplateResult {
   const { settings, width } = context;
-  const { narration, upshot = "", line, variables } = frame;
-  const lines = context.listing ?? frame.lines;
+  const { narration, upshot = "" } = frame;
+  const { lines, line, variables } = withOwnListing(frame, context);
   const showsCode = context.shows("code") && lines.length > 0;
   const beside = showsCode && pictureWidth(context) < width;
   const smallPrint =
@@ -61,13 +48,7 @@ export function animation(
     more: smallPrint ? bestLine(verdict) : nothing,
   });
 
-  const code = (beside ? codePanel : foldedCode)(
-    lines,
-    line,
-    variablesIn(variables, context),
-    context,
-    host,
-  );
+  const code = (beside ? codePanel : foldedCode)(lines, line, variables, context, host);
   return html`<div class=${beside ? "beside" : ""}>
     <div>
       ${picture}

@@ -13,11 +13,26 @@ export interface Listed extends Running {
 const keywords =
   /\b(class|def|for|in|if|not|return|break|from|import|public|function|const|let|new|[Tt]rue|[Ff]alse)\b/;
 
+/** Every second piece is a keyword. */
+export const splitAtKeywords = (code: string): string[] => code.split(keywords);
+
+/** The author's listing in place of ours. It may use other names, so only the variables that it mentions stay. */
+export function withOwnListing(ours: Listed, { listing }: Context): Listed {
+  if (!listing) return ours;
+  const names = new Set(listing.flatMap(({ code }) => code.split(/\W+/)));
+  const isNamed = (variable: string): boolean =>
+    variable
+      .split(" = ")[0]
+      ?.match(/[a-z]\w*/gi)
+      ?.every((name) => names.has(name)) ?? false;
+  return { lines: listing, line: ours.line, variables: ours.variables.filter(isNamed) };
+}
+
 export function highlighted(code: string): unknown[] {
   const words = code.trimStart();
-  const pieces = words
-    .split(keywords)
-    .map((piece, index) => (index % 2 ? html`<b>${piece}</b>` : piece));
+  const pieces = splitAtKeywords(words).map((piece, index) =>
+    index % 2 ? html`<b>${piece}</b>` : piece,
+  );
   return [html`<span class="indent">${code.slice(0, code.length - words.length)}</span>`, pieces];
 }
 

@@ -5,9 +5,10 @@ import { cellClass, cellFace, chip, motionOf } from "../../drawing/cells.js";
 import { draw } from "../../drawing/draw.js";
 import { px } from "../../drawing/px.js";
 import {
-  cellHeight,
   firstRowFor,
   fitRow,
+  rowCells,
+  triesRoom,
   type PlacedCell,
   type Sheet,
   type TableWindow,
@@ -143,18 +144,13 @@ export class LiveTable {
   }
 
   #rows(shown: Shown): TemplateResult {
-    const { rows, window } = shown.sheet;
-    const top = (index: number): number => index * window.rowHeight + 4;
-    const cells = rows.map(({ cell }, index) => ({
-      cell,
-      x: 3,
-      y: top(index),
-      width: 58,
-      height: cellHeight,
-    }));
+    const { sheet } = shown;
+    const cells = rowCells(sheet);
     return html`${this.#cells(cells, shown, (index) => {
-      const { note, shown: chips } = fitRow(rows[index] as never, window.width - 72);
-      return html`<div class="tries" ${px({ top: top(index) })}>${note}${chips.map(chip)}</div>`;
+      const { note, shown: chips } = fitRow(sheet.rows[index] as never, triesRoom(sheet));
+      return html`<div class="tries" ${px({ top: cells[index]?.y ?? 0 })}>
+        ${note}${chips.map(chip)}
+      </div>`;
     })}`;
   }
 

@@ -76,12 +76,19 @@ export function sheetOf(
     const view = { needed, source, lookUps, cell: (index: number) => table.cell(index, moment) };
     return {
       ...common,
-      ...grid.layOut(grid, view, context.width, columnWidth),
+...grid.layOut(grid, view, context.width, columnWidth, context.widestTable),
       firstRow: 0,
       rows: [],
     };
   }
-  const window = tableWindow(layout === "grid", last, context.width, staged, columnWidth);
+  const window = tableWindow(
+    layout === "grid",
+    last,
+    context.width,
+    staged,
+    columnWidth,
+    context.widestTable,
+  );
   const { firstRow = firstRowFor(window, current) } = browsing;
   const rows = (table.track ? cellsIn(window, firstRow, last) : [last]).map((index) => {
     const tried = layout === "grid" ? [] : table.tries(index, moment);
