@@ -1,5 +1,7 @@
 // Every view and game, each brought to the states in which it says the most.
 
+import { gameNames } from "../../web/model/games.ts";
+
 const paste = (text) => async (widget) => {
   await widget.locator("[part=paste]").fill(text);
   await widget.locator(".report").waitFor();
@@ -16,7 +18,7 @@ const press =
   };
 
 const families = "squares cubes triangular primes fibonacci factorials powers-of-2";
-const related = ["stone-game", "stone-game-ii", "can-i-win", "guess-number"];
+const related = gameNames.slice(1);
 
 /** Each is a widget's attributes, and what its reader then does. */
 export const figures = [

@@ -5,13 +5,18 @@ import { gameNames } from "../../web/model/games.js";
 import { lessonLink, ownPage } from "../../web/site/builder/snippets.js";
 import { shotsOf } from "../../web/site/export/film.js";
 import { mostSteps } from "../../web/site/export/limits.js";
-import { describe, svgOf } from "../../web/site/export/paint.js";
-import { figureFor } from "../../web/site/export/headless-widget.js";
+import { describe, drawingOf, svgOf, widthOf } from "../../web/site/export/paint.js";
+import { figureFor, solvedWidget } from "../../web/site/export/headless-widget.js";
 import { english, inLanguage } from "../../web/text/language.js";
+import { listingPicture } from "../../web/views/shared/code-picture.js";
+import { figureOf } from "../../web/views/shared/context.js";
 
 const look = { size: "article", unfolded: false, colours: coloursFor(false) };
 const wordsIn = (svg) =>
-  Array.from(svg.matchAll(/>([^<]+)<\/text>/g), ([, words]) => words).join(" ");
+  Array.from(
+    svg.replace(/<\/?tspan.*?>/g, "").matchAll(/>([^<]+)<\/text>/g),
+    ([, words]) => words,
+  ).join(" ");
 const wordsOf = async (attributes) => wordsIn(svgOf(await figureFor(attributes, english), look));
 
 test.each([
@@ -115,6 +120,55 @@ test("a link opens the whole lesson, on the page of its game and language", () =
 });
 
 test("a script inside a page cannot end its own element", () => {
-  const page = ownPage({ attributes: {}, lang: "" }, '"<!--</SCRIPT>"', "</script>");
+  const page = ownPage(
+    { attributes: {}, lang: "" },
+    { lead: "", rest: "" },
+    '"<!--</SCRIPT>"',
+    "</script>",
+  );
   expect(page).toContain(String.raw`<script>"\x3C!--\x3C/SCRIPT>"</script>`);
+});
+
+/** Where a slide's boxes start and end, and where its code starts, as shares of its width. */
+async function slideOf(attributes) {
+  const controller = await solvedWidget(attributes);
+  const slide = { ...look, size: "slide" };
+  const figure = figureOf(
+    controller,
+    widthOf((width) => figureOf(controller, width, 0), slide),
+    0,
+  );
+  const { shapes } = drawingOf(figure, [figure.current], slide)(figure.current);
+  const place = ({ geometry }, x) =>
+    [...geometry.transform.matchAll(/\((.*?)\)/g)]
+      .map(([, numbers]) => numbers.split(",").map(Number))
+      .reduceRight((at, matrix) => matrix[0] * at + matrix[4], x) / 1920;
+  const edges = shapes
+    .filter(({ tag }) => tag === "rect")
+    .flatMap((shape) => [0, shape.geometry.width].map((to) => place(shape, shape.geometry.x + to)));
+  const code = shapes.find(({ runs }) => runs);
+  return {
+    left: Math.min(...edges),
+    right: Math.max(...edges),
+    code: place(code, code.geometry.x),
+  };
+}
+
+test.each([
+  { n: "8" },
+  { n: "100" },
+  { n: "1000", layout: "rows" },
+  ...gameNames.map((game) => ({ game })),
+])("%j fills a slide, with its folded line of code under it", async (attributes) => {
+  const { left, right, code } = await slideOf(attributes);
+  expect(right - left).toBeGreaterThan(0.72);
+  expect([left > 0, right < 1]).toEqual([true, true]);
+  expect(code).toBeLessThan(0.25);
+});
+
+test("a listing is as wide as its text measures, however few its characters", () => {
+  const heightOf = (code) => listingPicture([{ code }], 440).height;
+  expect(heightOf("x".repeat(40))).toBe(heightOf("x"));
+  // A listing that is too wide is shrunk.
+  expect(heightOf("取".repeat(40))).toBeLessThan(heightOf("x"));
 });

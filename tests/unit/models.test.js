@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 
+import { about, defaults, settingNames } from "../../web/model/settings.js";
+import { choiceName, settingName } from "../../web/site/builder/names.js";
 import {
   panned,
   pileAt,
@@ -44,8 +46,27 @@ test("a public address is read as people paste it", () => {
   ]) {
     expect(siteFolder(text).href).toBe("https://example.org/game/");
   }
+  for (const text of ["/stone-game/", "/stone-game", "/stone-game/stone-game.js?v=2"])
+    expect([siteFolder(text).href, isPrivate(siteFolder(text))]).toEqual(["/stone-game/", false]);
+  expect(["/", "../game"].map((text) => siteFolder(text).href)).toEqual(["/", "../game/"]);
   expect(["javascript:alert(1)", "not an address"].map(siteFolder)).toEqual([undefined, undefined]);
   expect(
     ["localhost:4173", "192.168.1.4", "10.example.org"].map((text) => isPrivate(siteFolder(text))),
   ).toEqual([true, true, false]);
+});
+
+test("the builder has a name in words for every setting and every choice", () => {
+  for (const name of settingNames) {
+    expect(settingName(name, defaults)).toMatch(/^[A-Z]/);
+    const names = about(name).choices?.map((value) => choiceName(name, value)) ?? [];
+    expect(
+      names.filter((words) => about(name).choices.includes(words)),
+      name,
+    ).toEqual([]);
+    expect(new Set(names).size).toBe(names.length);
+  }
+  expect(["stone-game-vii", "can-i-win"].map((game) => choiceName("game", game))).toEqual([
+    "Stone Game VII",
+    "Can I Win",
+  ]);
 });

@@ -65,13 +65,21 @@ function readSigned(item: string): number {
 }
 
 /** Reads a row of piles as the judge prints it: "piles = [5,3,4,5]". Throws if it cannot. */
-export function rowOf(given: string): number[] {
+function readRow(given: string): number[] {
   const list = plainPunctuation(given).replace(/^\s*(input\s*:)?\s*(\w+\s*=)?/i, "");
   // Inside the judge's brackets, a comma always separates two piles.
   const row = pilesOf(/^\s*\[/.test(list) ? list.replaceAll(",", ", ") : list, readSigned);
   if (row.length > 0 || itemsOf(list).length === 0) return row;
   itemsOf(list).forEach(readSigned);
   throw new WidgetError("invalid-pile", () => text.unclearRow);
+}
+
+let lastRow: { given: string; row: readonly number[] } | undefined;
+
+/** The same, remembered: one edit reads its row many times, and 50,000 values take a while. */
+export function rowOf(given: string): readonly number[] {
+  if (lastRow?.given !== given) lastRow = { given, row: readRow(given) };
+  return lastRow.row;
 }
 
 export type Players = readonly [string, string];

@@ -1,22 +1,31 @@
 // The script of examples.html, which shows each example with its snippet.
 import { applyAttributes, toQuery } from "./address.js";
 import { copyOnClick } from "./builder/copy-button.js";
-import { isPrivate, rememberedAddress, siteFor } from "./builder/site-address.js";
-import { openingTag, scriptLine } from "./builder/snippets.js";
+import type { Preview } from "./builder/preview.js";
+import { publicAddress } from "./builder/remembered.js";
+import { isPrivate, siteFor } from "./builder/site-address.js";
+import { element, scriptLine } from "./builder/snippets.js";
+import { summaryIn } from "./builder/summary.js";
 import { text } from "./builder/text.js";
 import { create, find } from "./dom.js";
 import { examples } from "./examples.js";
+import { hasSettled, watchWidget } from "./widget-state.js";
 
-const folder = siteFor(rememberedAddress()) ?? new URL(".", location.href);
+const folder = siteFor(publicAddress.read()) ?? new URL(".", location.href);
 find("#private-warning", HTMLElement).hidden = !isPrivate(folder);
 
 for (const { name, attributes } of examples) {
   const themed = { ...attributes, theme: "page" };
-  const snippet = `${scriptLine(folder)}\n${openingTag(themed)}</stone-game>`;
-  const widget = create("stone-game");
+  const snippet = create("code");
+  const widget = create("stone-game") as HTMLElement as Preview;
+  const stopWatching = watchWidget(widget, () => {
+    snippet.textContent = `${scriptLine(folder)}\n${element(themed, summaryIn(widget))}`;
+    // Later drawings show what the visitor has done, such as the answer to a question.
+    if (hasSettled(widget)) stopWatching();
+  });
   applyAttributes(widget, themed);
   const copy = create("button", { type: "button" }, text.copy);
-  copyOnClick(copy, () => snippet);
+  copyOnClick(copy, () => snippet.textContent);
   const change = create("a", { href: `builder.html${toQuery(attributes)}` }, text.change);
   find("#examples", HTMLElement).append(
     create(
@@ -24,7 +33,7 @@ for (const { name, attributes } of examples) {
       {},
       create("h2", {}, name),
       widget,
-      create("pre", {}, create("code", {}, snippet)),
+      create("pre", {}, snippet),
       create("p", { className: "actions" }, copy, change),
     ),
   );

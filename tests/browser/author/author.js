@@ -7,8 +7,10 @@ import { expect } from "../fixtures.js";
 export async function openBuilder(page, site, query, ...panels) {
   await page.goto(`${site.url}builder.html?${query}`);
   await page.locator("#preview .view > *").first().waitFor();
-  for (const panel of panels)
-    await page.locator(".builder summary", { hasText: new RegExp(`^\\s*${panel}`) }).click();
+  for (const panel of panels) {
+    const summary = page.locator(".builder summary", { hasText: new RegExp(`^\\s*${panel}`) });
+    if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
+  }
 }
 
 export const field = (page, label) => page.locator("#options").getByLabel(label, { exact: true });

@@ -3,13 +3,13 @@ import { libDir } from "../../../tools/paths.js";
 import { examples } from "../../../web/site/examples.ts";
 import { serve } from "../../support/server.js";
 import { expect, expectAccessible, expectNoOverflow, test } from "../fixtures.js";
-import { field, inBlog, openBuilder, snippet } from "./author.js";
+import { field, inBlog, openBuilder, save, snippet, svgLines } from "./author.js";
 
 test("both snippets work as pasted into a page on another origin", async ({ page, site }) => {
   await openBuilder(page, site, "", "Look", "Iframe");
   await field(page, "Stones").fill("9");
   await field(page, "Players").fill(`<img src=x onerror="throw 1">,'Bob" & co`);
-  await page.getByRole("checkbox", { name: "code" }).check();
+  await page.getByRole("checkbox", { name: "Code" }).check();
   await page.getByRole("button", { name: "Step back" }).click();
   await expect(page.locator("#script-snippet")).toHaveValue(/step="9:4"/);
   const snippets = (await snippet(page, "script")) + (await snippet(page, "iframe"));
@@ -59,7 +59,7 @@ test("what was typed stays, and only good settings that the view uses are offere
   const script = page.locator("#script-snippet");
   await field(page, "Stones").fill("9");
   await field(page, "Moves").fill("1-3");
-  await page.getByRole("checkbox", { name: "input" }).uncheck();
+  await page.getByRole("checkbox", { name: "Input" }).uncheck();
   await page.getByRole("button", { name: "One stone more" }).click();
   await expect(script).toHaveValue(
     /<stone-game n="10" moves="1-3" from="5" to="7" hide="verdict code" theme="page"/,
@@ -213,3 +213,92 @@ test(
     await expect(page.locator("#preview")).toContainText("after 11 calls");
   },
 );
+
+const childrenOf = (script) => script.split("\n").slice(2, -2).join(" ");
+
+test("a snippet says its figure's verdict and sentence with no script, unless that is hidden or asked for", async ({
+  page,
+  site,
+}) => {
+  await openBuilder(page, site, "n=7&step=7:4&players=%3Cb%3E,Bob");
+  await inBlog(page, (await snippet(page, "script")).replace(/<script.*/, ""), () =>
+    expect(page.locator("stone-game")).toContainText(
+      /7 stones: Bob wins\.\s+<b> starts.*Try taking 4: 7 − 4 = 3/,
+    ),
+  );
+  await openBuilder(page, site, "game=stone-game-vii&lang=es");
+  expect(childrenOf(await snippet(page, "script"))).toMatch(/Alice.* 6.*Valores: 5 3 1 4 2/);
+  await openBuilder(page, site, "n=7&hide=verdict");
+  expect(childrenOf(await snippet(page, "script"))).toBe("");
+
+  await openBuilder(page, site, "view=quiz&questions=5", "Look");
+  await page.locator("#preview .choices button").first().click();
+  await field(page, "Players").fill("Ann,Bo");
+  await expect(page.locator("#script-snippet")).toHaveValue(/if Ann starts/);
+  expect(childrenOf(await snippet(page, "script"))).toBe(
+    "<strong>Who wins with 5 stones, if Ann starts?</strong>",
+  );
+});
+
+test("a setting in force is in sight, and the examples of steps are valid", async ({
+  page,
+  site,
+}) => {
+  await openBuilder(page, site, "");
+  await page.getByLabel("Start from").selectOption("A looping dry run of pile 7");
+  await expect(field(page, "To step")).toBeVisible();
+  const heading = page.locator("summary", { hasText: "Steps" });
+  await heading.click();
+  await expect(heading).toHaveText(/From step: 7:1 · To step: 7 · Speed: 0.5/, {
+    useInnerText: true,
+  });
+  await field(page, "Stones").fill("5");
+  await expect(page.locator("#options .warning")).toHaveText(
+    /^“To step” cannot be “7”.*such as 5:4\.$/,
+  );
+  await expect(field(page, "From step")).toHaveAttribute("placeholder", "such as 5:4");
+});
+
+test("moves in words, a path and the author's listing go into the snippet and the image", async ({
+  page,
+  site,
+}) => {
+  await openBuilder(page, site, "n=7&step=7:4", "Rules", "Look", "Image", "Host");
+  await field(page, "Moves").fill("平方数");
+  await page.getByLabel("Public address").fill("/stone-game/");
+  await field(page, "Your own listing").fill(
+    "for s in sq:\n\n\n\tif s < i: go(s) # 每个平方数 @try",
+  );
+  await expect(page.locator("#preview summary code")).toHaveText("if s < i: go(s) # 每个平方数");
+  await page.locator("#preview [part=code] > summary").click();
+  const file = await save(page, "svg");
+  expect(await svgLines(page, file)).toContain("if s < i: go(s) # 每个平方数");
+  expect(String(file)).toContain('<tspan fill="#1a5fc4">for</tspan>');
+
+  const script = await snippet(page, "script");
+  expect(script).toMatch(/^<script type="module" src="\/stone-game\/stone-game.js">/);
+  expect(script).not.toMatch(/moves=|\n\s*\n/);
+  await expect(page.locator("#private-warning")).toBeHidden();
+  await inBlog(
+    page,
+    `<meta charset="utf-8">${script.replace("/stone-game/", site.url)}`,
+    async () => {
+      await expect(page.locator("[part=code] pre code > *")).toHaveCount(4);
+      await expect(page.locator("[part=code] mark")).toHaveText("if s < i: go(s) # 每个平方数");
+    },
+  );
+});
+
+test("Format and Size outlast a reload, and a view that has no animation", async ({
+  page,
+  site,
+}) => {
+  await openBuilder(page, site, "", "Image");
+  await page.locator("#format").selectOption("gif");
+  await page.locator("#size").selectOption("slide");
+  await openBuilder(page, site, "view=play", "Image");
+  await expect(page.locator("#save-image")).toHaveText("Download PNG");
+  await page.locator("[name=view]").selectOption({ label: "The table" });
+  await expect(page.locator("#save-image")).toHaveText("Download GIF");
+  await expect(page.locator("#size")).toHaveValue("slide");
+});

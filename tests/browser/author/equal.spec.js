@@ -33,6 +33,9 @@ const figures = {
   "game=stone-game-ii": undefined,
   "game=guess-number": undefined,
   "game=can-i-win&view=play": undefined,
+  "game=divisor-game": undefined,
+  "game=stone-game-iii&lang=es": undefined,
+  "game=stone-game-vii&view=play": undefined,
 };
 
 /** A file has no use for these. */

@@ -77,6 +77,18 @@ test("a frame exports as SVG and PNG, and a range of steps as a GIF that moves",
   await expect(page.locator("#link")).toHaveValue(/\?n=8&players=[^&]*&step=7$/);
 });
 
+test("an image that is saved during playback is of the step on show", async ({ page, site }) => {
+  await openBuilder(page, site, "n=30&speed=2", "Image");
+  const narration = page.locator("#preview [part=narration]");
+  await page.getByRole("button", { name: "Watch" }).click();
+  await expect(narration).toContainText("1 − 1");
+  const during = await save(page, "png");
+  const step = await page.locator("#preview").evaluate((widget) => widget.step);
+  expect(parseInt(step)).toBeLessThan(30);
+  await openBuilder(page, site, `n=30&step=${step}`, "Image");
+  expect(during.equals(await save(page, "png"))).toBe(true);
+});
+
 test(
   "an animation is offered only where there is one, has a limit, and can be cancelled",
   { tag: "@slow" },
@@ -141,7 +153,7 @@ test("a PNG shows what the SVG shows", { tag: "@slow" }, async ({ page, site }) 
     "view=pattern&lang=zh-Hans",
   ]) {
     await openBuilder(page, site, query, "Image");
-    await page.getByLabel("Size").selectOption("slide");
+    await page.locator("#size").selectOption("slide");
     const drawn = await pixelsOf(page, await save(page, "png"), "image/png", 8);
     const described = await pixelsOf(page, await save(page, "svg"), "image/svg+xml", 8);
     const apart = drawn.filter((value, at) => Math.abs(value - described[at]) > 60);
@@ -170,7 +182,7 @@ for (const [codec, type] of [
         );
       }, codec);
       test.skip(!encodes, "This build of Chromium has no H.264 encoder.");
-      await page.getByLabel("Size").selectOption("slide");
+      await page.locator("#size").selectOption("slide");
       const file = await save(page, "video");
       const input = new Input({ source: new BufferSource(file), formats: ALL_FORMATS });
       const track = await input.getPrimaryVideoTrack();

@@ -1,4 +1,5 @@
 // The heights in the builder's snippets hold in the pages that they are pasted into.
+import { settingTable } from "../../../web/model/setting-table.ts";
 import { examples } from "../../../web/site/examples.ts";
 import { expect, test } from "../fixtures.js";
 import { inBlog, openBuilder, snippet } from "./author.js";
@@ -17,6 +18,9 @@ const queries = [
   "view=pattern&n=1000",
   "game=stone-game",
   "game=stone-game&view=play",
+  "game=divisor-game",
+  "game=stone-game-iii",
+  "game=stone-game-vii&view=play&lang=es",
 ];
 const text = `<p>${"Words that a late figure would push about. ".repeat(150)}</p>`;
 
@@ -73,3 +77,35 @@ for (const query of queries)
       });
     }
   });
+
+for (const query of ["view=mistakes", "view=mistakes&lang=es", "view=tree&n=7"])
+  test(
+    `the frame of ${query} has room for every choice in its menus`,
+    { tag: "@slow" },
+    async ({ page, site }) => {
+      await openBuilder(page, site, query, "Iframe");
+      const [frame] = (await snippet(page, "iframe")).split("\n");
+      const name = query.includes("tree") ? "algorithm" : "mistake";
+      await page.setViewportSize({ width: 320, height: 640 });
+      await inBlog(
+        page,
+        `<style>iframe { height: auto }</style><body style="margin:16px">${frame}`,
+        async () => {
+          const widget = page.frameLocator("iframe").locator("stone-game");
+          const { height } = await page.locator("iframe").boundingBox();
+          const heights = [];
+          for (const choice of settingTable[name].choices)
+            for (const code of settingTable.code.choices) {
+              await widget.evaluate((element, values) => void Object.assign(element, values), {
+                [name]: choice,
+                code,
+              });
+              await widget.locator(".current:not(:has(.solving)) .view > *").first().waitFor();
+              heights.push((await widget.boundingBox()).height);
+            }
+          expect(Math.max(...heights)).toBeGreaterThan(Math.min(...heights));
+          expect(Math.max(...heights)).toBeLessThanOrEqual(height);
+        },
+      );
+    },
+  );

@@ -1,6 +1,7 @@
 // The field for the public address: it remembers what was typed, and checks that the files are there.
 import { find } from "../dom.js";
-import { isPrivate, lookFor, rememberAddress, rememberedAddress, siteFor } from "./site-address.js";
+import { publicAddress } from "./remembered.js";
+import { isPrivate, lookFor, siteFor } from "./site-address.js";
 import type { Site } from "./snippets.js";
 import { text } from "./text.js";
 
@@ -14,8 +15,11 @@ export function addressField(changed: () => void): () => Site | undefined {
     const typed = input.value;
     const folder = siteFor(typed);
     if (!typed.trim()) return;
-    status.textContent = folder ? text.address.checking : text.address.bad;
-    if (!folder) return;
+    if (!(folder instanceof URL)) {
+      status.textContent = folder ? text.address.path : text.address.bad;
+      return;
+    }
+    status.textContent = text.address.checking;
     if (folder.protocol === "http:" && !isPrivate(folder)) {
       status.textContent = text.address.insecure;
       return;
@@ -36,10 +40,10 @@ export function addressField(changed: () => void): () => Site | undefined {
     hasLesson = !input.value.trim();
   }
 
-  input.value = rememberedAddress();
+  input.value = publicAddress.read();
   input.addEventListener("input", () => {
     read();
-    rememberAddress(input.value);
+    publicAddress.write(input.value);
     changed();
   });
   // Check on `change` and not at each key, which would send a request to every half-typed host.

@@ -1,18 +1,21 @@
 // The embed builder: the options, the live preview, and the ways to publish the figure.
 import { applies } from "../../model/settings.js";
+import { exampleStep } from "../../model/timeline.js";
 import { applyAttributes, settingsOf, type Attributes, type Changes } from "../address.js";
 import { create, find } from "../dom.js";
 import { examples } from "../examples.js";
-import { errorShownBy } from "../widget-state.js";
+import { imageWidth } from "../export/limits.js";
+import { errorShownBy, hasSettled } from "../widget-state.js";
 import { addressField } from "./address-field.js";
 import { Draft } from "./draft.js";
+import { suggestStep } from "./fields.js";
 import { frameHeight, reservedHeights } from "./heights.js";
 import { ImageRoute } from "./image-route.js";
 import { Measurement } from "./measurement.js";
 import { optionsForm } from "./options-form.js";
 import { output } from "./output.js";
 import { pageRoute } from "./page-route.js";
-import type { Preview } from "./preview.js";
+import { showListing, type Preview } from "./preview.js";
 import { isPrivate } from "./site-address.js";
 import {
   embedAddress,
@@ -22,6 +25,7 @@ import {
   type Design,
   type Site,
 } from "./snippets.js";
+import { summaryOf } from "./summary.js";
 import { text } from "./text.js";
 import { without } from "./used.js";
 
@@ -31,10 +35,12 @@ const imagePanel = find("#image-route", HTMLDetailsElement);
 const blocked = find("#blocked", HTMLElement);
 
 const draft = new Draft(showDraft);
-const options = optionsForm(find("#options", HTMLElement), draft);
+const form = find("#options", HTMLElement);
+const options = optionsForm(form, draft);
 const currentSite = addressField(refreshSoon);
 const reserved = new Measurement(reservedHeights, refreshSoon);
 const framed = new Measurement(frameHeight, refreshSoon);
+const summarised = new Measurement(summaryOf, refreshSoon);
 const images = new ImageRoute(widget, refreshSoon);
 const showPage = pageRoute();
 const showScript = output("script-snippet");
@@ -51,18 +57,24 @@ function refreshSoon(): void {
 }
 
 function showDraft(): void {
-  const { attributes, lang } = draft.design;
+  const { attributes, lang, listing } = draft.design;
   playbackMovedStep = false;
   // The builder itself follows the system's theme, so `page` looks the same as the default here.
   applyAttributes(widget, attributes.theme === "page" ? without(attributes, "theme") : attributes);
   widget.lang = lang;
+  showListing(widget, listing);
   options.show();
   refreshSoon();
 }
 
+/** Heights cover every step, so a change of step need not measure them again. */
+function atAnyStep(design: Design): Design {
+  return { ...design, attributes: without(design.attributes, "step") };
+}
+
 /** A figure that plays by itself starts at its first step, not where the preview happens to be. */
-function published({ attributes, lang }: Design): Design {
-  return { attributes: "autoplay" in attributes ? without(attributes, "step") : attributes, lang };
+function published(design: Design): Design {
+  return "autoplay" in design.attributes ? atAnyStep(design) : design;
 }
 
 function showIframeRoute(site: Site, design: Design): void {
@@ -73,7 +85,7 @@ function showIframeRoute(site: Site, design: Design): void {
       ? "on"
       : undefined;
   const attributes: Attributes = { ...design.attributes, ...(stage && { stage }) };
-  const height = framed.of(design);
+  const height = framed.of({ ...atAnyStep(design), listing: "" });
   showIframe(
     height === undefined
       ? undefined
@@ -88,6 +100,8 @@ function refresh(): void {
   const site = currentSite();
   const error = errorShownBy(widget);
   options.warn(error);
+  const track = hasSettled(widget) && widget.frames(imageWidth, 0)?.track;
+  if (track) suggestStep(form, exampleStep(track));
   const design = error ? undefined : published(draft.design);
   const obstacle = error ? text.mendFirst({ problem: error }) : site ? "" : text.address.bad;
   if (blocked.textContent !== obstacle) blocked.textContent = obstacle;
@@ -102,16 +116,17 @@ function refresh(): void {
     for (const show of [showScript, showIframe, showIframeAddress]) show("");
     return;
   }
-  const heights = reserved.of(design);
-  showScript(heights && scriptSnippet(site, design, heights));
+  const [heights, summary] = [reserved.of(atAnyStep(design)), summarised.of(design)];
+  showScript(heights && summary && scriptSnippet(site, design, heights, summary));
   if (iframePanel.open) showIframeRoute(site, design);
 }
 
 const example = find("#example", HTMLSelectElement);
 example.append(...examples.map(({ name }) => create("option", {}, name)));
-example.addEventListener("change", () =>
-  draft.startFrom(examples[example.selectedIndex - 1]?.attributes ?? {}),
-);
+example.addEventListener("change", () => {
+  draft.startFrom(examples[example.selectedIndex - 1]?.attributes ?? {});
+  options.reveal();
+});
 
 widget.addEventListener("stone-game-change", ({ detail }) => {
   if (widget.isPlaying() && Object.keys(detail).join() === "step") {
@@ -125,21 +140,21 @@ widget.addEventListener("stone-game-change", ({ detail }) => {
   draft.change(changes);
 });
 // Pause when the author reaches for a snippet or an image, so that it matches the preview and stops
-// changing.
+// changing. An image is of the step on show. A snippet goes back to the step that was chosen.
 document.addEventListener("focusin", ({ target }) => {
-  if (
-    !playbackMovedStep ||
-    !(target as Element).matches(".routes :is(textarea, button), [name=step]")
-  )
-    return;
+  const reached = (target as Element).matches(".routes :is(textarea, button), [name=step]");
+  if (!playbackMovedStep || !reached) return;
   widget.pause();
-  showDraft();
+  if (imagePanel.contains(target as Element) && !images.animated)
+    draft.change({ step: widget.step });
+  else showDraft();
 });
 find("#to-hosting", HTMLElement).addEventListener("click", () => {
   find("#hosting", HTMLDetailsElement).open = true;
 });
 for (const panel of [iframePanel, imagePanel]) panel.addEventListener("toggle", refreshSoon);
 showDraft();
+options.reveal();
 
 await customElements.whenDefined("stone-game");
 // Watch the preview's DOM, since answers, errors, moves and opening the code panel all change it.

@@ -1,9 +1,11 @@
 // What the author has chosen so far. It lives in the page's URL, so that a reload keeps it.
+import { ownListing } from "../../model/listing.js";
 import { Places } from "../../model/places.js";
 import { fromQuery, settingsOf, withChanges, type Attributes, type Changes } from "../address.js";
 import { HistoryWriter } from "../history-writer.js";
+import { ownListingSource } from "./remembered.js";
 import { queryOf, type Design } from "./snippets.js";
-import { usedOf, without } from "./used.js";
+import { takesListing, usedOf, without } from "./used.js";
 
 const start: Attributes = { theme: "page" };
 
@@ -12,6 +14,7 @@ export class Draft {
   typed: Attributes = { ...start, ...fromQuery(location.search) };
   /** Empty to follow the page. */
   lang = new URLSearchParams(location.search).get("lang")?.trim() ?? "";
+  listing = ownListingSource.read();
   /**
    * A typed step survives a change of pile or rules. A step that was reached in the preview does
    * not.
@@ -23,7 +26,9 @@ export class Draft {
   constructor(private readonly changed: () => void) {}
 
   get design(): Design {
-    return { attributes: usedOf(this.typed), lang: this.lang };
+    const attributes = usedOf(this.typed);
+    const isShown = takesListing(settingsOf(attributes)) && ownListing(this.listing);
+    return { attributes, lang: this.lang, listing: isShown ? this.listing : "" };
   }
 
   /** Applies changes. `from` and `to` are the author's choice, so no other change clears them. */
@@ -51,6 +56,11 @@ export class Draft {
   setLanguage(lang: string): void {
     this.lang = lang;
     this.#record();
+  }
+
+  setListing(source: string): void {
+    ownListingSource.write((this.listing = source));
+    this.changed();
   }
 
   #record(): void {

@@ -1,8 +1,17 @@
 // One field of the builder's form, for each type of setting.
+import { ownListing } from "../../model/listing.js";
 import { itemsOf } from "../../model/setting-types.js";
-import { about, completed, type SettingName, type Settings } from "../../model/settings.js";
+import {
+  about,
+  completed,
+  defaults,
+  type SettingName,
+  type Settings,
+} from "../../model/settings.js";
 import type { Attributes } from "../address.js";
 import { boundInput, create } from "../dom.js";
+import { movesAttribute } from "../typed-moves.js";
+import { choiceName, settingName } from "./names.js";
 import { previewColours } from "./preview.js";
 import { text } from "./text.js";
 import { partsOf } from "./used.js";
@@ -15,14 +24,20 @@ export interface Field {
 type Change = (value: string | boolean | null) => void;
 type Maker = (name: SettingName, change: Change) => Field;
 
-const labels: Record<SettingName, string> = text.settings;
+const labelFor = (name: SettingName): string => settingName(name, defaults);
 const examples: Attributes = {
   piles: "3 8 12",
   questions: "5 7",
-  step: "7:4",
-  from: "7:1",
-  to: "7",
 };
+
+const stepNames: SettingName[] = ["step", "from", "to"];
+const isStep = (name: SettingName): boolean => stepNames.includes(name);
+
+/** Shows in each field for a step an example that the figure has. */
+export function suggestStep(form: HTMLElement, example: string): void {
+  for (const input of form.querySelectorAll("input"))
+    if (isStep(input.name as SettingName)) input.placeholder = text.suchAs({ example });
+}
 
 function checkbox(label: string, change: () => void): [HTMLElement, HTMLInputElement] {
   const box = create("input", { type: "checkbox", oninput: change });
@@ -44,25 +59,24 @@ export function selectField(
 }
 
 const flag: Maker = (name, change) => {
-  const [element, box] = checkbox(labels[name], () => change(box.checked));
+  const [element, box] = checkbox(labelFor(name), () => change(box.checked));
   return { element, show: (_, settings) => (box.checked = settings[name] === true) };
 };
 
 const choice: Maker = (name, change) => {
-  const plain = about(name).choices?.map((value) => [value, value] as const) ?? [];
-  const [element, select] = selectField(
-    labels[name],
-    name === "theme" ? Object.entries(text.themes) : plain,
-    change,
-  );
+  const options = about(name).choices?.map((value) => [value, choiceName(name, value)] as const);
+  const [element, select] = selectField(labelFor(name), options ?? [], change);
+  select.name = name;
   return { element, show: (_, settings) => (select.value = String(settings[name])) };
 };
 
 const list: Maker = (name, change) => {
   const { choices = [] } = about(name);
   const ticked = (): string[] => choices.filter((_, index) => boxes[index]?.[1].checked);
-  const boxes = choices.map((value) => checkbox(value, () => change(ticked().join(" "))));
-  const legend = create("legend", {}, labels[name]);
+  const boxes = choices.map((value) =>
+    checkbox(choiceName(name, value), () => change(ticked().join(" "))),
+  );
+  const legend = create("legend", {}, labelFor(name));
   return {
     element: create("fieldset", { className: "checks" }, legend, ...boxes.map(([row]) => row)),
     show(given, { view }) {
@@ -76,7 +90,6 @@ const list: Maker = (name, change) => {
 };
 
 const typed: Maker = (name, change) => {
-  const example = examples[name];
   const label = new Text();
   const input = create("input", {
     name,
@@ -84,18 +97,53 @@ const typed: Maker = (name, change) => {
     autocapitalize: "off",
     spellcheck: false,
   });
-  const showText = boundInput(input, "input", (value) => change(value.trim() ? value : null));
+  const showText = boundInput(input, "input", (value) =>
+    change(value.trim() ? (name === "moves" ? movesAttribute(value) : value) : null),
+  );
   return {
     element: create("label", {}, label, input),
-    show(given, { game }) {
-      label.data = name === "n" && game === "guess-number" ? text.largestNumber : labels[name];
-      input.placeholder = example
-        ? text.suchAs({ example })
-        : String(completed({ game })[name] ?? "");
+    show(given, settings) {
+      label.data = settingName(name, settings);
+      if (!isStep(name)) {
+        const example = examples[name];
+        input.placeholder = example
+          ? text.suchAs({ example })
+          : String(completed({ game: settings.game })[name] ?? "");
+      }
       showText(given);
     },
   };
 };
+
+/** The field for the author's own listing, which is a child of the element and not a setting. */
+export function listingField(change: (source: string) => void): {
+  element: HTMLElement;
+  show: (source: string) => void;
+} {
+  const box = create("textarea", {
+    rows: 4,
+    wrap: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    placeholder: text.listing.example,
+    oninput: () => change(box.value),
+  });
+  const help = create("p", { id: "listing-help", className: "note" });
+  box.setAttribute("aria-describedby", help.id);
+  return {
+    element: create(
+      "div",
+      { className: "full listing" },
+      create("label", {}, text.listing.label, box),
+      help,
+    ),
+    show(source) {
+      if (box.value !== source) box.value = source;
+      help.textContent =
+        source.trim() && !ownListing(source) ? text.listing.untagged : text.listing.help;
+    },
+  };
+}
 
 const colour: Maker = (name, change) => {
   const picker = create("input", { type: "color", oninput: () => change(picker.value) });
@@ -103,13 +151,13 @@ const colour: Maker = (name, change) => {
     change(null);
     picker.focus();
   };
-  const ariaLabel = text.resetColour({ name: labels[name] });
+  const ariaLabel = text.resetColour({ name: labelFor(name) });
   const reset = create("button", { type: "button", ariaLabel, onclick }, text.reset);
   return {
     element: create(
       "div",
       { className: "colour" },
-      create("label", {}, labels[name], picker),
+      create("label", {}, labelFor(name), picker),
       reset,
     ),
     show(given, settings) {

@@ -1,11 +1,11 @@
 // How much room a figure needs in somebody else's page, measured on a hidden copy of it.
-import { defaults } from "../../model/settings.js";
-import { applyAttributes, settingsOf } from "../address.js";
-import { create } from "../dom.js";
+import { settingTable } from "../../model/setting-table.js";
+import { itemsOf } from "../../model/setting-types.js";
+import { applies, defaults } from "../../model/settings.js";
+import { settingsOf } from "../address.js";
 import { mostSteps } from "../export/limits.js";
-import { hasSettled } from "../widget-state.js";
+import { wait, withProbe } from "./probe.js";
 import type { Design, Heights } from "./snippets.js";
-import { without } from "./used.js";
 
 const phone = 320;
 /** The width of a narrow phone, less the usual margins of a page. */
@@ -21,71 +21,84 @@ const spare = 46;
  * How much taller than its first screen a view can get on a phone. heights.spec.js checks these
  * figures.
  */
-const growth = { match: 260, seededQuiz: 860, ownQuestions: 620 };
+const growth = { match: 260, build: 260, seededQuiz: 860, ownQuestions: 620 };
 /** Other move sets can give a question many more takes to offer and to explain. */
 const growthForOtherMoves = 400;
 /** The longest that measuring may keep the page from responding. */
 const sliceMs = 12;
-const pollMs = 10;
 
-/** The figure's greatest height at one width, over its last `steps` steps and its start. */
-async function tallestAt(
+/**
+ * The figure's greatest height at one width, over its last `steps` steps and its start. With
+ * `everyCode`, that is in whichever language of the listing is tallest.
+ */
+function tallestAt(
   width: number,
   steps: number,
-  { attributes, lang }: Design,
+  design: Design,
   signal: AbortSignal,
+  everyCode = false,
 ): Promise<number> {
-  await customElements.whenDefined("stone-game");
-  const widget = create("stone-game");
-  applyAttributes(widget, without(attributes, "step", "autoplay", "loading"));
-  widget.style.width = `${String(width)}px`;
-  const box = create("div", { className: "probe", lang, inert: true });
-  // A closed shadow root, so that a search of this page finds only the preview widget.
-  box.attachShadow({ mode: "closed" }).append(widget);
-  document.body.append(box);
+  return withProbe(design, width, signal, async (widget) => {
+    let sliceStart = performance.now();
+    let tallest = 0;
+    /** Always awaits, because the widget draws in a microtask. */
+    async function measure(): Promise<void> {
+      const isLate = performance.now() - sliceStart > sliceMs;
+      await (isLate ? wait(0, signal) : undefined);
+      if (isLate) sliceStart = performance.now();
+      tallest = Math.max(tallest, Math.ceil(widget.getBoundingClientRect().height));
+    }
 
-  let sliceStart = performance.now();
-  async function wait(ms: number): Promise<void> {
-    await new Promise((resume) => setTimeout(resume, ms));
-    signal.throwIfAborted();
-    sliceStart = performance.now();
-  }
-  /** Always awaits, because the widget draws in a microtask. */
-  async function height(): Promise<number> {
-    await (performance.now() - sliceStart > sliceMs ? wait(0) : undefined);
-    return Math.ceil(widget.getBoundingClientRect().height);
-  }
-
-  try {
-    while (!hasSettled(widget)) await wait(pollMs);
-    // Wait, because a view may add more after its first drawing.
-    await wait(pollMs);
-    let tallest = await height();
+    await measure();
+    let tallestCode = widget.code;
+    for (const code of everyCode ? settingTable.code.choices : []) {
+      const before = tallest;
+      widget.code = code;
+      await measure();
+      if (tallest > before) tallestCode = code;
+    }
+    widget.code = tallestCode;
     for (let count = 0; count < steps; count++) {
       const { step } = widget;
       widget.previous();
-      tallest = Math.max(tallest, await height());
+      await measure();
       if (widget.step === step) return tallest;
     }
     widget.step = "start";
-    return Math.max(tallest, await height());
-  } finally {
-    box.remove();
-  }
+    await measure();
+    return tallest;
+  });
+}
+
+/** The figure, or every figure that its reader can turn it into with its own menu. */
+function variantsOf(design: Design): Design[] {
+  const settings = settingsOf(design.attributes);
+  const menu = (["mistake", "algorithm"] as const).find((name) => applies(name, settings));
+  if (!menu || itemsOf(settings.hide).includes("controls")) return [design];
+  return settingTable[menu].choices.map((choice) => ({
+    ...design,
+    attributes: { ...design.attributes, [menu]: choice },
+  }));
 }
 
 function growthOf({ attributes }: Design): number {
   const { view, questions, moves } = settingsOf(attributes);
-  if (view !== "quiz") return view === "play" ? growth.match : 0;
+  if (view === "play") return growth.match;
+  if (view !== "quiz") return view === "build" ? growth.build : 0;
   const classic = questions === null ? growth.seededQuiz : growth.ownQuestions;
   return moves === defaults.moves ? classic : classic + growthForOtherMoves;
 }
 
 /** The fixed height for an iframe that cannot be resized. */
 export async function frameHeight(design: Design, signal: AbortSignal): Promise<number> {
-  let tallest = (await tallestAt(phoneColumn, mostSteps, design, signal)) + spare;
+  let tallest = 0;
+  for (const variant of variantsOf(design))
+    tallest = Math.max(
+      tallest,
+      (await tallestAt(phoneColumn, mostSteps, variant, signal, true)) + spare,
+    );
   for (const width of widerLayouts)
-    tallest = Math.max(tallest, await tallestAt(width, fewSteps, design, signal));
+    tallest = Math.max(tallest, await tallestAt(width, fewSteps, design, signal, true));
   return tallest + growthOf(design);
 }
 

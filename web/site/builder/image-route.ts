@@ -12,6 +12,7 @@ import { imageWidth, mostSteps } from "../export/limits.js";
 import type { Look } from "../export/paint.js";
 import { output } from "./output.js";
 import { previewColours, type Preview } from "./preview.js";
+import { exportFormat, exportSize } from "./remembered.js";
 import { lessonLink, type Design, type Site } from "./snippets.js";
 import { text } from "./text.js";
 
@@ -29,6 +30,17 @@ function sentenceFor(error: unknown): string {
   return text.failed;
 }
 
+/** Selects the option with this value if it is on offer, and otherwise the first. */
+function choose(select: HTMLSelectElement, wanted: string): void {
+  const options = Array.from(select.options);
+  const index = Math.max(
+    0,
+    options.findIndex(({ value, disabled }) => value === wanted && !disabled),
+  );
+  // Setting even the same index would disturb a menu that is open.
+  if (index !== select.selectedIndex) select.selectedIndex = index;
+}
+
 export class ImageRoute {
   readonly #format = find("#format", HTMLSelectElement);
   readonly #size = find("#size", HTMLSelectElement);
@@ -39,6 +51,8 @@ export class ImageRoute {
   readonly #status = find("#export-status", HTMLElement);
   readonly #showAlt = output("alt");
   readonly #showLink = output("link");
+  /** The format that the author chose, which comes back after a figure that cannot have it. */
+  #wantedFormat = exportFormat.read();
   #work: AbortController | undefined;
   /** Why the exporter did not load. It is then fetched again only when the author asks. */
   #loadFailure: string | undefined;
@@ -47,6 +61,12 @@ export class ImageRoute {
     private readonly widget: Preview,
     private readonly changed: () => void,
   ) {
+    choose(this.#format, this.#wantedFormat);
+    choose(this.#size, exportSize.read());
+    this.#format.addEventListener("change", () =>
+      exportFormat.write((this.#wantedFormat = this.#format.value)),
+    );
+    this.#size.addEventListener("change", () => exportSize.write(this.#size.value));
     for (const select of [this.#format, this.#size]) select.addEventListener("change", changed);
     this.#save.addEventListener("click", () => {
       if (this.#loadFailure) this.#retry();
@@ -63,7 +83,7 @@ export class ImageRoute {
     const exporter = await this.#exporter();
     if (design) this.#offerFormats();
     const figure = design && exporter && this.#figure(exporter);
-    const animated = this.#animated;
+    const animated = this.animated;
     this.#save.textContent = this.#loadFailure
       ? shellText.retry
       : text.download({ format: text.formats[this.#format.value as Format] });
@@ -103,7 +123,7 @@ export class ImageRoute {
     this.changed();
   }
 
-  get #animated(): boolean {
+  get animated(): boolean {
     return this.#format.selectedOptions[0]?.dataset.animated !== undefined;
   }
 
@@ -115,7 +135,7 @@ export class ImageRoute {
     const still = this.widget.frames(imageWidth, 0);
     if (!still) return undefined;
     const width = widthOf((tried) => this.widget.frames(tried, 0) ?? still, this.#lookOf(still));
-    return this.widget.frames(width, this.#animated ? mostSteps + 1 : 0);
+    return this.widget.frames(width, this.animated ? mostSteps + 1 : 0);
   }
 
   #lookOf({ context }: Figure): Look {
@@ -131,10 +151,11 @@ export class ImageRoute {
     const figure = this.widget.frames(imageWidth, 2);
     if (!figure) return;
     const still = figure.all.length < 2 || !figure.context.shows("calls");
-    if (still && this.#animated) this.#format.selectedIndex = 0;
+
     // Safari lists a hidden option all the same.
     for (const option of this.#format.querySelectorAll<HTMLOptionElement>("[data-animated]"))
       option.hidden = option.disabled = still;
+    choose(this.#format, this.#wantedFormat);
   }
 
   async #export(): Promise<void> {
@@ -143,7 +164,7 @@ export class ImageRoute {
     this.#status.textContent = text.drawing;
     this.#save.ariaDisabled = "true";
     this.#progress.value = 0;
-    this.#progress.hidden = this.#cancel.hidden = !this.#animated;
+    this.#progress.hidden = this.#cancel.hidden = !this.animated;
     const outcome = await this.#saveFile(signal).catch((error: unknown) =>
       signal.aborted ? "" : sentenceFor(error),
     );

@@ -1,10 +1,9 @@
 import type { Design } from "./snippets.js";
-import { without } from "./used.js";
 
 /** Wait this long after a keystroke, so that half-typed values are not measured. */
 const settleMs = 150;
 
-/** Caches one measurement of the latest design. A change of step does not invalidate it. */
+/** Caches one measurement of the latest design.  */
 export class Measurement<Found> {
   #key: string | undefined;
   #found: Found | undefined;
@@ -18,7 +17,7 @@ export class Measurement<Found> {
 
   /** Undefined until the measurement is ready. `changed` is called then. */
   of(design: Design): Found | undefined {
-    const key = JSON.stringify([without(design.attributes, "step"), design.lang]);
+    const key = JSON.stringify(design);
     if (key === this.#key) return this.#found;
     this.#key = key;
     this.#found = undefined;

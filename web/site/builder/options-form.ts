@@ -1,14 +1,16 @@
 // The builder's form: the main settings at the top, and the rest in collapsed groups.
 import { contrast } from "../../drawing/colour.js";
 import { about, settingNames, type SettingName } from "../../model/settings.js";
+import { excerpt } from "../../text/format.js";
 import { settingsOf } from "../address.js";
 import { create } from "../dom.js";
 import { shippedLanguages } from "../languages.js";
 import type { Draft } from "./draft.js";
-import { fieldFor, selectField } from "./fields.js";
+import { fieldFor, listingField, selectField } from "./fields.js";
+import { choiceName, settingName } from "./names.js";
 import { previewColours } from "./preview.js";
 import { text } from "./text.js";
-import { isUsed } from "./used.js";
+import { isUsed, takesListing } from "./used.js";
 
 type Group = keyof typeof text.groups;
 
@@ -40,8 +42,27 @@ const unfolded = [...new Set<SettingName>(["game", "view", ...settingNames])].fi
 interface OptionsForm {
   /** Shows the draft. */
   show(): void;
+  /** Opens each group that holds a setting in force. */
+  reveal(): void;
   /** Says what is wrong under the fields that were changed last, since the preview may be off screen. */
   warn(error: string | undefined): void;
+}
+
+/** Each of these settings that the author has set, in words. */
+function inForce(names: SettingName[], { design: { attributes } }: Draft): string[] {
+  const settings = settingsOf(attributes);
+  return names.flatMap((name) => {
+    const given = attributes[name];
+    // Every figure starts with this theme.
+    if (given === undefined || (name === "theme" && given === "page")) return [];
+    const label = settingName(name, settings);
+    const { type } = about(name);
+    if (type === "flag") return settings[name] ? label : [];
+    return text.inForce({
+      label,
+      value: type === "choice" ? choiceName(name, given) : excerpt(given),
+    });
+  });
 }
 
 export function optionsForm(form: HTMLElement, draft: Draft): OptionsForm {
@@ -76,10 +97,20 @@ export function optionsForm(form: HTMLElement, draft: Draft): OptionsForm {
       ...ofType("list"),
     );
   };
+  const listing = listingField((source) => draft.setListing(source));
   const groups = (Object.keys(folded) as Group[]).map((group) => {
-    const content = grid(folded[group], ...(group === "look" ? [languageField] : []));
-    const element = create("details", {}, create("summary", {}, text.groups[group]), content);
-    return { names: folded[group], element };
+    const isLook = group === "look";
+    const content = grid(folded[group], ...(isLook ? [languageField] : []));
+    if (isLook) content.append(listing.element);
+    // While the group is closed, its heading lists what is set in it.
+    const digest = create("small");
+    const summary = create("summary", {}, text.groups[group], " ", digest);
+    const set = (): string[] => [
+      ...(isLook && draft.lang ? [language.selectedOptions[0]?.text ?? ""] : []),
+      ...inForce(folded[group], draft),
+      ...(isLook && draft.design.listing ? [text.listing.label] : []),
+    ];
+    return { names: folded[group], element: create("details", {}, summary, content), digest, set };
   });
   form.append(grid(unfolded), ...groups.map(({ element }) => element));
 
@@ -89,18 +120,23 @@ export function optionsForm(form: HTMLElement, draft: Draft): OptionsForm {
       element.hidden = !isUsed(name, settings);
       show(draft.typed[name], settings);
     }
-    for (const { names, element } of groups)
-      element.hidden = !names.some((name) => isUsed(name, settings));
+    listing.element.hidden = !takesListing(settings);
+    listing.show(draft.listing);
     language.value = draft.lang;
+    for (const { names, element, digest, set } of groups) {
+      element.hidden = !names.some((name) => isUsed(name, settings));
+      digest.textContent = set().join(" · ");
+    }
+  };
+  const reveal = (): void => {
+    for (const { element, set } of groups) element.open ||= set().length > 0;
   };
   const warn = (error: string | undefined): void => {
     const { text: textColour, background } = previewColours(settingsOf(draft.typed));
     const words = error ?? (contrast(textColour, background) < 4.5 ? text.lowContrast : "");
     // The cause may lie in a group that is folded away.
-    if (error && warning.hidden)
-      for (const { names, element } of groups)
-        element.open ||= names.some((name) => name !== "theme" && name in draft.design.attributes);
+    if (error && warning.hidden) reveal();
     Object.assign(warning, { textContent: words, hidden: !words });
   };
-  return { show, warn };
+  return { show, reveal, warn };
 }

@@ -3,6 +3,7 @@ import { download } from "../../engine/download.js";
 import { download as saveFile } from "../../views/shared/download.js";
 import { find } from "../dom.js";
 import { ownPage, type Design } from "./snippets.js";
+import { summaryOf } from "./summary.js";
 import { text } from "./text.js";
 
 const name = "stone-game-figure.html";
@@ -18,7 +19,8 @@ const fetchText = (file: string, check: (content: string) => boolean): Promise<s
 
 async function save(design: Design): Promise<string> {
   try {
-    const [script, notices] = await Promise.all([
+    const [summary, script, notices] = await Promise.all([
+      summaryOf(design, new AbortController().signal),
       // The script ends by calling its one function, so a different ending means that it was cut
       // short.
       fetchText("stone-game.standalone.js", (script) =>
@@ -26,7 +28,7 @@ async function save(design: Design): Promise<string> {
       ),
       fetchText("stone-game.standalone.LICENSE.txt", (notices) => notices.length > 0),
     ]);
-    saveFile(new Blob([ownPage(design, script, notices)], { type: "text/html" }), name);
+    saveFile(new Blob([ownPage(design, summary, script, notices)], { type: "text/html" }), name);
     return text.saved({ name });
   } catch (error) {
     return (error as Error).message;

@@ -2,9 +2,11 @@
 import { coloursFor, type Colours } from "../../drawing/palette.js";
 import type { Settings } from "../../model/settings.js";
 import type { StoneGame } from "../../widget/element.js";
+import { create } from "../dom.js";
 
 /** The element comes from the published script, so only its shape is known here. */
-export type Preview = HTMLElement & Pick<StoneGame, "frames" | "pause" | "isPlaying" | "step">;
+export type Preview = HTMLElement &
+  Pick<StoneGame, "frames" | "pause" | "previous" | "isPlaying" | "step" | "code">;
 
 /** The preview's colours. The builder follows the system's theme, so `page` does too. */
 export function previewColours({ theme, background, text, accent }: Settings): Colours {
@@ -15,4 +17,12 @@ export function previewColours({ theme, background, text, accent }: Settings): C
     ...(text && { text }),
     ...(accent && { accent }),
   });
+}
+
+/** Gives a widget the author's listing, or takes it away. */
+export function showListing(widget: HTMLElement, source = ""): void {
+  const shown = widget.querySelector("pre");
+  if (source === (shown?.textContent ?? "")) return;
+  shown?.remove();
+  if (source) widget.append(create("pre", { hidden: true }, source));
 }

@@ -3,6 +3,7 @@ import { escapeMarkup } from "../../drawing/escape.js";
 import { defaults } from "../../model/settings.js";
 import { settingsOf, toQuery, type Attributes } from "../address.js";
 import { titleIn, translated } from "../languages.js";
+import type { Folder } from "./site-address.js";
 import { text } from "./text.js";
 import { without } from "./used.js";
 
@@ -10,19 +11,27 @@ export interface Design {
   attributes: Attributes;
   /** Empty to follow the page. */
   lang: string;
+  /** The source of the author's own listing, if there is one. */
+  listing?: string;
 }
 
 export interface Site {
   /** Where readers get the widget. */
-  folder: URL;
+  folder: Folder;
   /** Where they can read the lesson, if anywhere. */
-  lesson: URL | undefined;
+  lesson: Folder | undefined;
 }
 
 /** In pixels. */
 export interface Heights {
   phone: number;
   desktop: number;
+}
+
+/** What a figure says before its script arrives, or without it. Either part may be empty. */
+export interface Summary {
+  lead: string;
+  rest: string;
 }
 
 /** Below this viewport, an article's column is narrow enough for the phone's layout. */
@@ -37,18 +46,21 @@ const titleOf = ({ lang }: Design): string =>
 
 export const queryOf = (design: Design): string => toQuery(withLang(design));
 
-export function openingTag(attributes: Record<string, string>): string {
+function openingTag(attributes: Record<string, string>): string {
   const pairs = Object.entries(attributes).map(([name, value]) =>
     value === "" ? ` ${name}` : ` ${name}="${escapeMarkup(value)}"`,
   );
   return `<stone-game${pairs.join("")}>`;
 }
 
-export function scriptLine(folder: URL): string {
+/** Tabs and quotation marks stay as they are, so that the author can still edit the code. */
+const escapeCode = (line: string): string => line.replace(/[&<>]/g, escapeMarkup);
+
+export function scriptLine(folder: Folder): string {
   return `<script type="module" src="${escapeMarkup(`${folder.href}stone-game.js`)}"></script>`;
 }
 
-export function embedAddress(folder: URL, design: Design): string {
+export function embedAddress(folder: Folder, design: Design): string {
   return `${folder.href}embed.html${queryOf(design)}`;
 }
 
@@ -90,20 +102,46 @@ function byViewport({ phone, desktop }: Heights): string {
   return `clamp(${String(Math.min(phone, desktop))}px,${slope},${String(Math.max(phone, desktop))}px)`;
 }
 
-export function scriptSnippet(site: Site, design: Design, heights: Heights): string {
-  const style = `display:block;min-height:${byViewport(heights)}`;
-  const link = `<a href="${escapeMarkup(lessonLink(site, design))}">${titleOf(design)}</a>`;
-  return `${scriptLine(site.folder)}\n${openingTag({ ...withLang(design), style })}${link}</stone-game>`;
+/**
+ * The element with its children. The tag stands alone on its line and no line is blank, so that
+ * Markdown leaves all of it as it is. No child is a paragraph, which could not stand inside one.
+ */
+export function element(
+  attributes: Record<string, string>,
+  { lead, rest }: Summary,
+  link = "",
+  listing = "",
+): string {
+  const source = listing.trimEnd().split(/\r?\n/).map(escapeCode);
+  const children = [
+    lead && `<strong>${escapeMarkup(lead)}</strong>`,
+    escapeMarkup(rest),
+    link,
+    listing && `<pre hidden>${source.join("\n").replace(/\n(?=\s*\n)/g, "&#10;")}</pre>`,
+  ];
+  return [openingTag(attributes), ...children.filter(Boolean), "</stone-game>"].join("\n");
 }
 
-export function iframeSnippet(folder: URL, design: Design, height: number): string {
+export function scriptSnippet(
+  site: Site,
+  design: Design,
+  heights: Heights,
+  summary: Summary,
+): string {
+  const style = `display:block;min-height:${byViewport(heights)}`;
+  const link = `<a href="${escapeMarkup(lessonLink(site, design))}">${titleOf(design)}</a>`;
+  return `${scriptLine(site.folder)}\n${element({ ...withLang(design), style }, summary, link, design.listing)}`;
+}
+
+/** The height is in the style too, since many sites have a rule that overrides the attribute. */
+export function iframeSnippet(folder: Folder, design: Design, height: number): string {
   const source = escapeMarkup(embedAddress(folder, design));
-  return `<iframe src="${source}" title="${titleOf(design)}" width="100%" height="${String(height)}" style="border:0" loading="lazy" allow="clipboard-write"></iframe>
+  return `<iframe src="${source}" title="${titleOf(design)}" width="100%" height="${String(height)}" style="border:0;height:${String(height)}px" loading="lazy" allow="clipboard-write"></iframe>
 <script async src="${escapeMarkup(`${folder.href}embed-resize.js`)}"></script>`;
 }
 
 /** `script` is the standalone script's text, and `notices` the licences of all that it holds. */
-export function ownPage(design: Design, script: string, notices: string): string {
+export function ownPage(design: Design, summary: Summary, script: string, notices: string): string {
   const { theme, background } = settingsOf(design.attributes);
   const scheme = theme === "light" || theme === "dark" ? theme : "light dark";
   // Either of these would end or derail the element that holds the script.
@@ -114,7 +152,7 @@ export function ownPage(design: Design, script: string, notices: string): string
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${titleOf(design)}</title>
 <style>html{color-scheme:${scheme};background:${background ?? "Canvas"}}body{max-width:784px;margin:auto;padding:16px 0}</style>
-<main>${openingTag(design.attributes)}</stone-game></main>
+<main>${element(design.attributes, summary, "", design.listing)}</main>
 <script>${inline}</script>
 <template id="licences"><pre>${escapeMarkup(notices)}</pre></template>
 </html>

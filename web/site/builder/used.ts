@@ -18,7 +18,7 @@ export const partsOf: Record<ViewName, readonly Choice<"hide">[]> = {
   mistakes: ["controls", "code", "narration"],
   pattern: ["input", "verdict", "controls", "narration", "chart"],
   check: [],
-  build: [],
+  build: ["narration"],
 };
 
 /** The tree view has a table only for its third algorithm. */
@@ -27,9 +27,14 @@ const ofTables: SettingName[] = ["layout", "stage", "labels", "compare"];
 export function isUsed(name: SettingName, settings: Settings): boolean {
   const { view, algorithm } = settings;
   if (name === "hide") return partsOf[view].length > 0;
-  if (name === "players") return view !== "mistakes" && view !== "check";
+  if (name === "players") return !["mistakes", "check", "build"].includes(view);
   if (view === "tree" && algorithm !== "table" && ofTables.includes(name)) return false;
   return applies(name, settings);
+}
+
+/** Whether the figure shows a listing that the author's own can replace. */
+export function takesListing(settings: Settings): boolean {
+  return applies("step", settings) && !itemsOf(settings.hide).includes("code");
 }
 
 export function usedOf(attributes: Attributes): Attributes {

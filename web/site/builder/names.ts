@@ -1,0 +1,34 @@
+// What the builder's form calls each setting, and each of its choices.
+import { bugs } from "../../games/stone-game-iv/bugs-text.js";
+import { labelOf } from "../../model/field-labels.js";
+import type { Bug, SettingName, Settings } from "../../model/settings.js";
+import { text as shell } from "../../text/en/shell.js";
+import { text as table } from "../../text/en/table.js";
+import { text as tree } from "../../views/tree/text.js";
+import { text } from "./text.js";
+
+type Names = Partial<Record<string, string>>;
+
+/** Where the widget has a menu for a setting, its choices have the same names here. */
+const choiceNames: Partial<Record<SettingName, Names>> = {
+  ...text.choices,
+  layout: table.layouts,
+  labels: table.labelNames,
+  algorithm: tree.algorithms,
+  code: shell.languages,
+};
+
+/** "stone-game-ii" gives "Stone Game II". */
+const titleOf = (game: string): string =>
+  game.replaceAll("-", " ").replace(/\b[ivx]+\b|\b\w/g, (letters) => letters.toUpperCase());
+
+export function settingName(name: SettingName, settings: Settings): string {
+  return labelOf(name, settings) ?? (text.settings as Names)[name] ?? name;
+}
+
+export function choiceName(name: SettingName, value: string): string {
+  const listed = choiceNames[name]?.[value];
+  if (listed) return listed;
+  if (name === "mistake") return bugs[value as Bug].title;
+  return name === "game" ? titleOf(value) : value;
+}

@@ -1,0 +1,41 @@
+// A hidden copy of a figure, which is as its reader will first see it whatever the author has done
+// in the preview.
+import { applyAttributes } from "../address.js";
+import { create } from "../dom.js";
+import { hasSettled } from "../widget-state.js";
+import { showListing, type Preview } from "./preview.js";
+import type { Design } from "./snippets.js";
+import { without } from "./used.js";
+
+const pollMs = 10;
+
+export async function wait(ms: number, signal: AbortSignal): Promise<void> {
+  await new Promise((resume) => setTimeout(resume, ms));
+  signal.throwIfAborted();
+}
+
+/** Runs `use` on a copy that is `width` wide, once that has drawn. */
+export async function withProbe<Found>(
+  { attributes, lang, listing }: Design,
+  width: number,
+  signal: AbortSignal,
+  use: (widget: Preview) => Found | Promise<Found>,
+): Promise<Found> {
+  await customElements.whenDefined("stone-game");
+  const widget = create("stone-game") as HTMLElement as Preview;
+  applyAttributes(widget, without(attributes, "autoplay", "loading"));
+  showListing(widget, listing);
+  widget.style.width = `${String(width)}px`;
+  const box = create("div", { className: "probe", lang, inert: true });
+  // A closed shadow root, so that a search of this page finds only the preview widget.
+  box.attachShadow({ mode: "closed" }).append(widget);
+  document.body.append(box);
+  try {
+    while (!hasSettled(widget)) await wait(pollMs, signal);
+    // Wait, because a view may add more after its first drawing.
+    await wait(pollMs, signal);
+    return await use(widget);
+  } finally {
+    box.remove();
+  }
+}

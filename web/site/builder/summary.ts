@@ -1,0 +1,41 @@
+// What a snippet says in its children: the figure's verdict and its sentence.
+import { labelOf } from "../../model/field-labels.js";
+import { inputsOf, type InputName } from "../../model/games.js";
+import { text } from "../../text/en/pictures.js";
+import { sentences } from "../../text/format.js";
+import { inLanguage } from "../../text/language.js";
+import type { Figure } from "../../views/shared/view-kind.js";
+import { imageWidth } from "../export/limits.js";
+import type { Preview } from "./preview.js";
+import { withProbe } from "./probe.js";
+import type { Design, Summary } from "./snippets.js";
+
+const none: Summary = { lead: "", rest: "" };
+
+/** A similar problem's verdict does not name its input. */
+function inputOf({ context: { settings }, language }: Figure): string {
+  const said = (name: InputName): string =>
+    text.field({ name: labelOf(name, settings) ?? name, value: settings[name] ?? "" });
+  return inLanguage(language, () => sentences(...inputsOf(settings.game).map(said)));
+}
+
+/**
+ * Says only what the widget shows now. Where its verdict is hidden it says nothing, because the
+ * sentence of a step can give the verdict away.
+ */
+export function summaryIn(widget: Preview): Summary {
+  const figure = widget.frames(imageWidth, 0);
+  if (!figure) return none;
+  const { verdict, context, current } = figure;
+  const sentence = widget.shadowRoot?.querySelector("[part=narration]")?.textContent.trim();
+  if (!verdict) return { lead: current.title ?? "", rest: sentence ?? "" };
+  if (!context.shows("verdict")) return none;
+  const { spoken, headline, note, bestMove, rules } = verdict;
+  return {
+    lead: spoken ?? headline,
+    rest: sentences(!spoken && inputOf(figure), note, bestMove, rules, sentence),
+  };
+}
+
+export const summaryOf = (design: Design, signal: AbortSignal): Promise<Summary> =>
+  withProbe(design, imageWidth, signal, summaryIn);
