@@ -1,17 +1,15 @@
 // What the reader sees a setting called.
 import { text as words } from "../text/en/settings.js";
 import { text } from "../text/en/shell.js";
-import type { InputName } from "./games.js";
-import { inputLabel } from "./input-label.js";
 import { applies, type Settings } from "./settings.js";
 import type { Namer } from "./widget-error.js";
 
 /** Undefined if no field takes the setting as typed text. */
 export function labelOf(name: string, settings: Settings): string | undefined {
   if (name === "n" && applies("moves", settings)) return text.stones;
-  if (name in text.inputs) return inputLabel(name as InputName, settings.game);
-  const { piles, speed } = text;
-  const labels: Partial<Record<string, string>> = { piles, speed, ...words.labels };
+  if (name === "n" && settings.game !== "guess-number") return text.number;
+  const { inputs, piles, speed } = text;
+  const labels: Partial<Record<string, string>> = { ...inputs, piles, speed, ...words.labels };
   return labels[name];
 }
 
