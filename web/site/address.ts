@@ -40,6 +40,17 @@ export function toQuery(attributes: Attributes): string {
   return query && `?${query}`;
 }
 
+/** Servers refuse an address of more than about 8,000 characters. */
+const longestQuery = 7_500;
+
+/** For a page's own address. It leaves out a row of values that would keep the page from reloading. */
+export function toPageQuery(attributes: Attributes): string {
+  const query = toQuery(attributes);
+  return query.length > longestQuery
+    ? toQuery(Object.fromEntries(Object.entries(attributes).filter(([name]) => name !== "values")))
+    : query;
+}
+
 /**
  * `attributes` after a change of properties. Default values are left out, except for the pile. `own`
  * holds the page's defaults, where they are not the element's.

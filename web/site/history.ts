@@ -5,7 +5,7 @@ import {
   applyAttributes,
   fromQuery,
   settingsOf,
-  toQuery,
+  toPageQuery,
   withChanges,
   type Attributes,
   type Changes,
@@ -37,7 +37,7 @@ export class AddressBar {
       this.#previous = undefined;
       this.#writer.forget();
       // A jump to a heading also fires this event, and must not restart a match.
-      if (wasTyping || toQuery(fromQuery(location.search)) !== toQuery(this.attributes))
+      if (wasTyping || toPageQuery(fromQuery(location.search)) !== toPageQuery(this.attributes))
         this.#show(fromQuery(location.search));
     });
     this.#show(fromQuery(location.search));
@@ -77,9 +77,9 @@ export class AddressBar {
       !this.#visits.continues() &&
       entry !== this.#previous
     ) {
-      this.#writer.push(toQuery(attributes));
+      this.#writer.push(toPageQuery(attributes));
       this.#previous = entry;
-    } else this.#writer.replace(toQuery(attributes));
+    } else this.#writer.replace(toPageQuery(attributes));
     this.attributes = attributes;
     this.changed(attributes);
   }

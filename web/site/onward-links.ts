@@ -1,5 +1,5 @@
 // Keeps the widget's state in the links to this page's translations and to the builder.
-import { toQuery, type Attributes } from "./address.js";
+import { toPageQuery, type Attributes } from "./address.js";
 import { find } from "./dom.js";
 
 /** Returns the function that puts a state into the links. `own` is what the page itself sets. */
@@ -12,8 +12,8 @@ export function onwardLinks(own: Attributes = {}): (attributes: Attributes) => v
   };
   addEventListener("hashchange", showHash);
   return (attributes) => {
-    for (const link of translations) link.search = toQuery(attributes);
+    for (const link of translations) link.search = toPageQuery(attributes);
     showHash();
-    builder.search = [toQuery({ ...own, ...attributes }), language].filter(Boolean).join("&");
+    builder.search = [toPageQuery({ ...own, ...attributes }), language].filter(Boolean).join("&");
   };
 }

@@ -1,7 +1,7 @@
 // Remembers which input the reader's latest match or quiz was on, so that a new tab goes on with it.
 import { fieldsOf } from "../model/saved-state.js";
 import { about, settingNames, type SettingName } from "../model/settings.js";
-import { fromQuery, toQuery, withChanges, type Attributes } from "./address.js";
+import { fromQuery, toPageQuery, toQuery, withChanges, type Attributes } from "./address.js";
 import { work } from "./work.js";
 
 /** The settings that say which match or quiz it is. */
@@ -33,7 +33,7 @@ export class Resumer {
     const linked = fromQuery(location.search);
     const input = this.inputFor(linked);
     if (Object.keys(input).length > 0)
-      history.replaceState(null, "", toQuery({ ...linked, ...input }) + location.hash);
+      history.replaceState(null, "", toPageQuery({ ...linked, ...input }) + location.hash);
   }
 
   follow(widget: HTMLElement, attributes: () => Attributes): void {

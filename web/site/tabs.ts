@@ -1,7 +1,7 @@
 // The links that open the first widget's views.
 
 import { placeNames } from "../model/places.js";
-import { fromQuery, settingsOf, toQuery, withChanges, type Attributes } from "./address.js";
+import { fromQuery, settingsOf, toPageQuery, withChanges, type Attributes } from "./address.js";
 import { find } from "./dom.js";
 import type { AddressBar } from "./history.js";
 
@@ -27,7 +27,7 @@ export function showTabs(attributes: Attributes, own: Attributes): void {
   const noPlace = Object.fromEntries(placeNames.map((name) => [name, null]));
   for (const link of links) {
     const opens = opensOf(link);
-    link.search = toQuery(withChanges(attributes, { ...noPlace, ...opens }, own));
+    link.search = toPageQuery(withChanges(attributes, { ...noPlace, ...opens }, own));
     link.ariaCurrent = opens.view === settingsOf({ ...own, ...attributes }).view ? "page" : null;
   }
   // A view that is chosen in the closed Explore panel has no visible tab, so the heading names it.

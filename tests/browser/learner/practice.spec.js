@@ -173,3 +173,10 @@ test("Python solves all three, and the lesson's path ticks them", slow, async ({
   await expect(path.locator(".done a")).toHaveText([/Divisor/, /III/, /VII/]);
   await expect(path.locator("[aria-current]")).toContainText("Build the solution");
 });
+
+test("50,000 values are solved, and stay out of the address", slow, async ({ open, page }) => {
+  const widget = await open("stone-game-iii.html?view=table");
+  await widget.locator("[part=input]").fill("-7 ".repeat(50_000));
+  await expect(widget.locator("[part=verdict]")).toContainText("It is a tie");
+  await expect(page).toHaveURL(/html\?view=table$/);
+});

@@ -2,9 +2,9 @@ import { catalogue } from "../../text/catalogue.js";
 
 export const text = catalogue("stone-game-vii", {
   moves: {
-    left: "Remove left: {stone}",
-    right: "Remove right: {stone}",
-    only: "Remove the last: {stone}",
+    left: "Remove {stone} (left)",
+    right: "Remove {stone} (right)",
+    only: "Remove {stone}",
   },
   best: {
     left: "{player} starts, and removes the left stone.",

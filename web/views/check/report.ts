@@ -17,7 +17,7 @@ export interface Actions {
   showInput: (input: TestCase) => void;
 }
 
-/** The site puts the input into its URL, and servers refuse one of more than about 8,000 characters. */
+/** Nobody would follow a longer row by hand. */
 const longestLinked = 1_000;
 
 const plainText = (content: string, name: string): TemplateResult =>
@@ -64,7 +64,7 @@ export function handoutPanel({ name, source, command }: Handout): TemplateResult
 
 export function report(
   result: Result,
-  { practice }: Judge,
+  { practice, pileGame }: Judge,
   frame: CheckFrame,
   { width }: Context,
   actions: Actions,
@@ -72,6 +72,8 @@ export function report(
   const { outcome, headline, input, replay } = result;
   const prints = result.prints?.();
   const { basis, quote, rows, reason, advice } = frame;
+  // It gives the two answers, which the reader needs before the replay.
+  const isComparison = !pileGame && result.answers?.some(({ right }) => !right);
   const row = ({ name, cells }: CheckFrame["rows"][number]): TemplateResult =>
     html`<div>
       <p class="note">${name}</p>
@@ -80,6 +82,7 @@ export function report(
   return html`<div class="report stack" data-outcome=${outcome ?? nothing}>
     <div>
       <h2>${headline()}</h2>
+      ${isComparison ? html`<p>${advice}</p>` : nothing}
       <p class="note">${basis}</p>
     </div>
     ${meaningChoice(result, actions)} ${quote ? html`<p class="quote">${quote}</p>` : nothing}
@@ -91,7 +94,7 @@ export function report(
         : nothing
     }
     ${suspectList(frame, actions)}
-    ${advice && !replay?.explanation ? html`<p>${advice}</p>` : nothing}
+    ${advice && !isComparison && !replay?.explanation ? html`<p>${advice}</p>` : nothing}
     ${input && input.length <= longestLinked && !frame.stage ? html`<div><button @click=${() => actions.showInput(input)}>${practice ? text.playInput : text.showTable}</button></div>` : nothing}
     ${
       prints
