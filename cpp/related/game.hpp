@@ -127,8 +127,9 @@ constexpr std::size_t rangeIndex(std::uint32_t count, PositionOf<2> range) {
 /// Item k is the sum of the row's first k numbers, which must fit 32 bits.
 inline std::vector<std::int32_t> runningSums(Input row) {
   std::vector<std::int32_t> sums(row.size() + 1);
+  std::int32_t sum = 0;
   for (std::size_t at = 0; at < row.size(); ++at)
-    sums[at + 1] = sums[at] + static_cast<std::int32_t>(row[at]);
+    sums[at + 1] = sum += static_cast<std::int32_t>(row[at]);
   return sums;
 }
 

@@ -55,7 +55,13 @@ class StoneGameIII {
     for (std::uint32_t first = count_ + 1; first-- > 0;) visit({first});
   }
   void forMoves(Position first, auto visit) const {
-    for (Move take = 1; take <= 3 && first[0] + take <= count_ && visit(take);) ++take;
+    // Away from the row's end the three moves need no test, which lets the sweep run without
+    // branches.
+    if (first[0] + 3 <= count_) {
+      if (visit(1) && visit(2)) visit(3);
+    } else if (visit(1) && first[0] + 2 == count_) {
+      visit(2);
+    }
   }
 
   [[nodiscard]] Value moveValue(Position first, Move take, const auto& valueOf) const {
