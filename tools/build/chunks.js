@@ -22,6 +22,7 @@ export function chunksOf(result) {
  */
 export function chunkName({ facadeModuleId, name }) {
   const module = parse((facadeModuleId ?? name).replace(/\?.*/, ""));
+  if (module.name === "more") return `${basename(module.dir)}-more`;
   return ["view", "index"].includes(module.name) ? basename(module.dir) : module.name;
 }
 

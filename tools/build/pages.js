@@ -137,14 +137,19 @@ function linksTo({ file }, current, languages, site) {
  * Tags that preload the widget's catalogue, and put the site's own translated sentences into the
  * page.
  * @param {Language} language
- * @param {string[]} [names]
+ * @param {Layout} layout
+
  */
-function catalogues({ tag, toRoot, translation }, names = ["site"]) {
+function catalogues({ tag, toRoot, translation }, { name: page, catalogues: names = ["site"] }) {
   if (!translation) return "";
   const messages = JSON.stringify(
     Object.fromEntries(Object.entries(translation).filter(([name]) => names.includes(name))),
   ).replaceAll("<", "\\u003c");
-  return `<link rel="modulepreload" href="${toRoot}${builtName(`stone-game.${tag}.js`)}" vite-ignore />
+  const links = [tag, ...(["lesson", "nim-game"].includes(page) ? [] : [`${tag}-more`])].map(
+    (chunk) =>
+      `<link rel="modulepreload" href="${toRoot}${builtName(`stone-game.${chunk}.js`)}" vite-ignore />`,
+  );
+  return `${links.join("")}
     <script id="messages" type="application/json">${messages}</script>`;
 }
 
@@ -171,7 +176,7 @@ export function renderPages(siteUrl) {
         engine: builtName("stone-game.core.wasm"),
         builder: `${toRoot}builder.html${translation ? `?lang=${tag}` : ""}`,
         "social-locale": `${likely.language}_${likely.region}`,
-        catalogues: catalogues(language, layout.catalogues),
+        catalogues: catalogues(language, layout),
       });
       return { path: folder + layout.file, language, html, hasFirstWidget: !layout.frame };
     }),

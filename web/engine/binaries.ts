@@ -22,16 +22,23 @@ export function loadBinary(url: string): Promise<WebAssembly.Module> {
   });
 }
 
-// A user's bundler gets these two as lazy chunks, which keeps them out of its main script.
-
-export async function loadCoreBinary(): Promise<WebAssembly.Module> {
-  if (!import.meta.env.FOR_BUNDLERS) return loadBinary(coreUrl);
-  const chunk = await loadChunk("core-binary", () => import("@wasm/core.wasm?url&inline"));
-  return loadBinary(chunk.default);
+/**
+ * A user's bundler gets each binary as a lazy chunk, which keeps it out of its main script. Call this
+ * only if `import.meta.env.FOR_BUNDLERS`, so that other builds drop the `import()`.
+ */
+export async function loadBinaryChunk(
+  name: string,
+  load: () => Promise<{ default: string }>,
+): Promise<WebAssembly.Module> {
+  return loadBinary((await loadChunk(`${name}-binary`, load)).default);
 }
 
-export async function loadKernelBinary(): Promise<WebAssembly.Module> {
-  if (!import.meta.env.FOR_BUNDLERS) return loadBinary(kernelUrl);
-  const chunk = await loadChunk("kernel-binary", () => import("@wasm/kernel.wasm?url&inline"));
-  return loadBinary(chunk.default);
-}
+export const loadCoreBinary = (): Promise<WebAssembly.Module> =>
+  import.meta.env.FOR_BUNDLERS
+    ? loadBinaryChunk("core", () => import("@wasm/core.wasm?url&inline"))
+    : loadBinary(coreUrl);
+
+export const loadKernelBinary = (): Promise<WebAssembly.Module> =>
+  import.meta.env.FOR_BUNDLERS
+    ? loadBinaryChunk("kernel", () => import("@wasm/kernel.wasm?url&inline"))
+    : loadBinary(kernelUrl);

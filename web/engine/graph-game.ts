@@ -1,8 +1,8 @@
 // Hands a user's game to C++ as a graph, and has it solved there.
 import create, { type Graph, type MainModule } from "@wasm/graph.js";
 import binaryUrl from "@wasm/graph.wasm?url";
-import { loadBinary } from "./binaries.js";
-import { loadChunk } from "./chunks.js";
+import { loadBinary, loadBinaryChunk } from "./binaries.js";
+
 import { shared, type Engine } from "./engine.js";
 import type { GraphPart } from "./explore.js";
 import { quote, RuleError } from "./rule-error.js";
@@ -34,12 +34,10 @@ const scoringNames = {
 const shares = { explored: 0.9, sorted: 0.97 };
 const longestCycleShown = 10;
 
-/** A user's bundler gets the binary as a lazy chunk, which keeps it out of its main script. */
-async function loadGraphBinary(): Promise<WebAssembly.Module> {
-  if (!import.meta.env.FOR_BUNDLERS) return loadBinary(binaryUrl);
-  const chunk = await loadChunk("graph-binary", () => import("@wasm/graph.wasm?url&inline"));
-  return loadBinary(chunk.default);
-}
+const loadGraphBinary = (): Promise<WebAssembly.Module> =>
+  import.meta.env.FOR_BUNDLERS
+    ? loadBinaryChunk("graph", () => import("@wasm/graph.wasm?url&inline"))
+    : loadBinary(binaryUrl);
 
 const sharedEngine = shared(() => startEngine(create, loadGraphBinary));
 

@@ -1,8 +1,8 @@
 // The built-in games of cpp/related, which have a WebAssembly module of their own.
 import create, { type Judge } from "@wasm/related.js";
 import binaryUrl from "@wasm/related.wasm?url";
-import { loadBinary } from "./binaries.js";
-import { loadChunk } from "./chunks.js";
+import { loadBinary, loadBinaryChunk } from "./binaries.js";
+
 import { shared } from "./engine.js";
 import { throwIfError } from "./error-values.js";
 import { unlessAborted } from "./slices.js";
@@ -17,12 +17,10 @@ export interface GameDescription {
   check(input: readonly number[]): void;
 }
 
-/** A user's bundler gets the binary as a lazy chunk, which keeps it out of its main script. */
-async function loadRelatedBinary(): Promise<WebAssembly.Module> {
-  if (!import.meta.env.FOR_BUNDLERS) return loadBinary(binaryUrl);
-  const chunk = await loadChunk("related-binary", () => import("@wasm/related.wasm?url&inline"));
-  return loadBinary(chunk.default);
-}
+const loadRelatedBinary = (): Promise<WebAssembly.Module> =>
+  import.meta.env.FOR_BUNDLERS
+    ? loadBinaryChunk("related", () => import("@wasm/related.wasm?url&inline"))
+    : loadBinary(binaryUrl);
 
 const sharedEngine = shared(() => startEngine(create, loadRelatedBinary));
 

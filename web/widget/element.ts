@@ -13,7 +13,7 @@ import type { Context, Figure, Host, View } from "../views/shared/view-kind.js";
 import type { StoneGameElement } from "./contract.js";
 import { FocusKeeper } from "./focus.js";
 import { HostPage } from "./host-page.js";
-import { register } from "./languages.js";
+import { needAllCatalogues, register } from "./languages.js";
 import { Scroller } from "./scroller.js";
 import { renderShell } from "./shell.js";
 
@@ -244,6 +244,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   }
 
   async #loadView(settings: Settings): Promise<ViewOpener<View>> {
+    if (settings.view !== "table" || settings.game !== "stone-game-iv") needAllCatalogues();
     const [kind] = await Promise.all([loadView(settings), this.#page.languageLoaded]);
     this.#viewStyles.set(folderOf(settings), kind.css);
     const open = async (request: SolveRequest): Promise<View> => {

@@ -3,25 +3,30 @@ import { loadChunk } from "../engine/chunks.js";
 import type { StoneGameError } from "../engine/errors.js";
 import { english, fallbacksOf, localeOf, type Language, type Messages } from "../text/language.js";
 
-const shipped = import.meta.glob<{ default: Messages }>("../text/*/index.ts");
+const shipped = import.meta.glob<{ default: Messages }>("../text/*/{index,more}.ts");
 const registered = new Map<string, Messages[]>();
 const found = new Map<string, Promise<Language>>();
 
+/** Whether any widget has shown more than the table of Stone Game IV. */
+let needsMore = false;
+
 const rightToLeftScripts = /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg)$/;
 
-async function shippedFor(tag: string): Promise<Messages[]> {
-  for (const [path, load] of Object.entries(shipped)) {
-    const name = path.split("/").at(-2) ?? "";
-    if (name.toLowerCase() !== tag) continue;
-    const files = Object.entries((await loadChunk(name, load)).default);
-    // Each file is named after its catalogue.
-    return [
-      Object.fromEntries(
-        files.map(([file, messages]) => [file.replace(/^\.\/|\.json$/g, ""), messages]),
-      ),
-    ];
-  }
-  return [];
+async function loadCatalogues(chunk: string, load: (typeof shipped)[string]): Promise<Messages> {
+  const files = Object.entries((await loadChunk(chunk, load)).default);
+  // Each file is named after its catalogue.
+  return Object.fromEntries(
+    files.map(([file, messages]) => [file.replace(/^\.\/|\.json$/g, ""), messages]),
+  );
+}
+
+function shippedFor(tag: string): Promise<Messages>[] {
+  return Object.entries(shipped).flatMap(([path, load]) => {
+    const [name = "", file] = path.split("/").slice(-2);
+    if (name.toLowerCase() !== tag) return [];
+    if (file === "index.ts") return loadCatalogues(name, load);
+    return needsMore ? loadCatalogues(`${name}-more`, load) : [];
+  });
 }
 
 /**
@@ -36,7 +41,7 @@ function retryLater(tag: string, error: unknown, pauseMs = 1000): void {
     if ((error as StoneGameError).reason !== "load-failed" || catalogueListeners.size === 0)
       found.clear();
     else
-      shippedFor(tag).then(cataloguesChanged, (next: unknown) =>
+      Promise.all(shippedFor(tag)).then(cataloguesChanged, (next: unknown) =>
         retryLater(tag, next, Math.min(60_000, 2 * pauseMs)),
       );
   };
@@ -49,16 +54,22 @@ async function find(tag: string): Promise<Language> {
   let loadError = "";
   const layers = fallbacksOf(locale).map(async (fallback) => [
     ...(registered.get(fallback) ?? []),
-    ...(await shippedFor(fallback).catch((error: unknown) => {
-      retryLater(fallback, error);
-      loadError = (error as StoneGameError).message;
-      return [];
-    })),
+    ...(
+      await Promise.all(
+        shippedFor(fallback).map((loading) =>
+          loading.catch((error: unknown) => {
+            if (!loadError) retryLater(fallback, error);
+            loadError = (error as StoneGameError).message;
+            return [];
+          }),
+        ),
+      )
+    ).flat(),
   ]);
   const translations = (await Promise.all(layers)).flat();
   if (translations.length === 0) return loadError ? { ...english, loadError } : english;
   const rightToLeft = rightToLeftScripts.test(locale.maximize().script ?? "");
-  return { locale: locale.baseName, rightToLeft, translations };
+  return { locale: locale.baseName, rightToLeft, translations, loadError };
 }
 
 /** English, if there is no catalogue for the tag or until it loads. */
@@ -79,6 +90,13 @@ export const catalogueListeners = new Set<() => void>();
 function cataloguesChanged(): void {
   found.clear();
   for (const listener of catalogueListeners) listener();
+}
+
+/** From now on, each language includes the sentences of every view and game. */
+export function needAllCatalogues(): void {
+  if (needsMore) return;
+  needsMore = true;
+  if (found.size > 0) cataloguesChanged();
 }
 
 export function register(tag: string, messages: Messages): void {

@@ -142,3 +142,18 @@ test("a frame follows its host's language through the resize script, unless it h
       wins(language),
     );
 });
+
+test("a reader of the table fetches only its sentences, and the rest with another view", async ({
+  host,
+  origin,
+}) => {
+  const widget = await host(`<stone-game lang="es" n="3"></stone-game>`);
+  await expect(headline(widget)).toHaveText(wins(es));
+  expect(origin.requests).not.toContain("stone-game.es-more.js");
+  origin.files.set("stone-game.es-more.js", { status: 500 });
+  await set(widget, { view: "play" });
+  await expect(widget).toContainText("stone-game.es-more");
+  origin.files.delete("stone-game.es-more.js");
+  await expect(button(widget, es.play.restart)).toBeVisible();
+  await expect(widget).not.toContainText("stone-game.es-more");
+});

@@ -17,9 +17,9 @@ export function serve<Interpreter>(
 
     port.onmessage = ({ data: files }: MessageEvent<Files>) => {
       const starting = (async () => start(files))().catch(() => undefined);
-      port.onmessage = async ({ data: request }: MessageEvent<never>) => {
+      port.onmessage = async ({ data: request }) => {
         const interpreter = await starting;
-        if (interpreter) answer(interpreter, request, report);
+        if (interpreter) answer(interpreter, request as never, report);
         else report({ type: "broken" });
       };
     };

@@ -1,5 +1,5 @@
-// The catalogues that a widget needs, by path. The others are for the site's pages.
-export default import.meta.glob(["./*.json", "!./{about,own-game,site}.json"], {
-  eager: true,
-  import: "default",
-});
+// The catalogues that Stone Game IV's table needs, by path.
+export default import.meta.glob(
+  "./{errors,moves,panels,pictures,settings,shell,stage,table}.json",
+  { eager: true, import: "default" },
+);
