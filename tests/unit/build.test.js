@@ -115,7 +115,7 @@ const claims = [
   [/^At pile (\d+)/, ({ pile }, named) => named === pile],
   [/base case calls 0 a win/, ({ pile, answer }) => pile === 0 && answer],
   [
-    /reads dp\[(\d+)\] itself.*stops there/,
+    /reads dp\[(\d+)\] itself.*way out/,
     ({ pile, reads, writes }, cell) =>
       cell === pile && reads.every((read) => read === pile) && writes.length === 1,
   ],
@@ -134,7 +134,7 @@ const claims = [
     /finds (?:a|the) loss in dp\[(\d+)\]/,
     ({ reads, writes }, cell) => reads.includes(cell) && !wins(cell) && writes.length === 1,
   ],
-  [/way out/, ({ answer }) => answer],
+  [/takes it for a way out/, ({ answer }) => answer],
   [
     /stores a loss/,
     ({ source, writes }) => source.includes("dp[i] = false") && writes[0] === false,

@@ -27,7 +27,7 @@ export const text = catalogue("build", {
   // What the choice at fault did. Each wrong choice has its own sentence.
   did: {
     baseWin: "Your base case calls 0 a win.",
-    zero: "At pile {pile} your loop starts with j = 0, so it reads dp[{pile}] itself, which is still a loss, and stops there.",
+    zero: "At pile {pile} your loop starts with j = 0, so it reads dp[{pile}] itself. That is still a loss, and passes for a way out.",
     two: "At pile {pile} your loop starts with j = 2, so it never tries taking {take}, and calls {pile} a loss.",
     squareBelow:
       "At pile {pile} your bound ends the loop before j*j reaches {take}, so it calls {pile} a loss.",

@@ -15,6 +15,8 @@ import { chosenFrom, gaps, isComplete, lineOf, optionsOf, type Chosen, type Gap 
 import { gapListing } from "./listing.js";
 import { text } from "./text.js";
 
+/** From here the choices and the table stand beside the listing, so that a laptop shows them all. */
+const wideWidth = 900;
 const firstChoice = ".choices button";
 
 class BuildView implements View {
@@ -38,14 +40,16 @@ class BuildView implements View {
 
   render(context: Context): TemplateResult {
     const frame = this.frame(context);
-    return html`<div class="stack build">
+    return html`<div class="stack build ${context.width < wideWidth ? "" : "wide"}">
       <div>
         <h2>${frame.title}</h2>
         <p class="note">${sentences(text.task, text.meaning)}</p>
       </div>
       ${this.game.classic ? nothing : html`<p class="panel note">${text.classicOnly}</p>`}
       ${gapListing(frame, this.#current, (gap) => this.#open(gap), context, this.host)}
-      ${this.#choices(context)} ${frame.cells.length > 0 ? this.#result(frame, context) : nothing}
+      <div class="stack answers">
+        ${this.#choices(context)} ${frame.cells.length > 0 ? this.#result(frame, context) : nothing}
+      </div>
     </div>`;
   }
 
