@@ -83,6 +83,7 @@ test("a paste of the earlier site becomes a draft that a new tab finds", async (
   await expect(editor(page)).toHaveValue("");
   const tab = await newTab(page, page.url().replace("?", "zh-Hans/stone-game-ii.html?"));
   await expect(editor(tab)).toHaveValue(paste);
+  await expect(menu(tab)).toHaveValue("python");
 });
 
 test("each language has its draft, and two tabs lose neither's", slow, async ({ open, page }) => {

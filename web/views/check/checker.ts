@@ -9,7 +9,7 @@ import { sentences } from "../../text/format.js";
 import type { Host } from "../shared/view-kind.js";
 import { checkHandoutOutput } from "./check-handout.js";
 import { checkOutput } from "./check-output.js";
-import type { Drafts } from "./drafts.js";
+import type { DraftName, Drafts } from "./drafts.js";
 import { describeReading } from "./output/describe.js";
 import { isTooLarge } from "./output/limits.js";
 import { unreadable } from "./output/reading.js";
@@ -79,13 +79,14 @@ export class Checker {
     // A practice problem starts afresh. Any other takes over the paste, as it may be meant for it.
     if (isNew && judge.practice && !this.drafts.read()) this.#showStarter();
     else this.#show((isNew && this.drafts.read()) || paste);
+    if (isNew) this.drafts.settle(this.code?.language);
   }
 
   /** Shows the learner's draft in that language, or else the judge's starter code. */
-  openDraft(language: StarterLanguage): void {
-    this.drafts.open(language);
+  openDraft(name: DraftName): void {
+    this.drafts.open(name);
     this.result = undefined;
-    this.#show(this.drafts.read() || starterCode(this.judge, language));
+    this.#show(this.drafts.read() || (name === "text" ? "" : starterCode(this.judge, name)));
   }
 
   /** It never replaces what the learner has written. */

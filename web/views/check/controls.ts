@@ -24,10 +24,8 @@ function draftMenu(checker: Checker): TemplateResult {
     language,
     starterLanguages[language],
   ]);
-  if (current === "text") names.unshift([current, text.otherText]);
-  return select(text.language, names, current, (name) => {
-    if (name !== "text") checker.openDraft(name);
-  });
+  if (current === "text" || checker.drafts.read("text")) names.push(["text", text.otherText]);
+  return select(text.language, names, current, (name) => checker.openDraft(name));
 }
 
 export function runBar(checker: Checker, run: () => void, hintButton: unknown): TemplateResult {
@@ -40,7 +38,9 @@ export function runBar(checker: Checker, run: () => void, hintButton: unknown): 
     text.privacy,
     judge.rules?.(),
   );
-  const hasMenu = checker.starter === undefined && (judge.practice ?? !checker.isUntouched);
+  const hasMenu =
+    checker.starter === undefined &&
+    (judge.practice ?? (!checker.isUntouched || checker.drafts.read("text")));
   const canRun = language !== "other" && !lacksPython && checker.accepts(code);
   // The menu names the language, and a phone needs the room for the hint.
   const isNamed =

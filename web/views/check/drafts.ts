@@ -8,7 +8,7 @@ export type DraftName = StarterLanguage | "text";
 /** The key of the language that was last used on any problem. */
 const lastLanguageKey = "language";
 
-export const isLanguage = (name: unknown): name is StarterLanguage =>
+const isLanguage = (name: unknown): name is StarterLanguage =>
   Object.keys(starterLanguages).includes(name as string);
 
 /** Whether one edit brought in most of `after`, as a paste over everything does and typing cannot. */
@@ -55,12 +55,23 @@ export class Drafts {
   edit(before: string, after: string, language: string | undefined, isOwnWork: boolean): void {
     const seems = isLanguage(language) ? language : "text";
     if (replacesAll(before, after)) this.current = seems;
-    else if (seems !== "text" && seems !== this.current && !this.read(seems)) {
+    else if (this.#isFree(seems)) {
       this.#write(null);
       this.current = seems;
     }
     this.#write(isOwnWork ? after : null);
     this.open(this.current);
+  }
+
+  /** A page may have saved code as "text". It moves to its language, if that has no draft. */
+  settle(language: string | undefined): void {
+    const draft = this.read();
+    if (draft && this.current === "text" && this.#isFree(language))
+      this.edit(draft, draft, language, true);
+  }
+
+  #isFree(name: string | undefined): boolean {
+    return isLanguage(name) && name !== this.current && !this.read(name);
   }
 
   #write(draft: string | null): void {
