@@ -3,11 +3,11 @@ import { expect, test } from "./fixtures.js";
 
 test.use({ reducedMotion: "reduce" });
 
-/** Opens a page with every script file held back, and gives the function that lets them through. */
+/** Opens a page with the widget's scripts held back, and gives the function that lets them through. */
 async function openEarly(page, url) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/*.js", (route) => released.then(() => route.continue()));
+  await page.route("**/stone-game*.js", (route) => released.then(() => route.continue()));
   await page.goto(url, { waitUntil: "commit" });
   // The page's own script marks the current tab.
   await page.locator(".tabs [aria-current]").waitFor();
@@ -73,6 +73,16 @@ test("early text that is no pile gets its message", async ({ page, site }) => {
   release();
   await expect(live(page, "error")).toContainText("“x” is not a number.");
   await expect(live(page, "input")).toHaveValue("3 x");
+});
+
+test("text typed before a problem page's own script has arrived counts", async ({ page, site }) => {
+  let release;
+  const typed = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.js", (route) => typed.then(() => route.continue()));
+  await page.goto(`${site.url}stone-game.html`, { waitUntil: "commit" });
+  await early(page, "input").fill("1 5 2");
+  release();
+  await expect(live(page, "verdict")).toContainText("Bob wins by 2.");
 });
 
 test("an early tap on a tab or on Explore works, and keeps the pile", async ({ page, site }) => {

@@ -15,13 +15,7 @@ import { isTooLarge } from "./output/limits.js";
 import { unreadable } from "./output/reading.js";
 import { isPythonHosted } from "./python-hosted.js";
 import { refusal, type Handout, type Result } from "./result.js";
-import {
-  dedent,
-  isInterpreted,
-  isStarterCode,
-  starterCode,
-  type StarterLanguage,
-} from "./starter.js";
+import { dedent, isInterpreted, isStarterCode, starterCode } from "./starter.js";
 import type { RunProgress } from "./test-run.js";
 import { text } from "./text.js";
 
