@@ -62,3 +62,22 @@ test.each([
 ])("%j is told what is in the way", async (paste, says) => {
   expect((await programOf(paste, "stone-game")).basis()).toContain(says);
 });
+
+test("Stone Game III's program fits a Java file, and all of its output is a pass", async () => {
+  const source = 'class Solution { public String stoneGameIII(int[] stoneValue) { return ""; } }';
+  const { judge, code, handout } = await programOf(source, "stone-game-iii");
+  const rows = Array.from(handout.source.matchAll(/\{([-\d,\s]+)\}/g), ([, row]) =>
+    JSON.parse(`[${row}]`),
+  );
+  expect(rows.flat().length).toBeLessThan(5_000);
+  const { signal } = new AbortController();
+  const lines = (await judge.expected(rows, signal)).map((answer, at) => `@check ${at} ${answer}`);
+  const output = [`@check ${rows.length} calls`, ...lines].join("\n");
+  const outcomeOf = async (printed) =>
+    (await checkHandoutOutput(judge, { code, handout, output: printed }, undefined, signal))
+      .outcome;
+  expect([await outcomeOf(output), await outcomeOf(output.replace("Tie", "Bob"))]).toEqual([
+    "right",
+    "wrong",
+  ]);
+});
