@@ -60,19 +60,20 @@ test.for(Object.entries({ firefox, webkit }))(
     skip(!path, `${name} is not installed`);
     const browser = await launch(path);
     const server = await serve(siteDir);
-    onTestFinished(() => Promise.all([browser.close(), server.close()]));
+    // A browser that has crashed cannot be closed.
+    onTestFinished(() => Promise.all([browser.close().catch(() => undefined), server.close()]));
     const valueOf = (script) => expect.poll(() => browser.evaluate(script), { timeout: 60_000 });
     const call = (code, argument = "") =>
       browser.evaluate(`void (${code})(${JSON.stringify(argument)})`);
     const status = `document.querySelector("#export-status").textContent`;
 
-    /** Undefined if the builder says that it cannot. */
     async function save(format) {
       await call(choose, format);
       await browser.evaluate(`document.querySelector("#save-image").click()`);
       await valueOf(`Boolean(window.saved) || /cannot|could not/.test(${status})`).toBe(true);
       const url = await browser.evaluate("window.saved");
-      return url ? Buffer.from(url.split("base64,")[1], "base64") : undefined;
+      expect(url, await browser.evaluate(status)).toBeTruthy();
+      return Buffer.from(url.split("base64,")[1], "base64");
     }
     async function pixelsOf(format) {
       await call(keepPixels, `${format}Pixels`);
@@ -81,7 +82,7 @@ test.for(Object.entries({ firefox, webkit }))(
     }
 
     await browser.open(
-      `${server.url}builder.html?n=8&from=8:1&theme=light&misere=0&moves=squares,15&lang=es`,
+      `${server.url}builder.html?n=8&from=8:1&theme=light&moves=squares,15&lang=es`,
     );
     await call(keepDownloads);
     await valueOf(`document.querySelector("#alt").value`).toContain("Jugadas: cuadrados");
@@ -103,16 +104,14 @@ test.for(Object.entries({ firefox, webkit }))(
       new Set(frames.map(({ data }) => Buffer.from(data).toString("latin1"))).size,
     ).toBeGreaterThan(15);
 
-    const video = await save("video");
-    if (!video) {
-      // WebKit's encoders are GStreamer plug-ins, which a machine may lack.
-      expect([name, await browser.evaluate(status)]).toEqual([
-        "webkit",
-        expect.stringContaining("cannot encode a video"),
-      ]);
-      await annotate("This WebKit has no video encoder.");
+    // Debian's WebKit crashes when any page asks this.
+    const ask = `VideoEncoder.isConfigSupported({ codec: "vp8", width: 64, height: 64 }).then(({ supported }) => supported)`;
+    const encodes = await browser.evaluate(ask).catch(() => false);
+    if (name === "webkit" && !encodes) {
+      await annotate("This WebKit has no working video encoder, so video was not tested.");
       return;
     }
+    const video = await save("video");
     const track = await new Input({
       source: new BufferSource(video),
       formats: ALL_FORMATS,

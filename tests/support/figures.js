@@ -50,6 +50,7 @@ export const figures = [
   [`view="quiz" questions="5"`, press(".choices button:last-of-type")],
   [`view="mistakes" mistake="no-break"`],
   [`view="mistakes" mistake="no-memo"`],
+  [`view="build"`, press(...Array(5).fill(".choices button"))],
   [`view="pattern" n="10000" chosen="34"`, press("summary")],
   [`view="check"`, paste("0 1 0 1 1 0 1 0 0 1")],
   [`view="check"`, paste("???")],

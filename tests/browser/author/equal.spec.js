@@ -34,6 +34,7 @@ const figures = {
   "game=guess-number": undefined,
   "game=can-i-win&view=play": undefined,
   "game=divisor-game": undefined,
+  "view=build": undefined,
   "game=stone-game-iii&lang=es": undefined,
   "game=stone-game-vii&view=play": undefined,
 };

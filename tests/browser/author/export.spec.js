@@ -156,9 +156,8 @@ test("a PNG shows what the SVG shows", { tag: "@slow" }, async ({ page, site }) 
     await page.locator("#size").selectOption("slide");
     const drawn = await pixelsOf(page, await save(page, "png"), "image/png", 8);
     const described = await pixelsOf(page, await save(page, "svg"), "image/svg+xml", 8);
-    const apart = drawn.filter((value, at) => Math.abs(value - described[at]) > 60);
-    // A canvas spaces a few letters otherwise, and the pattern has the most text.
-    expect(apart.length, query).toBeLessThan(30);
+    const apart = drawn.filter((value, at) => Math.abs(value - described[at]) > 50);
+    expect(apart.length, query).toBe(0);
   }
 });
 

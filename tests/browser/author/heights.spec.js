@@ -19,6 +19,8 @@ const queries = [
   "game=stone-game",
   "game=stone-game&view=play",
   "game=divisor-game",
+  "view=build",
+  "view=build&code=cpp&lang=es",
   "game=stone-game-iii",
   "game=stone-game-vii&view=play&lang=es",
 ];

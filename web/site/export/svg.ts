@@ -26,6 +26,8 @@ export function toSvg(
     // Tables and code always run left to right. Prose sets its own direction.
     direction: "ltr",
     "font-family": fontFamily,
+    // Otherwise a browser rounds the width of some letters, and a line drifts from where it was measured.
+    "text-rendering": "geometricPrecision",
   };
   return svgElement("svg", root, content.join("\n"));
 }
