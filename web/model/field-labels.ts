@@ -1,6 +1,8 @@
 // What the reader sees a setting called.
 import { text as words } from "../text/en/settings.js";
 import { text } from "../text/en/shell.js";
+import { text as stageText } from "../text/en/stage.js";
+import type { GameName } from "./games.js";
 import { applies, type Settings } from "./settings.js";
 import type { Namer } from "./widget-error.js";
 
@@ -20,3 +22,9 @@ export function byLabel(settings: Settings): Namer {
     return label ? words.field({ label }) : name;
   };
 }
+
+/** In other games, a value is a stone's worth, and not the size of a pile. */
+export const countOf = (count: number, game: GameName): string =>
+  game === "stone-game" || game === "stone-game-ii"
+    ? text.pileCount({ count })
+    : stageText.stones({ count });

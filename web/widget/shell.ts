@@ -87,9 +87,8 @@ export function renderShell(
           ${verdict}
         </div>
         ${started ? errorList(controller, verdict ? undefined : kept) : nothing}
-        ${keyed(!result, body)}
+        ${result ? nothing : html`<slot></slot>`} ${keyed(!result, body)}
         ${started && loadError ? html`<p class="note">${loadError}</p>` : nothing}
-        ${result ? nothing : html`<slot></slot>`}
       </div>
       <div class="unseen" lang=${locale}>
         <div role="status">${status.text}</div>

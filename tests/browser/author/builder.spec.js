@@ -220,10 +220,10 @@ test("a snippet says its figure's verdict and sentence with no script, unless th
   page,
   site,
 }) => {
-  await openBuilder(page, site, "n=7&step=7:4&players=%3Cb%3E,Bob");
+  await openBuilder(page, site, "n=7&step=7:4&players=Al,%3Cb%3E");
   await inBlog(page, (await snippet(page, "script")).replace(/<script.*/, ""), () =>
     expect(page.locator("stone-game")).toContainText(
-      /7 stones: Bob wins\.\s+<b> starts.*Try taking 4: 7 − 4 = 3/,
+      /7 stones: <b> wins\.\s+.*Try taking 4: 7 − 4 = 3/,
     ),
   );
   await openBuilder(page, site, "game=stone-game-vii&lang=es");
@@ -249,7 +249,7 @@ test("a setting in force is in sight, and the examples of steps are valid", asyn
   await expect(field(page, "To step")).toBeVisible();
   const heading = page.locator("summary", { hasText: "Steps" });
   await heading.click();
-  await expect(heading).toHaveText(/From step: 7:1 · To step: 7 · Speed: 0.5/, {
+  await expect(heading).toHaveText(/From step:\s7:1 · To step:\s7 · Speed:\s0.5/, {
     useInnerText: true,
   });
   await field(page, "Stones").fill("5");

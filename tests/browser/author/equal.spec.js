@@ -34,7 +34,10 @@ const figures = {
   "game=guess-number": undefined,
   "game=can-i-win&view=play": undefined,
   "game=divisor-game": undefined,
-  "view=build": undefined,
+  // While a gap is empty, a file lists its choices in place of the buttons.
+  "view=build": async (widget) => {
+    for (let gap = 0; gap < 5; gap++) await press(".choices button")(widget);
+  },
   "game=stone-game-iii&lang=es": undefined,
   "game=stone-game-vii&view=play": undefined,
 };
@@ -62,7 +65,7 @@ function screenText(widget) {
 }
 
 const squashed = (text) => text.replace(/[\s,·]/g, "");
-const onlyOnScreen = /Tap a point to explain it\.|^Read as .*/;
+const onlyOnScreen = /Tap a point to explain it\.|Fill each gap\. .*? code\.|^Read as .*/;
 const alwaysInFile = /Takes: [^.]*\.|The last move loses\./g;
 
 for (const [query, act] of Object.entries(figures))

@@ -16,9 +16,9 @@ const head = `${script}<meta name="viewport" content="width=device-width"><scrip
   registerCatalogue("he", ${JSON.stringify(pseudo)});
 </script>`;
 
-/** Code, formulas, and the two steps that are typed as words. List no setting's bare name or value. */
+/** Code and its answers, formulas, and the two steps that are typed as words. List no setting's bare name or value. */
 const untranslated =
-  /\b(start(?=, end)|end|max(?=\()|(max|total)(?= =)|true|false|winnerSquareGame|canIWin|Python|Java|\w+Script)\b/g;
+  /\b(start(?=, end)|end|max(?=\()|(max|total)(?= =)|Alice|true|false|winnerSquareGame|canIWin|Python|Java|\w+Script)\b/g;
 
 /** What a reader sees or hears, apart from code. */
 const wordsOf = (widget) =>

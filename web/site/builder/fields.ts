@@ -133,7 +133,7 @@ export function listingField(change: (source: string) => void): {
   return {
     element: create(
       "div",
-      { className: "full listing" },
+      { className: "full own-listing" },
       create("label", {}, text.listing.label, box),
       help,
     ),

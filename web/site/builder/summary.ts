@@ -30,10 +30,11 @@ export function summaryIn(widget: Preview): Summary {
   const sentence = widget.shadowRoot?.querySelector("[part=narration]")?.textContent.trim();
   if (!verdict) return { lead: current.title ?? "", rest: sentence ?? "" };
   if (!context.shows("verdict")) return none;
+  // The sentence at rest is about the best move.
   const { spoken, headline, note, bestMove, rules } = verdict;
   return {
     lead: spoken ?? headline,
-    rest: sentences(!spoken && inputOf(figure), note, bestMove, rules, sentence),
+    rest: sentences(!spoken && inputOf(figure), note, rules, sentence ?? bestMove),
   };
 }
 

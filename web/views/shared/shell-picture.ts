@@ -2,7 +2,7 @@
 import { blank, flow, moved, stack } from "../../drawing/compose.js";
 import { heading, note, paragraph, phrase } from "../../drawing/prose.js";
 import { rect, type Scene } from "../../drawing/scene.js";
-import { labelOf } from "../../model/field-labels.js";
+import { countOf, labelOf } from "../../model/field-labels.js";
 import { inputOf } from "../../model/game-input.js";
 import { inputsOf } from "../../model/games.js";
 import { pilesOf, rowOf } from "../../model/setting-types.js";
@@ -30,7 +30,7 @@ function fieldsOf({ context: { settings, shows } }: Figure): Field[] {
       if (name === "position") return { name: label, value: inputOf(settings).join(" ") };
       if (name !== "values") return { name: label, value: formatNumber(settings[name]) };
       const row = rowOf(settings.values ?? "");
-      return { name: `${label} · ${text.pileCount({ count: row.length })}`, value: row.join(" ") };
+      return { name: `${label} · ${countOf(row.length, settings.game)}`, value: row.join(" ") };
     });
 }
 
