@@ -76,9 +76,9 @@ const mapPlace: Role = { views: ["pattern"], place: true };
 export const settingTable = {
   /** Stone Game IV, one of the similar problems, or a game that the page has registered. */
   game: define(gameName, game),
-  /** The pile size; for `guess-number`, the largest number. */
+  /** The pile size. For `guess-number` it is the largest number, and for `divisor-game` the first. */
   n: define(type.count(8), { ...input, games: gamesWith("n"), unless: "piles" }),
-  /** The row of piles of `stone-game` and `stone-game-ii`, such as `5 3 4 5`. */
+  /** The row of `stone-game`, `stone-game-ii`, `stone-game-iii` and `stone-game-vii`, such as `5 3 4 5`. */
   values: define(type.row, { ...input, games: gamesWith("values") }),
   /** The largest number of `can-i-win`. */
   max: define(type.count(10), { ...input, games: gamesWith("max") }),

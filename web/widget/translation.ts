@@ -1,13 +1,16 @@
 // The shape of a translation: each English catalogue under its name, with any sentence left out.
 import type { text as canIWin } from "../games/can-i-win/text.js";
+import type { text as divisorGame } from "../games/divisor-game/text.js";
 import type { text as guessNumber } from "../games/guess-number/text.js";
 import type { text as play } from "../games/play-text.js";
 import type { text as registered } from "../games/registered/text.js";
 import type { text as relatedCheck } from "../games/shared/judge-text.js";
 import type { text as related } from "../games/shared/text.js";
 import type { text as stoneGameII } from "../games/stone-game-ii/text.js";
+import type { text as stoneGameIII } from "../games/stone-game-iii/text.js";
 import type { bugs } from "../games/stone-game-iv/bugs-text.js";
 import type { text as pileCheck, triedText } from "../games/stone-game-iv/judge-text.js";
+import type { text as stoneGameVII } from "../games/stone-game-vii/text.js";
 import type { text as stoneGame } from "../games/stone-game/text.js";
 import type { text as errors } from "../text/en/errors.js";
 import type { text as moves } from "../text/en/moves.js";
@@ -56,6 +59,9 @@ export type Translation = Sentences<{
   "related-check": typeof relatedCheck;
   related: typeof related;
   "can-i-win": typeof canIWin;
+  "divisor-game": typeof divisorGame;
+  "stone-game-iii": typeof stoneGameIII;
+  "stone-game-vii": typeof stoneGameVII;
   "guess-number": typeof guessNumber;
   "stone-game-ii": typeof stoneGameII;
   "stone-game": typeof stoneGame;
