@@ -25,16 +25,20 @@ function measure([source, scope]) {
       rgb: rgb(...layers),
     };
   };
-  const words = (name, { x, y, width, height }, { fontSize }, colour) => ({
+  const words = (name, { x, width }, baseline, { fontSize }, colour) => ({
     name,
-    at: [x + width / 2, y + height / 2],
+    at: [x + width / 2, baseline],
     size: [2 * parseFloat(fontSize)],
     rgb: rgb([colour]),
   });
   const ofSvg = (element) => {
     const style = getComputedStyle(element);
-    if (element.localName === "text")
-      return words(element.textContent, element.getBoundingClientRect(), style, style.fill);
+    if (element.localName === "text") {
+      const { y } = new DOMPoint(0, element.getAttribute("y")).matrixTransform(
+        element.getScreenCTM(),
+      );
+      return words(element.textContent, element.getBoundingClientRect(), y, style, style.fill);
+    }
     // A tint is a second, translucent box.
     const under = style.opacity < 1 && getComputedStyle(element.previousElementSibling).fill;
     return box(element, style.rx, ...(under ? [[under]] : []), [style.fill, style.opacity]);
@@ -59,9 +63,12 @@ function measure([source, scope]) {
       const isGuess = element.matches(".card.provisional b");
       const name = element.textContent.trim() + (isGuess ? "?" : "");
       const place = (isGuess ? element : range).getBoundingClientRect();
+      pen.font = style.font;
+      const baseline =
+        range.getBoundingClientRect().y + pen.measureText(name).fontBoundingBoxAscent;
       // Text that wraps is several pieces in a file.
       const wraps = place.height > 1.8 * parseFloat(style.fontSize);
-      return name && !wraps ? words(name, place, style, style.color) : [];
+      return name && !wraps ? words(name, place, baseline, style, style.color) : [];
     }),
   ];
   const holder = document.body.appendChild(document.createElement("div"));
@@ -85,7 +92,7 @@ function misplaced({ screen, file }) {
   if (!origin) return [first];
   return screen.filter((item) => {
     const place = item.at.map((value, axis) => value - first.at[axis] + origin.at[axis]);
-    // The middle of a line of text depends on its font's ascent, which is rounded.
+    // On screen a baseline is rounded to a whole pixel, and depends on the font.
     const most = item.size.length > 1 ? 0.75 : 1.5;
     return !file.some((shape) => isAlike(item, shape) && within(most, place, shape.at));
   });
