@@ -135,10 +135,13 @@ const giving = (moves, more) => ({
 });
 
 test.each([
-  [giving(() => undefined), "At [1, 1] the rule returned undefined, and not a list"],
+  [giving(() => undefined), "At [1, 1] the rule returned nothing"],
   [giving(() => "none"), 'At [1, 1] the rule returned "none"'],
   [giving(async () => []), "At [1, 1] the rule returned Promise"],
-  [giving(() => [[0, 1]]), "At [1, 1] the rule gave the move [0, 1]. Its to"],
+  [
+    giving(() => [[0, 1]]),
+    'At [1, 1] the rule gave the move [0, 1]. A move looks like {"to": [3]}',
+  ],
   [giving(() => [null]), "the move null"],
   [giving(() => [{ to: 0 }]), "the move {to: 0}"],
   [giving(() => [{ to: [] }]), "the move {to: []}"],
@@ -148,6 +151,10 @@ test.each([
   [giving(() => [{ to: upTo(6) }]), "one to six"],
   [giving(() => [{ to: [0], label: {} }]), "Its label must be text"],
   [giving(() => [{ to: [0], points: 1 }], { scoring: "lead" }), "Its gain must be a number"],
+  [
+    { start: [3], moves: (n) => n.toFixed() },
+    "At [3], which it is given as one list, the rule failed",
+  ],
   [giving(() => null.length), "At [1, 1] the rule failed: TypeError"],
   [
     giving(function deep() {

@@ -1,5 +1,6 @@
 // Draws the arrow from a cell to one that it looks up. The arrow and its label stay in the gaps
 // between cells.
+import { clamp } from "../model/numbers.js";
 import { textWidth } from "./measure.js";
 import type { ColourToken } from "./palette.js";
 import { bold, label, pathData, rect, stroke, type Box, type Shape } from "./scene.js";
@@ -36,9 +37,16 @@ export interface Arc {
 
 /**
  * Arcs from one cell share their first segment, so the label goes next to the arrowhead, unless the
- * arc is `alone`.
+ * arc is `alone`. It stays between 0 and `right`.
  */
-export function arc(from: Box, to: Box, words: string, token: ColourToken, alone: boolean): Arc {
+export function arc(
+  from: Box,
+  to: Box,
+  words: string,
+  token: ColourToken,
+  alone: boolean,
+  right: number,
+): Arc {
   const fromAbove = from.y <= to.y;
   const firstY = from.y - arcRoom / 2;
   // An arc comes down to a cell in its own row or a later one, and up to any other.
@@ -73,7 +81,7 @@ export function arc(from: Box, to: Box, words: string, token: ColourToken, alone
 
   const width = textWidth(words, 11, true) + 10;
   const stretch = Math.abs((firstY === lastY && alone ? (start + end) / 2 : beside) - end);
-  const middle = end + side * Math.max(stretch, width / 2 + 7);
+  const middle = clamp(end + side * Math.max(stretch, width / 2 + 7), width / 2, right - width / 2);
   const box = { x: middle - width / 2, y: lastY - labelHeight / 2, width, height: labelHeight };
   const tag = [
     rect(box, labelHeight / 2, alone ? token : "background", alone ? undefined : token),

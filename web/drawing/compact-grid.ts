@@ -9,6 +9,8 @@ import { edge } from "./table-layout.js";
 const gap = 4;
 const rowPitch = 44;
 const widestPitch = 60;
+/** How much narrower the columns may be if then all of them fit. */
+const squeeze = 6;
 const top = 24;
 const axisSize = 12;
 
@@ -39,35 +41,49 @@ function arrow(from: Box, to: Box, token: ColourToken): Shape[] {
   ];
 }
 
+/** The places in `lines`, its two ends included, at which some of `count` are left out. */
+const cuts = (lines: number[], count: number): number[] =>
+  skips([-1, ...lines, count]).map((index) => index - 1);
+
 /** `rowNames` and `columnNames` label the axes. */
 export function compactGrid(rowNames: string[], columnNames: string[]): GridLayout {
   const widthOf = (names: string[]): number =>
     Math.max(...[names[0], names.at(-1)].map((name) => textWidth(name ?? "", axisSize)));
   return (grid, view, room, columnWidth) => {
     const left = Math.ceil(widthOf(rowNames)) + 6;
-    const usable = Math.min(room, 760) - left - 2 * edge + gap;
-    const fit = Math.max(2, Math.floor(usable / Math.max(columnWidth, widthOf(columnNames) + gap)));
+    const usable = Math.min(room, 760) - left - edge - 1 + gap / 2;
+    const fitting = (least: number): number =>
+      Math.floor(usable / Math.max(least, widthOf(columnNames) + gap));
+    const fit =
+      fitting(columnWidth - squeeze) >= grid.columns
+        ? grid.columns
+        : Math.max(2, fitting(columnWidth));
     const mostRows = room < 500 ? 6 : 8;
-    const needed = [...view.needed, ...view.lookUps.map(({ cell }) => cell.index)];
+    // The window centres on a cell that the reader has tapped or focused, which is how they move it.
+    const isBrowsing = view.needed.length > 1;
+    const needed = [...view.needed.slice(-1), ...view.lookUps.map(({ cell }) => cell.index)];
     const places = needed.map((cell) => grid.placeOf(cell));
     const [row = 0, column = 0] = places[0] ?? [];
+    // Otherwise columns scroll a page at a time, so that the table does not move while a row fills.
+    const [firstRow, firstColumn] = isBrowsing
+      ? [row - (mostRows >> 1), column - (fit >> 1)]
+      : [row - mostRows + 1, column - (column % (fit - 1))];
     const rows = linesWith(
       places.map(([at]) => at),
-      row - mostRows + 1,
+      firstRow,
       mostRows,
       grid.rows,
     );
-    // Columns scroll a page at a time, so that the table does not move while a row fills.
     const columns = linesWith(
       places.map(([, at]) => at),
-      column - (column % (fit - 1)),
+      firstColumn,
       fit,
       grid.columns,
     );
     const pitch = Math.min(widestPitch, usable / columns.length);
     const xOf = (index: number): number => left + edge + index * pitch;
     const yOf = (index: number): number => top + index * rowPitch;
-    const [width, height] = [xOf(columns.length) - gap + edge, yOf(rows.length)];
+    const [width, height] = [xOf(columns.length) + 1 - gap / 2, yOf(rows.length)];
 
     const cells = rows.flatMap((ofRow, y) =>
       columns.flatMap((ofColumn, x) => {
@@ -78,8 +94,14 @@ export function compactGrid(rowNames: string[], columnNames: string[]): GridLayo
       }),
     );
     const breaks = [
-      ...skips(columns).map((index) => ["M", xOf(index) - gap / 2, 8, "V", height - gap]),
-      ...skips(rows).map((index) => ["M", 2, yOf(index) - gap / 2, "H", width - edge]),
+      ...cuts(columns, grid.columns).map((index) => [
+        "M",
+        xOf(index) - gap / 2,
+        8,
+        "V",
+        height - gap,
+      ]),
+      ...cuts(rows, grid.rows).map((index) => ["M", 2, yOf(index) - gap / 2, "H", width - edge]),
     ].map((line) => stroke(line, "muted", 2, { "stroke-dasharray": "0 5" }));
     const axes = [
       ...rows.map((at, y) =>

@@ -162,13 +162,14 @@ export function withArcs(
   const placed = new Map(cells.map((box) => [box.cell.index, box]));
   const from = placed.get(source);
   const labels: Box[] = [];
+  const right = Math.max(...cells.map(({ x, width }) => x + width));
   // Draw the latest look-up first, so that it keeps its label when labels overlap.
   for (const { label, cell, emphasis } of lookUps.toReversed()) {
     const to = placed.get(cell.index);
     if (!from || !to) continue;
 
     const alone = lookUps.length === 1;
-    const { line, tag, box } = arc(from, to, label, arcColours[emphasis ?? "none"], alone);
+    const { line, tag, box } = arc(from, to, label, arcColours[emphasis ?? "none"], alone, right);
     if (!labels.some((other) => overlap(other, box))) {
       labels.push(box);
       grid.over.unshift(...tag);

@@ -19,6 +19,8 @@ export interface GraphPart {
   targets: number[];
   /** Empty unless the scoring is "lead". */
   gains: number[];
+  /** Set if a move has a gain although the rule names no scoring, which is likely to be a slip. */
+  hasUnusedGain?: true;
   /** Empty for a move that has none. */
   labels: string[];
 }
@@ -69,8 +71,9 @@ class Exploration<Move extends GameMove> {
   /** Calls the rule, and adds what it gives to `part`. */
   visit(position: GamePosition, isStart: boolean): void {
     const { part, index, hasGains } = this;
-    const moves = this.rule.moves(position.slice());
-    if (typeof moves !== "object" || !(Symbol.iterator in Object(moves)))
+    const moves = this.rule.moves(position.slice()) as Iterable<Move> | null | undefined;
+    if (moves === undefined || moves === null) throw refusal("nothing", position, moves);
+    if (typeof moves !== "object" || !(Symbol.iterator in moves))
       throw refusal("list", position, moves);
     const before = part.targets.length;
     for (const move of moves) {
@@ -83,6 +86,7 @@ class Exploration<Move extends GameMove> {
       part.targets.push(target);
       part.labels.push(move.label ?? "");
       if (hasGains) part.gains.push(move.gain as number);
+      else if (move.gain && !this.rule.scoring) part.hasUnusedGain = true;
       if (isStart) this.firstMoves.push(move);
     }
     part.positions.push(position);
@@ -107,7 +111,10 @@ export function* explore<Move extends GameMove>(
       exploration.visit(position, node === 0);
     } catch (error) {
       if (node === 0 && isOtherLength) throw refusal("length", start, usual, error);
-      throw error instanceof RuleError ? error : refusal("threw", position, error, error);
+      if (error instanceof RuleError) throw error;
+      const isTypeSlip =
+        node === 0 && error instanceof Error && String(error).includes("TypeError");
+      throw refusal(isTypeSlip ? "threw-at-once" : "threw", position, error, error);
     }
     // A rule for two piles ignores a third, and would answer another question than was asked. A
     // rule for any number of piles does not fall back to the length of its own start.

@@ -22,7 +22,9 @@ const longestItem = 200;
 
 export function describeFault({ kind, position = "", item = "", limit = 0 }: Fault): string {
   const sentence = text[kind];
-  return typeof sentence === "string" ? sentence : sentence({ position, item, limit });
+  return typeof sentence === "string"
+    ? sentence
+    : sentence({ position, item, limit, example: '{"to": [3]}' });
 }
 
 export class RuleError extends StoneGameError {

@@ -13,7 +13,7 @@ export const hintTopics = ["state", "moves", "value", "base"] as const;
 export type HintTopic = (typeof hintTopics)[number];
 
 export interface Parameter {
-  /** Its name in a sentence. Unless the judge `takesPosition`, it is the setting that holds it. */
+  /** Its name in a sentence. In a built-in game it is also the setting that holds it. */
   name: string;
   /** Its name in the judge's starter code. */
   codeName: string;
@@ -74,8 +74,8 @@ export interface Judge {
   readonly statement: LazyMessage;
   /** Set if the problem is one to practise on. Its solution must then not be given away. */
   readonly practice?: Practice;
-  /** Set if the arguments are the numbers of one position, which the setting of that name holds. */
-  readonly takesPosition?: true;
+  /** Set for a registered game. Its arguments are the numbers of `position`, and there is no site to submit to. */
+  readonly isRegistered?: true;
   /** What differs from the usual rules, if anything does. */
   readonly rules?: LazyMessage;
   /** `method` is undefined for code that has none of `methods`. */
@@ -106,7 +106,7 @@ export function namedArguments(judge: Signature, input: TestCase): Record<string
 
 /** The settings that hold an input, with their numbers. */
 export const settingsFor = (judge: Judge, input: TestCase): Record<string, Argument> =>
-  judge.takesPosition ? { position: [...input] } : namedArguments(judge, input);
+  judge.isRegistered ? { position: [...input] } : namedArguments(judge, input);
 
 /** A longer row is cut short in a sentence. */
 export const longestRowShown = 8;

@@ -195,7 +195,8 @@ export const row: SettingType<string | null> = {
   default: null,
   read(given, name) {
     explained(
-      (nameOf) => text.acceptsNumbers({ name: nameOf(name) }),
+      (nameOf) =>
+        text[name === "position" ? "acceptsPosition" : "acceptsNumbers"]({ name: nameOf(name) }),
       () => rowOf(given),
     );
     return given;

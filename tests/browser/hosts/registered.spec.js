@@ -41,6 +41,13 @@ test("a widget follows a registration, and then its position and a new rule", as
 
   await register(page, "wythoff", `{ ...${rule}, scoring: "last-move-loses" }`);
   await expect(part(widget, "best-move")).toContainText("take 2 from the second");
+  await register(
+    page,
+    "wythoff",
+    `{ start: [0, 1], moves: ([a, b]) => (b ? [{ to: [a, 0], gain: 2 }] : []) }`,
+  );
+  await set(widget, { step: null });
+  await expect(part(widget, "verdict")).toContainText("The gains are not counted");
   await expect(register(page, "Stone-Game", rule)).rejects.toThrow("built-in");
 });
 

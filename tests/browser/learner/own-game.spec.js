@@ -44,6 +44,8 @@ test("a rule runs only on Run, is kept, and gives a snippet that works", async (
   await page.reload();
   await expect(own.editor).toHaveValue(tricky);
   await expect(page.locator("iframe, stone-game")).toHaveCount(0);
+  await own.run();
+  await expect(own.widget.locator("[part=input]")).toHaveValue("20");
   await page.route("**/pasted.html", (route) =>
     route.fulfill({ contentType: "text/html; charset=utf-8", body: snippet }),
   );
@@ -94,6 +96,12 @@ for (const folder of ["", "es/", "zh-Hans/"]) {
           await expect(own.widget.locator("[part=best-move]")).toContainText(next);
           said.push(await own.widget.locator("[part=verdict]").textContent());
           await expectNoOverflow(page);
+          if (preset === "wythoff") {
+            await own.widget.locator("[part=input]").fill("1e9 1e9");
+            await expect(own.widget.locator("[part=error]")).toContainText(/250.000/, {
+              timeout: 30_000,
+            });
+          }
           await own.tab("rule");
         }
         expect(said[0]).toBe(said[1]);
@@ -112,4 +120,27 @@ test("Python's errors have their lines", { tag: "@slow" }, async ({ page, own })
     "Line 4: At [0] the rule failed: ZeroDivisionError",
     { timeout: 60_000 },
   );
+});
+
+test("on a narrow phone the first table is whole, a larger one moves to a tapped cell, and no move's label is cut", async ({
+  page,
+  own,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await own.open();
+  await own.run();
+  const cells = own.widget.locator("[part=cell]");
+  await expect(cells).toHaveCount(6 * 8);
+  await own.widget.locator("[part=input]").fill("9 12");
+  await expect(cells.first()).toHaveAccessibleName(/^4, 7 /);
+  await cells.first().click();
+  await expect(cells.first()).toHaveAccessibleName(/^1, 4 /);
+  await own.tab("play");
+  const buttons = own.widget.locator(".choices button");
+  await expect(buttons).toHaveCount(30);
+  expect(
+    await buttons.evaluateAll(
+      (all) => all.filter((one) => one.scrollHeight > one.clientHeight).length,
+    ),
+  ).toBe(0);
 });

@@ -13,7 +13,13 @@ import { text } from "./text.js";
 
 const narrowestColumn = { grid: 40, rows: 56 };
 
-export function graphPresentation({ solved, header, positions, labels }: SolvedRule): Presentation {
+export function graphPresentation({
+  solved,
+  header,
+  positions,
+  labels,
+  hasUnusedGain,
+}: SolvedRule): Presentation {
   const scoring = solved.scoring === "lead" ? "lead" : "winLoss";
   const usual = defaultPresentation(solved, () => whole);
   const grid = positionGrid(positions);
@@ -62,7 +68,7 @@ export function graphPresentation({ solved, header, positions, labels }: SolvedR
         headline,
         bestMove: hasNoWin ? none : bestMove(best[0], players[0]),
         otherWins: best.length > 1 ? text.alsoBest({ count: best.length - 1 }) : "",
-        rules: describeRule(header),
+        rules: sentences(describeRule(header), hasUnusedGain && text.unusedGains),
       };
     },
     name: (position) => nameOf(numbersOf(position)),

@@ -18,4 +18,4 @@ export const variablesFor = ({ length }: GamePosition): string[] =>
   length === 1 ? ["n"] : ["a", "b", "c", "d", "e", "f"].slice(0, length);
 
 export const describeRule = ({ name, rule }: RuleHeader): string =>
-  name && rule ? text.named({ name, rule }) : name || rule;
+  name && rule ? text.named({ name, rule }) : rule || (name && text.onlyNamed({ name }));

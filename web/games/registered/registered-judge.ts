@@ -53,13 +53,15 @@ export async function judgeOf(rule: GameRule, control: Control): Promise<Judge> 
   const method = isLead ? "lead" : "firstPlayerWins";
   const judge: Judge = {
     parameters: variablesFor(header.start).map((name) => ({ name, codeName: name, isRow: false })),
-    takesPosition: true,
+    isRegistered: true,
     answerType: isLead ? "number" : "boolean",
     methods: [method],
     statement: () =>
       sentences(
         describeRule(header),
-        text.asks[isLead ? "lead" : "winLoss"],
+        text.asks[isLead ? "lead" : "winLoss"]({
+          call: `${method}(${variablesFor(header.start).join(", ")})`,
+        }),
         judgeText.example({
           input: describeInput(judge, header.start),
           answer: String(known.get(header.start.join())),

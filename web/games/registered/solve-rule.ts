@@ -12,6 +12,7 @@ import { Labels } from "./labels.js";
 export interface SolvedRule extends SolvedGraph {
   header: RuleHeader;
   labels: Labels;
+  hasUnusedGain: boolean;
 }
 
 /** A `RuleError` is known by its fault, because it may come from another script. */
@@ -65,6 +66,7 @@ export async function solveRule(
     const header = readHeader(rule);
     const start = readPosition(position ?? header.start);
     const labels = new Labels();
+    let hasUnusedGain = false;
     const source: GraphSource = {
       scoring: header.scoring,
       preferredOrder: rowOrder,
@@ -73,12 +75,14 @@ export async function solveRule(
           start,
           (part) => {
             labels.add(part);
+            hasUnusedGain ||= part.hasUnusedGain ?? false;
             add(part);
           },
           work,
         ),
     };
-    return { header, labels, ...(await solveGraph(source, control)) };
+    const graph = await solveGraph(source, control);
+    return { ...graph, header, labels, hasUnusedGain };
   } catch (error) {
     throw inReadersLanguage(error);
   }

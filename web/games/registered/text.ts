@@ -3,6 +3,8 @@ import { catalogue } from "../../text/catalogue.js";
 
 export const text = catalogue("registered", {
   named: "{name}: {rule}",
+  onlyNamed: "The game is {name}.",
+  unusedGains: "The gains are not counted, since scoring is not set to lead.",
   best: "{player} plays “{move}”, which leaves {next}.",
   bestUnnamed: "{player} moves to {next}.",
   alsoBest: { one: "{count} other move is as good.", other: "{count} other moves are as good." },
@@ -19,7 +21,8 @@ export const text = catalogue("registered", {
     lead: "“{move}” gains {gain} and leaves {next}. Less the opponent’s lead there: {sum}.",
   },
   asks: {
-    winLoss: "Given a position’s numbers, return whether the player to move wins.",
-    lead: "Given a position’s numbers, return the points of the player to move less the opponent’s.",
+    winLoss:
+      "Write {call}, which takes a position’s numbers and returns whether the player to move wins.",
+    lead: "Write {call}, which takes a position’s numbers and returns the points of the player to move less the opponent’s.",
   },
 });

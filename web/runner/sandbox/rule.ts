@@ -25,7 +25,8 @@ function sendGraph(start: GamePosition, report: Report): void {
 
 function reportOf(interpreter: RuleInterpreter, error: unknown): RuleReport {
   const isFault = error instanceof RuleError;
-  if (isFault && error.fault.kind !== "threw") return { type: "refused", fault: error.fault };
+  if (isFault && !error.fault.kind.startsWith("threw"))
+    return { type: "refused", fault: error.fault };
   const { message, line } = interpreter.explain(isFault ? error.cause : error);
   const item = message.slice(0, longestValue);
   return isFault

@@ -8,6 +8,7 @@ import "../offline.js";
 import { inPageLanguage } from "../page-language.js";
 import { wireSavedNotes } from "../saved-notes.js";
 import { RuleDrafts } from "./drafts.js";
+import { keepPlace, resumePlace } from "./place.js";
 import { ruleForm } from "./rule-form.js";
 import { RuleRun, type Widget } from "./rule-run.js";
 import { snippetPanel } from "./snippet-panel.js";
@@ -42,11 +43,11 @@ function mount(widget: Widget): void {
 
 function runChanged(): void {
   if (run?.state.kind === "solved") {
-    location.hash = "table";
+    location.hash = resumePlace(run);
     scrollTo(0, 0);
   }
   draw();
-  if (run?.state.kind === "solved") find('.tabs [href="#table"]', HTMLElement).focus();
+  if (run?.state.kind === "solved") find(".tabs [aria-current]", HTMLElement).focus();
   else document.querySelector("#rule-form [role=alert]")?.scrollIntoView({ block: "nearest" });
 }
 
@@ -100,6 +101,7 @@ function draw(): void {
     link.ariaCurrent = link.hash === `#${tab}` ? "page" : null;
   document.body.dataset.tab = tab;
   if (run?.widget && tab !== "rule" && run.widget.view !== tab) run.widget.view = tab;
+  if (run && tab !== "rule") keepPlace(run);
   inPageLanguage(() => {
     render(
       ruleForm({ ...actions, drafts, editor, run, canUndo: beforeReset !== undefined }),

@@ -25,17 +25,16 @@ def moves(position):
   name: "${text.wythoff.name}",
   rule: "${text.wythoff.rule}",
   start: [5, 7],
-  moves([a, b]) {
-    const moves = [];
-    const add = (to, label) =>
-      moves.push({ to, label });
+  *moves([a, b]) {
     for (let k = 1; k <= a; k++)
-      add([a - k, b], \`${text.wythoff.first({ k: "${k}" })}\`);
+      yield { to: [a - k, b],
+        label: \`${text.wythoff.first({ k: "${k}" })}\` };
     for (let k = 1; k <= b; k++)
-      add([a, b - k], \`${text.wythoff.second({ k: "${k}" })}\`);
+      yield { to: [a, b - k],
+        label: \`${text.wythoff.second({ k: "${k}" })}\` };
     for (let k = 1; k <= Math.min(a, b); k++)
-      add([a - k, b - k], \`${text.wythoff.both({ k: "${k}" })}\`);
-    return moves;
+      yield { to: [a - k, b - k],
+        label: \`${text.wythoff.both({ k: "${k}" })}\` };
   },
 };
 `,
@@ -105,16 +104,14 @@ def moves(rows):
   scoring: "last-move-loses",
   // ${text.chomp.position}
   start: [4, 4, 4],
-  moves(rows) {
-    const moves = [];
+  *moves(rows) {
     for (let r = 0; r < rows.length; r++)
       for (let c = 0; c < rows[r]; c++)
-        moves.push({
+        yield {
           to: rows.map((n, i) =>
             i < r ? n : Math.min(n, c)),
           label: \`${text.chomp.eat({ row: "${r + 1}", column: "${c + 1}" })}\`,
-        });
-    return moves;
+        };
   },
 };
 `,

@@ -46,6 +46,7 @@ export const text = catalogue("settings", {
   },
   acceptsCount: "{name} accepts a whole number.",
   acceptsNumbers: "{name} accepts whole numbers such as 5 3 4 5.",
+  acceptsPosition: "{name} accepts whole numbers with spaces between them.",
   unclearRow: "It is not clear where one pile ends and the next begins.",
   ourGameOnly: "This view is for Stone Game IV only. This game can be solved, played and checked.",
   checkField: "Check {name}.",

@@ -73,7 +73,7 @@ export function starterBar(
     </button>`;
   };
   return html`<div class="starters">
-    <p class="note" id="starters">${text.starters}</p>
+    <p class="note" id="starters">${judge.isRegistered ? text.startIn : text.starters}</p>
     <div class="segments" role="group" aria-labelledby="starters">
       ${languagesOf(checker).map(button)}
     </div>

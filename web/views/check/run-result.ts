@@ -40,10 +40,14 @@ const grows: Result = {
 };
 
 /** Every answer was right, but the last inputs were too much for this browser. */
-function rightSoFar({ suite, answers }: TestRun, basis: LazyMessage, advice: LazyMessage): Result {
+function rightSoFar(
+  { judge, suite, answers }: TestRun,
+  basis: LazyMessage,
+  advice: LazyMessage,
+): Result {
   if (suite.extras?.kind === "timed") return grows;
   const headline: LazyMessage = () => text.rightSoFar({ count: answers.length });
-  return { outcome: "right", headline, basis, advice };
+  return { outcome: "right", headline, basis, advice: judge.isRegistered ? undefined : advice };
 }
 
 async function failed(test: TestRun, failure: Failure, input?: TestCase): Promise<Result> {

@@ -51,6 +51,7 @@ export function adviceAfterPass(judge: Judge, suite: TestSuite, answers: Marked[
         input: describeInput(judge, wrong.input),
         given: excerpt(wrong.text),
       });
+  if (judge.isRegistered) return () => "";
   const wasNotTimed = suite.extras?.kind === "timed" && answers.length <= suite.testCases.length;
   return () => (wasNotTimed ? text.next.notTimed : text.next.submit);
 }

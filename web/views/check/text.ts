@@ -7,6 +7,7 @@ export const text = catalogue("check", {
   writeOrPaste: "Write or paste your code, its output or the judge’s report",
   writeOrReport: "Write or paste your code, or the judge’s report",
   pasteOutput: "Paste what it prints, or the compiler’s error",
+  startIn: "Start in:",
   starters: "Start from the judge’s code in:",
   language: "Language of your draft",
   otherText: "Pasted text",

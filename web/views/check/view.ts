@@ -91,7 +91,7 @@ class CheckView implements View {
       checker.stop();
       this.host.redraw("[part=run]");
     };
-    const statement = statementOf(judge, isWide);
+    const statement = statementOf(judge, isWide || judge.isRegistered === true);
     const hints = this.hints?.list();
     return html`<div
       class="check ${isWide ? "two-columns" : ""} ${judge.practice ? "practice" : ""}"
@@ -136,7 +136,7 @@ class CheckView implements View {
     return html`<div @paste=${{ handleEvent: onPaste, capture: true }}>
       ${this.editor({
         label:
-          codeOnly || judge.practice
+          codeOnly || judge.isRegistered || judge.practice
             ? text.write
             : judge.pileGame
               ? text.writeOrPaste

@@ -5,7 +5,8 @@ import os
 import sys
 import textwrap
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 FILE_NAME = "<rule>"
 HEADER = ("name", "rule", "start", "scoring")
@@ -23,6 +24,7 @@ def as_json(value: object) -> str:
 class Rule:
     def __init__(self) -> None:
         self.names: dict[str, object] = {"__name__": "rule"}
+        self.rest: Iterator[object] = iter(())
         # A rule is called for every position, and its prints would flood the page's console.
         sys.stdout = sys.stderr = open(os.devnull, "w")
 
@@ -31,8 +33,15 @@ class Rule:
         header = {name: self.names[name] for name in HEADER if name in self.names}
         return as_json(header | {"hasMoves": callable(self.names.get("moves"))})
 
-    def moves(self, position: str) -> str:
-        return as_json(self.names["moves"](json.loads(position)))
+    def moves(self, position: str, count: int) -> str:
+        """The first `count` moves. There may be too many to hold at once."""
+        moves = self.names["moves"](json.loads(position))
+        is_listed = isinstance(moves, (list, tuple, Iterator))
+        self.rest = iter(moves if is_listed else ())
+        return self.more(count) if is_listed else as_json(moves)
+
+    def more(self, count: int) -> str:
+        return as_json(list(islice(self.rest, count)))
 
     def explain(self) -> str:
         """The exception that has just left for JavaScript, at its deepest line in the rule."""

@@ -7,14 +7,29 @@ import script from "./rule.py?raw";
 /** The class in rule.py. */
 interface PythonRule {
   load(source: string): string;
-  moves(position: string): string;
+  moves(position: string, count: number): string;
+  more(count: number): string;
   explain(): string;
 }
 
+const batchSize = 1000;
+
 export function pythonRule(pyodide: PyodideAPI): RuleInterpreter {
   const python = pyodide.runPython(script) as PythonRule;
-  const moves: GameRule["moves"] = (position) =>
-    JSON.parse(python.moves(JSON.stringify(position))) as GameMove[];
+  function* andTheRest(first: GameMove[]): Iterable<GameMove> {
+    for (
+      let batch = first;
+      batch.length > 0;
+      batch = JSON.parse(python.more(batchSize)) as GameMove[]
+    )
+      yield* batch;
+  }
+  const moves: GameRule["moves"] = (position) => {
+    // If it is no list, `explore` says so.
+    const first = JSON.parse(python.moves(JSON.stringify(position), batchSize)) as
+      GameMove[] | null;
+    return first?.length === batchSize ? andTheRest(first) : (first as GameMove[]);
+  };
   return {
     load(source) {
       const { hasMoves, ...header } = JSON.parse(python.load(source)) as GameRule & {
