@@ -289,16 +289,17 @@ test("moves in words, a path and the author's listing go into the snippet and th
   );
 });
 
-test("Format and Size outlast a reload, and a view that has no animation", async ({
-  page,
-  site,
-}) => {
-  await openBuilder(page, site, "", "Image");
-  await page.locator("#format").selectOption("gif");
-  await page.locator("#size").selectOption("slide");
-  await openBuilder(page, site, "view=play", "Image");
-  await expect(page.locator("#save-image")).toHaveText("Download PNG");
-  await page.locator("[name=view]").selectOption({ label: "The table" });
-  await expect(page.locator("#save-image")).toHaveText("Download GIF");
-  await expect(page.locator("#size")).toHaveValue("slide");
-});
+test(
+  "Format and Size outlast a reload, and a view that has no animation",
+  { tag: "@slow" },
+  async ({ page, site }) => {
+    await openBuilder(page, site, "", "Image");
+    await page.locator("#format").selectOption("gif");
+    await page.locator("#size").selectOption("slide");
+    await openBuilder(page, site, "view=play", "Image");
+    await expect(page.locator("#save-image")).toHaveText("Download PNG");
+    await page.locator("[name=view]").selectOption({ label: "The table" });
+    await expect(page.locator("#save-image")).toHaveText("Download GIF");
+    await expect(page.locator("#size")).toHaveValue("slide");
+  },
+);

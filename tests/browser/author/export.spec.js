@@ -77,17 +77,21 @@ test("a frame exports as SVG and PNG, and a range of steps as a GIF that moves",
   await expect(page.locator("#link")).toHaveValue(/\?n=8&players=[^&]*&step=7$/);
 });
 
-test("an image that is saved during playback is of the step on show", async ({ page, site }) => {
-  await openBuilder(page, site, "n=30&speed=2", "Image");
-  const narration = page.locator("#preview [part=narration]");
-  await page.getByRole("button", { name: "Watch" }).click();
-  await expect(narration).toContainText("1 − 1");
-  const during = await save(page, "png");
-  const step = await page.locator("#preview").evaluate((widget) => widget.step);
-  expect(parseInt(step)).toBeLessThan(30);
-  await openBuilder(page, site, `n=30&step=${step}`, "Image");
-  expect(during.equals(await save(page, "png"))).toBe(true);
-});
+test(
+  "an image that is saved during playback is of the step on show",
+  { tag: "@slow" },
+  async ({ page, site }) => {
+    await openBuilder(page, site, "n=30&speed=2", "Image");
+    const narration = page.locator("#preview [part=narration]");
+    await page.getByRole("button", { name: "Watch" }).click();
+    await expect(narration).toContainText("1 − 1");
+    const during = await save(page, "png");
+    const step = await page.locator("#preview").evaluate((widget) => widget.step);
+    expect(parseInt(step)).toBeLessThan(30);
+    await openBuilder(page, site, `n=30&step=${step}`, "Image");
+    expect(during.equals(await save(page, "png"))).toBe(true);
+  },
+);
 
 test(
   "an animation is offered only where there is one, has a limit, and can be cancelled",
