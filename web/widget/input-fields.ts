@@ -1,21 +1,14 @@
 // The fields for the input of any game but Stone Game IV.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { labelOf } from "../model/field-labels.js";
-import { inputsOf, type GameName, type InputName } from "../model/games.js";
+import { countOf, labelOf } from "../model/field-labels.js";
+import { inputsOf, type InputName } from "../model/games.js";
 
 import { rowOf } from "../model/setting-types.js";
 import { readSetting, type Settings } from "../model/settings.js";
 import type { Field } from "../model/typing.js";
-import { text } from "../text/en/shell.js";
-import { text as stageText } from "../text/en/stage.js";
+
 import { textInput } from "../views/shared/field.js";
 import type { Host } from "../views/shared/view-kind.js";
-
-/** In other games, a value is a stone's worth, and not the size of a pile. */
-const countOf = (count: number, game: GameName): string =>
-  game === "stone-game" || game === "stone-game-ii"
-    ? text.pileCount({ count })
-    : stageText.stones({ count });
 
 /** `check` tests the input against the game's limits. It is undefined until the game has loaded. */
 export function inputFields(
