@@ -59,9 +59,9 @@ double graphMinimax(const Edges& edges, Node node, GraphScoring scoring) {
 TEST_CASE("a graph's value is that of minimax, with gains that a float holds and that it rounds") {
   std::mt19937 random(24);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
   for (int round = 0; round < 200; ++round) {
-    Edges edges(1 + random() % 10);
+    Edges edges(1 + (random() % 10));
     for (Node node = 1; node < edges.size(); ++node) {
-      for (std::uint32_t parents = 1 + random() % 2; parents > 0; --parents) {
+      for (std::uint32_t parents = 1 + (random() % 2); parents > 0; --parents) {
         const double gain = static_cast<double>(random() % 9) - 4;
         edges[random() % node].push_back({node, random() % 6 == 0 ? gain + 0.1 : gain});
       }

@@ -76,7 +76,7 @@ export function sheetOf(
     const view = { needed, source, lookUps, cell: (index: number) => table.cell(index, moment) };
     return {
       ...common,
-...grid.layOut(grid, view, context.width, columnWidth, context.widestTable),
+      ...grid.layOut(grid, view, context.width, columnWidth, context.widestTable),
       firstRow: 0,
       rows: [],
     };
