@@ -36,6 +36,8 @@ export interface EventDetails {
     tested: number;
     /** Set if the paste is for another problem: its `game`, or "nim-game". */
     belongsTo?: string;
+    /** Set if the outcome is "right", but the code did not get through all of the test cases. */
+    partial?: boolean;
   };
   /** The properties that the reader changed through the widget. */
   "stone-game-change": Partial<Settings>;

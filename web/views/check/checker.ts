@@ -238,10 +238,10 @@ export class Checker {
       line,
       source,
       tested: answers.length,
+      ...(belongsTo && { belongsTo }),
+      ...(result.partial && { partial: true }),
     } as const;
     // After the drawing, so that listeners find on screen what they are told of.
-    queueMicrotask(() =>
-      this.services.emit("stone-game-checked", { ...detail, ...(belongsTo && { belongsTo }) }),
-    );
+    queueMicrotask(() => this.services.emit("stone-game-checked", detail));
   }
 }

@@ -21,6 +21,8 @@ export interface Handout {
 export interface Result extends Diagnosis {
   /** Unset if the code was not judged, because it has to run elsewhere. */
   outcome?: Outcome;
+  /** Set if every answer is right, but the run did not reach the last test cases. */
+  partial?: true;
   headline: LazyMessage;
   /** What was tried, or how the text was read. */
   basis?: LazyMessage | undefined;

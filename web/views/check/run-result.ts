@@ -47,7 +47,13 @@ function rightSoFar(
 ): Result {
   if (suite.extras?.kind === "timed") return grows;
   const headline: LazyMessage = () => text.rightSoFar({ count: answers.length });
-  return { outcome: "right", headline, basis, advice: judge.isRegistered ? undefined : advice };
+  return {
+    outcome: "right",
+    partial: true,
+    headline,
+    basis,
+    advice: judge.isRegistered ? undefined : advice,
+  };
 }
 
 async function failed(test: TestRun, failure: Failure, input?: TestCase): Promise<Result> {
