@@ -17,7 +17,7 @@ import { onwardLinks } from "./onward-links.js";
 import { offerOtherProblem } from "./other-problem.js";
 
 import { wirePath } from "./path.js";
-import { resumeFigures, Resumer } from "./resume.js";
+import { resumeFigures, resumePredictions, Resumer } from "./resume.js";
 import { rulesPicker } from "./rules-picker.js";
 import { checkEditor, wireSavedNotes } from "./saved-notes.js";
 import { showTabs, wireTabs } from "./tabs.js";
@@ -58,6 +58,7 @@ const settings = (): Settings => settingsOf({ ...own, ...address.attributes });
 takeOverPastes(problemOf(settings()));
 keepWork();
 resumeFigures();
+resumePredictions();
 resumer.follow(widget, () => address.attributes);
 void defineElement(find("#library", HTMLScriptElement).src);
 firstScreen.applyEarlyText();

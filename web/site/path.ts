@@ -17,8 +17,8 @@ function stepDoneBy(
   check: EventDetails["stone-game-checked"],
   settings: Settings,
 ): string | undefined {
-  const { outcome, source, tested } = check;
-  if (outcome !== "right") return undefined;
+  const { outcome, partial, source, tested } = check;
+  if (outcome !== "right" || partial) return undefined;
   if (source === "build") return source;
   const wasAccepted = source === "report" && tested === 0;
   if (source !== "code" && !wasAccepted && tested < enoughAnswers) return undefined;
@@ -39,6 +39,7 @@ function mark(path: Element, after: string | undefined): void {
   const next = [...steps.slice(from), ...steps].find(
     ({ dataset: { step } }) => step !== after && !isDone(step),
   );
+  path.classList.toggle("is-done", isDone(after));
   for (const item of steps) {
     item.classList.toggle("done", isDone(item.dataset.step));
     item.ariaCurrent = item === next ? "step" : null;
@@ -48,12 +49,14 @@ function mark(path: Element, after: string | undefined): void {
 /** Returns the function to call when the first widget's `settings` have changed. */
 export function wirePath(widget: HTMLElement, settings: () => Settings): () => void {
   const onward = find("#solved", HTMLElement);
+  /** "You have solved this one" must not stand under a check that says otherwise. */
+  let hasJustFailed = false;
   const show = (): void => {
     for (const path of document.querySelectorAll<HTMLElement>("article .path"))
       mark(path, path.dataset.after);
     const step = stepOf(settings());
     const isStep = [...onward.querySelectorAll("li")].some(({ dataset }) => dataset.step === step);
-    onward.hidden = !(isStep && isDone(step) && settings().view === "check");
+    onward.hidden = !(isStep && isDone(step) && settings().view === "check" && !hasJustFailed);
     mark(onward, step);
   };
   const finish = (step: string): void => {
@@ -64,8 +67,9 @@ export function wirePath(widget: HTMLElement, settings: () => Settings): () => v
 
   document.addEventListener("stone-game-checked", ({ detail, target }) => {
     const step = stepDoneBy(detail, settings());
-    if (!step) return;
-    finish(step);
+    if (target === widget) hasJustFailed = !step;
+    if (step) finish(step);
+    else show();
     if (target === widget && !onward.hidden) onward.scrollIntoView({ block: "nearest" });
   });
   // The step to scoring is text, so it is done once the reader has come to its end.
@@ -74,6 +78,10 @@ export function wirePath(widget: HTMLElement, settings: () => Settings): () => v
     new IntersectionObserver((entries) => {
       if (entries.some(({ isIntersecting }) => isIntersecting)) finish("scoring");
     }).observe(end);
+  const modelAnswer = document.querySelector<HTMLDetailsElement>("#interview-minute details");
+  modelAnswer?.addEventListener("toggle", () => {
+    if (modelAnswer.open) finish("interview");
+  });
   // Another tab may have done a step, or another page before the reader came back to this one.
   addEventListener("storage", show);
   addEventListener("pageshow", show);

@@ -1,4 +1,5 @@
-// Remembers which input the reader's latest match or quiz was on, so that a new tab goes on with it.
+// Remembers which input the reader's latest match or quiz was on, and what they chose in the
+// lesson, so that a new tab goes on from there.
 import { fieldsOf } from "../model/saved-state.js";
 import { about, settingNames, type SettingName } from "../model/settings.js";
 import { fromQuery, toPageQuery, toQuery, withChanges, type Attributes } from "./address.js";
@@ -9,14 +10,13 @@ const inputNames = settingNames.filter(
   (name) => about(name).invalidates === "game" || name === "seed" || name === "questions",
 );
 
-const inputIn = (settings: Partial<Record<SettingName, unknown>>): Attributes =>
+const inputIn = (settings: Partial<Record<SettingName, unknown>>, names = inputNames): Attributes =>
   Object.fromEntries(
-    inputNames.flatMap((name) =>
-      typeof settings[name] === "string" ? [[name, settings[name]]] : [],
-    ),
+    names.flatMap((name) => (typeof settings[name] === "string" ? [[name, settings[name]]] : [])),
   );
 
-const readInput = (key: string): Attributes => inputIn(fieldsOf(work.read(key)));
+const readInput = (key: string, names?: SettingName[]): Attributes =>
+  inputIn(fieldsOf(work.read(key)), names);
 
 /** For the first widget of the page about `problem`. */
 export class Resumer {
@@ -48,15 +48,28 @@ export class Resumer {
 
 /** A figure's settings are in no URL, yet the reader can change them, as with "Another quiz". */
 export function resumeFigures(): void {
-  const figures = "article stone-game:is([view=play], [view=quiz])";
+  const figures = "article stone-game:is([view=play], [view=quiz], [view=build])";
+  const names: SettingName[] = [...inputNames, "code"];
   for (const figure of document.querySelectorAll<HTMLElement>(figures)) {
     const given = fromQuery(Array.from(figure.attributes, ({ name, value }) => [name, value]));
     const key = `input figure ${toQuery({ view: given.view ?? "", ...inputIn(given) })}`;
-    let input = readInput(key);
+    let input = readInput(key, names);
     for (const [name, value] of Object.entries(input)) figure.setAttribute(name, value);
     figure.addEventListener("stone-game-change", ({ detail }) => {
-      input = inputIn(withChanges(input, detail, given));
+      input = inputIn(withChanges(input, detail, given), names);
       work.write(key, input);
+    });
+  }
+}
+
+/** Keeps the reader's predictions for the interview questions. */
+export function resumePredictions(): void {
+  for (const question of document.querySelectorAll(".question:has([type=radio])")) {
+    const key = `prediction ${question.id}`;
+    const saved = work.read(key);
+    question.querySelectorAll<HTMLInputElement>("[type=radio]").forEach((choice, index) => {
+      if (index === saved) choice.checked = true;
+      choice.addEventListener("change", () => work.write(key, index));
     });
   }
 }

@@ -35,7 +35,8 @@ export class Work {
   write(key: string, value: unknown): void {
     if (isRound(key)) this.#dropRounds(mostRounds - 1, key);
     if (isDraft(key)) this.#writeDraft(key, value);
-    else this.shared.write(key, value);
+    // What does not reach the shared store at least outlives a reload.
+    else this.own.write(key, this.shared.write(key, value) ? null : value);
   }
 
   /** Whether the browser refused this tab's latest version of a draft. */

@@ -39,9 +39,12 @@ test("a practice page tells nothing until asked, keeps the work, and leads on", 
   await expect(widget.locator(".report")).not.toContainText(/starts, and|table for this/);
   await expect(page.locator("#solved")).toBeHidden();
   await run(page, right);
-  await expect(page.locator("#solved").getByRole("link")).toHaveText([/Stone Game VII/]);
+  await expect(page.locator("#solved ol").getByRole("link")).toHaveText([/Stone Game VII/]);
   await expectAccessible(page);
   await expectNoOverflow(page);
+  await run(page, right.replace("-Infinity", "0"));
+  await expect(page.locator("#solved")).toBeHidden();
+  await editor(page).fill(right);
 
   const tab = await newTab(page, page.url().replace("stone-game-iii", "es/$&"));
   await expect(editor(tab)).toHaveValue(right);
@@ -100,9 +103,9 @@ test("each language has its draft, and two tabs lose neither's", slow, async ({ 
   await editor(tab).fill(second);
   await page.reload();
   await expect(editor(page)).toHaveValue(first);
-  await button(page, "Swap the two").click();
+  await button(page, "Show the other one").click();
   await expect(editor(page)).toHaveValue(second);
-  await button(page, "Swap the two").click();
+  await button(page, "Show the other one").click();
   await expect(editor(page)).toHaveValue(first);
 
   page.once("dialog", (dialog) => dialog.accept());
@@ -153,7 +156,7 @@ for (const [name, breakStorage] of Object.entries({
     await page.addInitScript(breakStorage);
     await open("divisor-game.html");
     await run(page, listing("divisor-game", "js"));
-    await expect(page.locator("#solved").getByRole("link")).toHaveText([/Stone Game III/]);
+    await expect(page.locator("#solved ol").getByRole("link")).toHaveText([/to scoring/]);
     await expect(page.locator("#unsaved")).toBeVisible();
   });
 
@@ -168,10 +171,16 @@ test("Python solves all three, and the lesson's path ticks them", slow, async ({
     });
     await button(page, "Watch it run").click();
     await expect(page.locator("[part=replay]")).toContainText("Your table “dp”");
-    await page.locator("#solved").getByRole("link").click();
+    await page.locator("#solved ol").getByRole("link").click();
+    if (game === "divisor-game") {
+      const next = page.locator("[data-after=scoring]");
+      await next.scrollIntoViewIfNeeded();
+      await expect(next).toHaveClass(/is-done/);
+      await next.getByRole("link").click();
+    }
   }
-  const path = page.locator("article .path");
-  await expect(path.locator(".done a")).toHaveText([/Divisor/, /III/, /VII/]);
+  const path = page.locator("article .path:not(.brief)");
+  await expect(path.locator(".done a")).toHaveText([/Divisor/, /scoring/, /III/, /VII/]);
   await expect(path.locator("[aria-current]")).toContainText("Build the solution");
 });
 
@@ -181,3 +190,52 @@ test("50,000 values are solved, and stay out of the address", slow, async ({ ope
   await expect(widget.locator("[part=verdict]")).toContainText("It is a tie");
   await expect(page).toHaveURL(/html\?view=table$/);
 });
+
+test("the lesson's exercises lead on, and keep their choices", slow, async ({ open, page }) => {
+  await open("#build");
+  const build = page.locator("article stone-game[view=build]");
+  const choose = async (name) => {
+    // A second tap in the same place is taken for a slip.
+    await page.waitForTimeout(500);
+    await build.locator(".choices").getByRole("button", { name, exact: true }).click();
+  };
+  await expect(build.locator(".choices")).toBeInViewport({ ratio: 1 });
+  for (const choice of ["True", "0", "j*j <= i", "not dp[i - j*j]", "True"]) await choose(choice);
+  // The choices on offer follow the fault.
+  for (const choice of ["False", "1"]) await choose(choice);
+  await expect(build.locator("[part=narration]")).toBeInViewport();
+  await expect(page.locator("[data-after=build]").getByRole("link")).toHaveText([/^Write/]);
+  await build.getByRole("combobox").selectOption("Java");
+
+  const prediction = page.locator("#interview-cost [type=radio]").nth(1);
+  await prediction.check();
+  await page.locator("#interview-minute summary").click();
+  await expect(page.locator("[data-after=interview]").getByRole("link")).toHaveText([/Divisor/]);
+  const tab = await newTab(page, page.url());
+  await expect(tab.locator("#interview-cost [type=radio]").nth(1)).toBeChecked();
+  await expect(tab.locator("article stone-game[view=build]")).toHaveAttribute("code", "java");
+});
+
+test(
+  "code that outgrows the stack on the longest row earns no tick",
+  slow,
+  async ({ open, page }) => {
+    const widget = await open("stone-game-iii.html");
+    await run(
+      page,
+      `function stoneGameIII(v) {
+    const memo = [];
+    const lead = (i) => {
+      if (i >= v.length) return 0;
+      if (memo[i] !== undefined) return memo[i];
+      let best = -Infinity, sum = 0;
+      for (let k = i; k < Math.min(i + 3, v.length); k++) best = Math.max(best, (sum += v[k]) - lead(k + 1));
+      return (memo[i] = best);
+    };
+    return lead(0) > 0 ? "Alice" : lead(0) < 0 ? "Bob" : "Tie";
+  }`,
+    );
+    await expect(widget.locator(".report")).toContainText("stack");
+    await expect(page.locator("#solved")).toBeHidden();
+  },
+);

@@ -2,8 +2,8 @@ import { catalogue } from "../../text/catalogue.js";
 
 export const text = catalogue("build", {
   title: "Build the solution",
-  task: "Fill each gap. The table follows your code.",
-  meaning: "dp[i] should say whether the player to move wins with i stones.",
+  task: "Fill the five gaps to see the table that your code gives.",
+  meaning: "dp[i] should say whether the player to move wins with i stones, and a move takes j*j.",
   classicOnly:
     "This exercise is about the classic game: squares, and the last move wins. Other rules are ignored here.",
   gaps: {
@@ -17,7 +17,7 @@ export const text = catalogue("build", {
   filledGap: "{gap}: {code}",
   questions: {
     baseCase: "Does an empty pile win?",
-    firstRoot: "Where does the root j start?",
+    firstRoot: "Which j is tried first?",
     bound: "How long does the loop go on?",
     lookUp: "What does each try look for?",
     onHit: "When it finds that, what is stored?",

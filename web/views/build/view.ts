@@ -31,7 +31,8 @@ class BuildView implements View {
     private readonly host: Host,
   ) {
     this.#chosen = chosenFrom(saved.read("build"));
-    this.#current = this.#emptyGapFrom(gaps[0]) ?? gaps[0];
+    const fault = isComplete(this.#chosen) ? this.#run(this.#chosen).fault : undefined;
+    this.#current = this.#emptyGapFrom(gaps[0]) ?? fault?.gap ?? gaps[0];
   }
 
   frame({ settings }: Context): BuildFrame {
@@ -47,7 +48,7 @@ class BuildView implements View {
       </div>
       ${this.game.classic ? nothing : html`<p class="panel note">${text.classicOnly}</p>`}
       ${gapListing(frame, this.#current, (gap) => this.#open(gap), context, this.host)}
-      <div class="stack answers">
+      <div class="stack answers ${frame.cells.length > 0 ? "" : "asking"}">
         ${this.#choices(context)} ${frame.cells.length > 0 ? this.#result(frame, context) : nothing}
       </div>
     </div>`;
@@ -105,13 +106,18 @@ class BuildView implements View {
     const { host } = this;
     const gap = this.#current;
     if (this.#chosen[gap] === choice) return;
-    const wasComplete = isComplete(this.#chosen);
+    const blamedBefore = isComplete(this.#chosen) ? this.frame(context).blamed : gap;
     const chosen = (this.#chosen = { ...this.#chosen, [gap]: choice });
     this.saved.write("build", chosen);
     if (isComplete(chosen)) {
       host.announce(() => this.frame(context).narration);
-      if (!wasComplete) host.reveal(".built");
+      host.reveal(".built");
       this.#report(chosen, context.settings.code);
+      // Go on to the next fault, unless the learner is trying out a gap that was not at fault.
+      const { blamed } = this.frame(context);
+      if (blamedBefore !== gap || !blamed || blamed === gap) return;
+      ignoreSecondTap(event);
+      this.#open(blamed);
       return;
     }
     const next = this.#emptyGapFrom(gap) ?? gap;
