@@ -123,6 +123,7 @@ class BuildView implements View {
     const next = this.#emptyGapFrom(gap) ?? gap;
     ignoreSecondTap(event);
     host.announce(() => text.questions[next]);
+    host.reveal(".gap [aria-current=true]");
     this.#open(next);
   }
 
