@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { arc, arcRoom } from "../../web/drawing/arcs.js";
 import { coloursFor } from "../../web/drawing/palette.js";
 import { paragraph, wrap } from "../../web/drawing/prose.js";
+import { Lessons } from "../../web/engine/lessons.js";
 import { gameNames } from "../../web/model/games.js";
 import { lessonLink, ownPage } from "../../web/site/builder/snippets.js";
 import { shotsOf } from "../../web/site/export/film.js";
@@ -8,6 +10,7 @@ import { mostSteps } from "../../web/site/export/limits.js";
 import { describe, drawingOf, svgOf, widthOf } from "../../web/site/export/paint.js";
 import { figureFor, solvedWidget } from "../../web/site/export/headless-widget.js";
 import { english, inLanguage } from "../../web/text/language.js";
+import { buildFrame } from "../../web/views/build/frame.js";
 import { listingPicture } from "../../web/views/shared/code-picture.js";
 import { figureOf } from "../../web/views/shared/context.js";
 
@@ -170,5 +173,82 @@ test("a listing is as wide as its text measures, however few its characters", ()
   const heightOf = (code) => listingPicture([{ code }], 440).height;
   expect(heightOf("x".repeat(40))).toBe(heightOf("x"));
   // A listing that is too wide is shrunk.
-  expect(heightOf("取".repeat(40))).toBeLessThan(heightOf("x"));
+  expect(heightOf("取".repeat(30))).toBeLessThan(heightOf("x"));
+});
+
+test("a very long line is wrapped, and leaves the type readable", () => {
+  const code = `  if ${"wins(i - j) and ".repeat(20)}done: return`;
+  const { shapes } = listingPicture([{ code: "def f():" }, { code }], 640);
+  const [, ...rows] = shapes.filter(({ text }) => text);
+  expect(rows.map(({ text }) => text).join(" ")).toBe(code.trim());
+  for (const { geometry } of rows)
+    expect(Number(/[\d.]+/.exec(geometry.transform ?? "1"))).toBeGreaterThanOrEqual(0.8);
+});
+
+test.each(["13 − 7 = 6", "2 − (−3) = 5", "M = 2"])("the sum %s stays on one line", (sum) => {
+  for (let most = sum.length + 1; most < 40; most++)
+    expect(
+      wrap(`Less the lead there: ${sum}. So it is.`, (line) => line.length <= most).join("\n"),
+    ).toContain(sum);
+});
+
+test("the label of a short vertical arrow leaves all of it in sight", () => {
+  const cell = { x: 0, width: 60, height: 40 };
+  const { line, box } = arc(
+    { ...cell, y: 40 + arcRoom },
+    { ...cell, y: 0 },
+    "+10",
+    "text",
+    true,
+    600,
+  );
+  const xs = line[0].geometry.d.match(/[\d.]+/g).filter((_, at) => at % 2 === 0);
+  expect(Math.max(...xs)).toBeLessThan(box.x);
+});
+
+test("a tree that is too big to draw still shows a line of code", async () => {
+  expect(await wordsOf({ view: "tree", n: "40" })).toContain("return wins(n)");
+});
+
+test.each([
+  [{ game: "divisor-game" }, "12"],
+  [{ game: "stone-game-vii" }, "5 3 1 4 2"],
+])("a match of %j shows its input once", async (attributes, shown) => {
+  const words = await wordsOf({ ...attributes, view: "play" });
+  expect(words.split(shown)).toHaveLength(2);
+});
+
+test.each([
+  ["stone-game-vii", /^Stone Game VII\b.* Stones lie in a row.*\[5, 3, 1, 4, 2\] → 6/],
+  ["stone-game-iv", /^Stone Game IV\b.* A pile has n stones/],
+])("the check view of %s exports its problem until it has a report", async (game, problem) => {
+  const figure = await figureFor({ game, view: "check" }, english);
+  expect(wordsIn(svgOf(figure, look))).toMatch(problem);
+  expect(describe(figure, false)).toMatch(problem);
+});
+
+test("the build view's export numbers its empty gaps, and marks what is wrong", async () => {
+  const figure = await figureFor({ view: "build" }, english);
+  const words = wordsIn(svgOf(figure, look));
+  expect(words).toMatch(/dp\[0\] = +\(1\).* dp\[i\] = +\(5\).*\(1\) Does an empty pile win\?/);
+
+  const lessons = await Lessons.open(figure.game);
+  const choices = {
+    baseCase: "loss",
+    firstRoot: "one",
+    bound: "squareBelow",
+    lookUp: "lossAfterSquare",
+    onHit: "win",
+  };
+  const frame = buildFrame(choices, "python", (chosen) => lessons.runLoop(chosen, 100));
+  const { shapes } = drawingOf(figure, [frame], look)(frame);
+  const [bar, ...otherBars] = shapes.filter(({ fill }) => fill === "loss-accent");
+  const { geometry } = shapes.find(({ text }) => text?.startsWith("while"));
+  expect(otherBars).toEqual([]);
+  expect(Math.floor((geometry.y - bar.geometry.y) / bar.geometry.height)).toBe(0);
+  expect(shapes.filter(({ stroke }) => stroke === "accent")).toHaveLength(5);
+  expect(shapes.filter(({ tag }) => tag === "circle")).toEqual([]);
+  expect(shapes.filter(({ tag }) => tag === "path")).toHaveLength(
+    frame.cells.filter(({ marked }) => marked).length,
+  );
 });

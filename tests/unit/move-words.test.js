@@ -36,12 +36,33 @@ test.each([
   expect(await solversName(readSetting("moves", movesAttribute(typed)))).toBe(name);
 });
 
+test.each([
+  ["cuadrados y 2", "squares, 2"],
+  ["cubos, primos o 1 a 3", "cubes, primes, 1-3"],
+  ["1, 3, and 4", "1, 3, 4"],
+  ["平方数和质数", "squares, primes"],
+  ["1到4", "1-4"],
+])("%s is written as %s", (typed, attribute) => expect(movesAttribute(typed)).toBe(attribute));
+
 test.each([...families, "squares,2", "1 - 3, ", "primosos", "potencias de 20", "á"])(
   "%s stays as it is typed",
   (typed) => expect(movesAttribute(typed)).toBe(typed),
 );
 
 describe.each(["en", ...translatedTags])("in %s", (tag) => {
+  test.each(["fibonaci", "triangulr", "powers-of-", "zzz", ","])(
+    "the families that the error for %s offers work in an attribute",
+    async (moves) => {
+      const { controller } = await openWidget({ moves });
+      const shown = inLanguage(languageOf(tag), () =>
+        controller.errors[0].words(byLabel(controller.settings)),
+      );
+      const offered = families.filter((family) => controller.errors[0].message.includes(family));
+      expect(offered).not.toEqual([]);
+      for (const family of offered) expect(shown).toMatch(new RegExp(`${family}(?! numbers)`));
+    },
+  );
+
   test.each(families)("what is said or shown for %s can be typed", (family) => {
     const [said] = inLanguage(languageOf(tag), () => movesInWords(family));
     expect([said, movesTyped(family, tag)].map(movesAttribute)).toEqual([family, family]);
@@ -68,8 +89,9 @@ test.each([
   [{ game: "stone-game", values: "5 x" }, "«Valores» admite", "values accepts"],
   [{ view: "tree", n: "1e9" }, "«Piedras» supera", "n is above"],
   [{ view: "play", piles: "x" }, "«Montones» no puede", "piles cannot"],
-  [{ moves: "primse" }, /^Revisa «Jugadas».*«primos»/, "Did you mean “primes”"],
-  [{ moves: "zzz" }, "cuadrados, cubos", "squares, cubes"],
+  [{ moves: "primse" }, /^Revisa «Jugadas».*«primes»/, "Did you mean “primes”"],
+  [{ moves: "primos" }, "¿Querías decir «primes»?", "Did you mean “primes”"],
+  [{ moves: "zzz" }, "squares (cuadrados), cubes (cubos)", "squares, cubes"],
   [{ from: "5", to: "3" }, /^«Paso inicial».*«Paso final»/, "not after to"],
   [{ theme: "x" }, "theme no puede", "theme cannot"],
 ])("the error for %j names its field, and its event the attribute", async (given, shown, sent) => {

@@ -73,7 +73,7 @@ test("Chinese and Spanish are shipped", () => {
 });
 
 describe.each(languages)("%s", (tag, { about, ...translation }) => {
-  test("names itself and the game", () => expect(Object.keys(about)).toEqual(["name", "title"]));
+  test("names itself", () => expect(Object.keys(about)).toEqual(["name"]));
 
   test("has every message, argument and plural form, and no others", () => {
     expect(faultsOf(english, translation, tag)).toEqual([]);

@@ -54,8 +54,11 @@ export function arc(
     ? [to.y, to.y - arcRoom / 2]
     : [to.y + to.height, to.y + to.height + arcRoom / 2];
   const side = from.x > to.x || (from.x === to.x && to.x < to.width) ? 1 : -1;
-  // A vertical line would have no horizontal segment for the label, so bend it to the side.
-  const swerve = from.x === to.x && firstY === lastY ? side * 21 : 0;
+  const width = textWidth(words, 11, true) + 10;
+  // A short vertical arrow has its label beside it. Among others, which that label could be taken
+  // for, it bends to the side and carries the label.
+  const bend = Math.max(21, Math.min(width / 2 + 14, to.width / 2 - 8));
+  const swerve = from.x === to.x && firstY === lastY && !alone ? side * bend : 0;
   const [start, end] = [from.x + from.width / 2 + swerve, to.x + to.width / 2 - swerve];
   const beside = swerve ? end + swerve : end + (side * (to.width + columnGap)) / 2;
   const turns: Point[] =
@@ -79,7 +82,6 @@ export function arc(
     fill: token,
   };
 
-  const width = textWidth(words, 11, true) + 10;
   const stretch = Math.abs((firstY === lastY && alone ? (start + end) / 2 : beside) - end);
   const middle = clamp(end + side * Math.max(stretch, width / 2 + 7), width / 2, right - width / 2);
   const box = { x: middle - width / 2, y: lastY - labelHeight / 2, width, height: labelHeight };

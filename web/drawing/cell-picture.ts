@@ -9,7 +9,7 @@ import { factors, sizes, spaces } from "./metrics.js";
 import { fadingToLoss, flipping } from "./motion.js";
 import type { ColourToken } from "./palette.js";
 import { wrap } from "./prose.js";
-import { bold, label, rect, type Box, type Shape } from "./scene.js";
+import { bold, label, rect, stroke, type Box, type Shape } from "./scene.js";
 
 export type Face = Pick<Cell, "name" | "label" | "state"> & Partial<Pick<Cell, "marked">>;
 
@@ -20,6 +20,8 @@ export interface CellLook {
   scored?: boolean;
   /** The colour of a solid border, such as the current cell's. */
   outline?: ColourToken | undefined;
+  /** Whether a marked cell has a cross, for a wrong value, in place of a dot. */
+  crossed?: boolean;
 }
 
 /** A card's padding and border on both sides. */
@@ -64,7 +66,7 @@ function wordShapes(face: Face, box: Box, card: boolean, token: ColourToken): Sh
 }
 
 export function cellShapes(face: Face, box: Box, look: CellLook = {}): Shape[] {
-  const { card = false, scored, outline } = look;
+  const { card = false, scored, outline, crossed } = look;
   const state = scored && face.state === "provisional" ? "estimate" : face.state;
   const { fill, text, tint, dashes } = cellColours[state];
   const radius = card ? spaces.cardRadius : spaces.cellRadius;
@@ -73,7 +75,10 @@ export function cellShapes(face: Face, box: Box, look: CellLook = {}): Shape[] {
   if (dashes) shapes.push(border(box, radius, dashes, 2, { "stroke-dasharray": "6 4" }));
   else if (outline) shapes.push(border(box, radius, outline, 2));
   else if (card && state === "unknown") shapes.push(border(box, radius, "line"));
-  if (face.marked) {
+  if (face.marked && crossed) {
+    // Drawn, since not every font has the sign.
+    shapes.push(stroke(["M", box.x + box.width - 12, box.y + 6, "l6 6m0-6l-6 6"], text, 1.5));
+  } else if (face.marked) {
     const geometry = { cx: box.x + box.width - 9, cy: box.y + box.height - 9, r: 4 };
     shapes.push({ tag: "circle", geometry, fill: text });
   }

@@ -13,6 +13,10 @@ const letters = perLocale((locale) => new Intl.Segmenter(locale));
 const unspaced = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\u3000-\u303f\uff00-\uffef]/u;
 const closing = /^[\s\p{Pe}\p{Pf},.;:!?%…，。、；：！？]/u;
 const opening = /[\p{Ps}\p{Pi}]$/u;
+/** The text on either side of a space that is inside a sum, such as 13 − 7 = 6 or M = 2. */
+const inSum = (before: string, after: string): boolean =>
+  /([\d)]|\b[a-z]) [−+×=] $/i.test(before) ||
+  (/([\d)]|\b[a-z]) $/i.test(before) && /^[−+×=]$/.test(after));
 
 export function widthOf(text: string, size: number, strong = false): number {
   return textWidth(text, size, strong) * spareRoom;
@@ -24,7 +28,8 @@ function piecesOf(text: string): string[] {
   for (const { segment } of words().segment(text)) {
     const last = pieces.pop() ?? "";
     const parted = last.endsWith(" ") || unspaced.test(last.slice(-1) + segment.charAt(0));
-    if (last && parted && !closing.test(segment) && !opening.test(last)) pieces.push(last, segment);
+    const joined = closing.test(segment) || opening.test(last) || inSum(last, segment);
+    if (last && parted && !joined) pieces.push(last, segment);
     else pieces.push(last + segment);
   }
   return pieces;

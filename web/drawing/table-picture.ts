@@ -32,11 +32,11 @@ function shapesIn({ current, provisional }: Sheet, box: PlacedCell, time: number
 }
 
 /** Cells in rows of ten. */
-export function stripPicture(cells: Cell[], width: number): Scene {
+export function stripPicture(cells: Cell[], width: number, crossed = false): Scene {
   const box = { x: 0, y: 0, width: (width - 9 * spaces.stripGap) / 10, height: sizes.stripHeight };
   const sceneOf = (cell: Cell): Scene => ({
     ...box,
-    shapes: cellShapes(cell, box, { outline: cell.marked ? "text" : undefined }),
+    shapes: cellShapes(cell, box, { outline: cell.marked ? "text" : undefined, crossed }),
   });
   return flow(cells.map(sceneOf), width, spaces.stripGap);
 }

@@ -25,6 +25,10 @@ const viewNames = Object.keys(viewTraits) as [ViewName, ...ViewName[]];
 const viewsWith = (trait: Trait): ViewName[] =>
   viewNames.filter((view) => (viewTraits[view] as Trait[]).includes(trait));
 
+/** The other views teach Stone Game IV itself. */
+export const hasView = (game: GameName, view: string): boolean =>
+  game === gameNames[0] || ["table", "play", "check"].includes(view);
+
 /** What must be recomputed when a setting changes. Each level includes the ones after it. */
 export const levels = ["game", "track", "request", "drawing"] as const;
 export type Level = (typeof levels)[number];

@@ -47,6 +47,12 @@ export function badAttribute(
   );
 }
 
+/** Only a family's own name works in an attribute, so a translation of it is added as a gloss. */
+function glossed(family: string): string {
+  const said = moveInWords(family);
+  return said === inLanguage(english, () => moveInWords(family)) ? family : `${family} (${said})`;
+}
+
 /** The solver's names for an input and for the families of moves, as the reader knows them. */
 function inWords(
   reason: string,
@@ -54,7 +60,7 @@ function inWords(
   nameOf: Namer,
 ): StoneGameErrorValues {
   if (nameOf === byAttribute) return values;
-  const { item = "", suggestion = "", families = [] } = values;
+  const { item = "", families = [] } = values;
   const [, name = "", index] = /^(\w*)(?:\[(\d+)\])?/.exec(item) ?? [];
   const input = index
     ? text.itemOf({ name: nameOf(name), place: Number(index) + 1 })
@@ -62,8 +68,8 @@ function inWords(
   return {
     ...values,
     item: reason.startsWith("input-") ? input : item,
-    suggestion: moveInWords(suggestion),
-    families: families.map(moveInWords),
+
+    families: families.map(glossed),
   };
 }
 

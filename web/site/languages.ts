@@ -1,14 +1,19 @@
 // The languages that we ship, as their translations name them.
-import { fallbacksOf, localeOf } from "../text/language.js";
+import { nameOfGame } from "../text/en/games.js";
+import {
+  english,
+  fallbacksOf,
+  inLanguage,
+  localeOf,
+  type Language,
+  type Messages,
+} from "../text/language.js";
 
 interface Names {
   /** The language's name for itself. */
   name: string;
-  /** The game's name in it. */
-  title: string;
 }
 
-const english: Names = { name: "English", title: "Stone Game IV" };
 const files = import.meta.glob<Names>("../text/*/about.json", { import: "default", eager: true });
 
 /** By tag. Each has its pages in a folder of that name. */
@@ -16,16 +21,25 @@ export const translated: Record<string, Names> = Object.fromEntries(
   Object.entries(files).map(([path, names]) => [path.split("/").at(-2) ?? "", names]),
 );
 
-export const shippedLanguages: Record<string, Names> = { en: english, ...translated };
+export const shippedLanguages: Record<string, Names> = { en: { name: "English" }, ...translated };
 
-/** The game's name, in the language that a widget speaks under this tag. */
-export function titleIn(tag: string): string {
+const gameNames = import.meta.glob<Messages>("../text/*/games.json", {
+  import: "default",
+  eager: true,
+});
+
+/** The language that a widget speaks under this tag, with only the games' names. */
+function languageFor(tag: string): Language {
   try {
     const fallbacks = fallbacksOf(localeOf(tag));
-    const found = Object.entries(translated).find(([own]) => fallbacks.includes(own.toLowerCase()));
-    return (found?.[1] ?? english).title;
+    const locale = Object.keys(translated).find((own) => fallbacks.includes(own.toLowerCase()));
+    const games = gameNames[`../text/${locale ?? ""}/games.json`];
+    return locale && games ? { locale, translations: [{ games }] } : english;
   } catch {
     // The tag is invalid.
-    return english.title;
+    return english;
   }
 }
+
+export const titleIn = (tag: string, game: string): string =>
+  inLanguage(languageFor(tag), () => nameOfGame(game));

@@ -1,5 +1,6 @@
 // A move set as it is typed into a field, in words of any language that we ship, and as an attribute.
 import { plainPunctuation } from "../model/read-pile.js";
+import { readSetting } from "../model/settings.js";
 import { moveInWords, text } from "../text/en/moves.js";
 import { english, inLanguage, type Language, type Messages } from "../text/language.js";
 import { text as typed } from "./typed-moves-text.js";
@@ -39,7 +40,7 @@ function knownNames(): [name: string, family: Family][] {
     .sort(([one], [other]) => other.length - one.length);
 }
 
-/** "平方数、2" gives "squares, 2". Text that names no family in words stays as it was typed. */
+/** "平方数、2" gives "squares, 2". Text that is an attribute already stays as it is. */
 export function movesAttribute(given: string): string {
   const plain = withoutAccents(plainPunctuation(given));
   let attribute = plain;
@@ -47,6 +48,7 @@ export function movesAttribute(given: string): string {
     attribute = attribute.replace(patternOf(name), (found) =>
       found === family ? found : ` ${family} `,
     );
+  attribute = readSetting("moves", attribute.replace(/(?:\s*,)?\s+(?:and|or|y|o)\s+/gi, ", "));
   if (attribute === plain) return given;
   return attribute.replace(/\s+/g, " ").replaceAll(" ,", ",").trim();
 }

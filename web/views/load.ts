@@ -1,5 +1,6 @@
 import { loadChunk } from "../engine/chunks.js";
-import { defaults, type Settings } from "../model/settings.js";
+import { hasView } from "../model/setting-table.js";
+import type { Settings } from "../model/settings.js";
 import { WidgetError } from "../model/widget-error.js";
 import { text } from "../text/en/settings.js";
 import type { ViewKind } from "./shared/view-kind.js";
@@ -8,8 +9,6 @@ import { kind as table } from "./table/view.js";
 // Only the table is part of the first download.
 const lazyViews = import.meta.glob<{ kind: ViewKind }>(["./*/view.ts", "!./table/*"]);
 
-const viewsOfEveryGame = ["table", "play", "check"];
-
 export function folderOf({ view, mistake }: Settings): string {
   // Older links open the check view as `view=mistakes&mistake=check`, and must keep working.
   return view === "mistakes" && mistake === "check" ? "check" : view;
@@ -17,8 +16,7 @@ export function folderOf({ view, mistake }: Settings): string {
 
 export async function loadView(settings: Settings): Promise<ViewKind> {
   const name = folderOf(settings);
-  if (settings.game !== defaults.game && !viewsOfEveryGame.includes(name))
-    throw new WidgetError("unsupported", () => text.ourGameOnly);
+  if (!hasView(settings.game, name)) throw new WidgetError("unsupported", () => text.ourGameOnly);
   const load = lazyViews[`./${name}/view.ts`];
   return load ? (await loadChunk(name, load)).kind : table;
 }

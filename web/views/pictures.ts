@@ -15,7 +15,9 @@ const pictureOf = ({ view }: Frame): Picture<Frame> =>
 
 /** Every step of an animation has the same parts, from top to bottom, though some may be blank. */
 export function mainParts(frame: Frame, rendering: RenderContext): Scene[] {
-  return [topPicture(rendering, rendering.width), ...pictureOf(frame).draw(frame, rendering)];
+  const picture = pictureOf(frame);
+  const top = topPicture(rendering, rendering.width, !picture.showsInput?.(frame, rendering));
+  return [top, ...picture.draw(frame, rendering)];
 }
 
 /** These stand below the others, or beside them. */

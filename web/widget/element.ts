@@ -2,6 +2,7 @@ import { render } from "lit-html";
 import { SubtractionGame } from "../engine/subtraction-game.js";
 import { Controller } from "../model/controller.js";
 import type { WidgetState } from "../model/events.js";
+import { byLabel } from "../model/field-labels.js";
 import { gameListeners, registerGame } from "../model/registered-games.js";
 import { settingNames, type SettingName, type Settings } from "../model/settings.js";
 import type { ViewOpener, SolveRequest } from "../model/solve-request.js";
@@ -178,6 +179,15 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
    */
   isPlaying(): boolean {
     return this.#controller.playback.playing;
+  }
+
+  /**
+   * For the builder, whose own fields have English labels.
+   * @internal
+   */
+  errorInEnglish(): string | undefined {
+    const { errors, settings } = this.#controller;
+    return inLanguage(english, () => errors[0]?.words(byLabel(settings)));
   }
 
   /**

@@ -235,8 +235,8 @@ test("a snippet says its figure's verdict and sentence with no script, unless th
   await page.locator("#preview .choices button").first().click();
   await field(page, "Players").fill("Ann,Bo");
   await expect(page.locator("#script-snippet")).toHaveValue(/if Ann starts/);
-  expect(childrenOf(await snippet(page, "script"))).toBe(
-    "<strong>Who wins with 5 stones, if Ann starts?</strong>",
+  expect(childrenOf(await snippet(page, "script"))).toMatch(
+    /^<strong>Who wins with 5 stones, if Ann starts\?<\/strong>\s[^<]*square[^<]*$/,
   );
 });
 
@@ -301,5 +301,59 @@ test(
     await page.locator("[name=view]").selectOption({ label: "The table" });
     await expect(page.locator("#save-image")).toHaveText("Download GIF");
     await expect(page.locator("#size")).toHaveValue("slide");
+  },
+);
+
+test("a new game keeps no view that it lacks, and none of an example's steps", async ({
+  page,
+  site,
+}) => {
+  await openBuilder(page, site, "view=quiz");
+  const [game, view, example] = ["[name=game]", "[name=view]", "#example"].map((at) =>
+    page.locator(at),
+  );
+  await game.selectOption("divisor-game");
+  await expect(view).toHaveValue("table");
+  await expect(view.locator("option:enabled")).toHaveText([
+    "The table",
+    "Play a game",
+    "Check my code",
+  ]);
+
+  await example.selectOption("A looping dry run of pile 7");
+  await expect(example).toHaveValue("A looping dry run of pile 7");
+  await game.selectOption("stone-game-iii");
+  await expect(example.locator(":checked")).toHaveText("Your own settings");
+  expect(await snippet(page, "script")).not.toMatch(/ (from|to|step)=/);
+});
+
+test("the builder's messages are in its own language, and warn of a relative link", async ({
+  page,
+  site,
+}) => {
+  await openBuilder(page, site, "lang=es", "Image", "Host");
+  await expect(page.locator("#link")).toHaveValue(/^http/);
+  await expect(page.locator("#link-warning")).toBeHidden();
+  await page.getByLabel("Public address").fill("/stone-game/");
+  await expect(page.locator("#link-warning")).toBeVisible();
+  await field(page, "Stones").fill("abc");
+  await expect(page.locator("#blocked")).toContainText("“Stones” accepts a whole number.");
+});
+
+test(
+  "a press on Download counts, though the picture changes under it",
+  { tag: "@slow" },
+  async ({ page, site }) => {
+    await openBuilder(page, site, "n=3", "Image");
+    const proof = page.locator("#proof");
+    await proof.waitFor();
+    await page.locator("#save-image").hover();
+    await page.mouse.down();
+    const { height } = await proof.boundingBox();
+    await proof.evaluate((image) => (image.style.height = `${image.height + 200}px`));
+    expect((await proof.boundingBox()).height).toBeGreaterThan(height);
+    const saving = page.waitForEvent("download");
+    await page.mouse.up();
+    expect((await saving).suggestedFilename()).toBe("stone-game-iv-table.png");
   },
 );

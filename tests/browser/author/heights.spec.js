@@ -1,6 +1,7 @@
 // The heights in the builder's snippets hold in the pages that they are pasted into.
 import { settingTable } from "../../../web/model/setting-table.ts";
 import { examples } from "../../../web/site/examples.ts";
+import { snippet as manualSnippet } from "../../support/recipes.js";
 import { expect, test } from "../fixtures.js";
 import { inBlog, openBuilder, snippet } from "./author.js";
 
@@ -60,7 +61,7 @@ for (const query of queries)
       expect(await useToTheEnd(widget)).toBeLessThanOrEqual(height);
     });
 
-    for (const width of [360, 412, 1280]) {
+    for (const width of [320, 360, 412, 1280]) {
       await page.setViewportSize({ width, height: 800 });
       const html = `<body style="max-width:720px;margin:auto;padding:16px"><h1>Stones</h1>${script}${text}`;
       await inBlog(page, html, async () => {
@@ -75,7 +76,7 @@ for (const query of queries)
           };
         });
         expect.soft(shift, `layout shift at ${width}`).toBeLessThan(0.02);
-        if (width === 1280) expect.soft(hole, "empty room on a desktop").toBeLessThan(70);
+        if (width !== 412) expect.soft(hole, `empty room at ${width}`).toBeLessThan(70);
       });
     }
   });
@@ -111,3 +112,37 @@ for (const query of ["view=mistakes", "view=mistakes&lang=es", "view=tree&n=7"])
       );
     },
   );
+
+test(
+  "neither the builder's snippet nor the manual's moves the text below it",
+  { tag: "@slow" },
+  async ({ page, site }) => {
+    await openBuilder(page, site, "n=7");
+    const tags = [
+      await snippet(page, "script"),
+      manualSnippet("Plain HTML").replace("/stone-game/", site.url),
+    ];
+    for (const tag of tags)
+      await inBlog(
+        page,
+        `<body style="max-width:720px;margin:auto;padding:16px">${tag}`,
+        async () => {
+          await page.locator(".view > *").first().waitFor();
+          for (const width of [320, 360, 375, 390, 430, 768, 1280]) {
+            await page.setViewportSize({ width, height: 800 });
+            const spare = await page.locator("stone-game").evaluate(async (element) => {
+              await new Promise((resume) =>
+                requestAnimationFrame(() => requestAnimationFrame(resume)),
+              );
+              return (
+                parseFloat(getComputedStyle(element).minHeight) -
+                element.shadowRoot.querySelector(".widget").offsetHeight
+              );
+            });
+            expect.soft(spare, `at ${width}`).toBeGreaterThanOrEqual(0);
+            expect.soft(spare, `at ${width}`).toBeLessThan(70);
+          }
+        },
+      );
+  },
+);

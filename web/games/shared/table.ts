@@ -210,13 +210,15 @@ export class SolvedTable implements GameTable {
 
   #cellOf({ position, cell: index = 0 }: Entry, state: Cell["state"], label: string): Cell {
     const name = this.presentation.name(position);
-    const say = text.cell[state === "win" || state === "loss" ? "known" : state];
+    const inFull = this.presentation.describe(position);
+    const sayings = inFull === name ? text.namedCell : text.cell;
+    const say = sayings[state === "win" || state === "loss" ? "known" : state];
     return {
       index,
       name,
       state,
       label,
-      description: say({ name, label, state: this.presentation.describe(position) }),
+      description: say({ name, label, state: inFull }),
     };
   }
 }

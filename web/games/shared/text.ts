@@ -16,6 +16,12 @@ export const text = catalogue("related", {
     provisional: "{name} {label} so far. {state}.",
     known: "{name} {label}. {state}.",
   },
+  // For a cell whose name says all that there is to say about its position.
+  namedCell: {
+    unknown: "{name} is not known yet.",
+    provisional: "{name}: {label} so far.",
+    known: "{name}: {label}.",
+  },
   capped:
     "The search visits too many states to draw, so here is only the first one, with those that it looks up.",
   explain: "Explain the answer",

@@ -33,6 +33,9 @@ const widget = find("#preview", HTMLElement) as Preview;
 const iframePanel = find("#iframe-route", HTMLDetailsElement);
 const imagePanel = find("#image-route", HTMLDetailsElement);
 const blocked = find("#blocked", HTMLElement);
+const example = find("#example", HTMLSelectElement);
+/** What each option of that menu starts from. */
+const starts = [{}, ...examples.map(({ attributes }) => attributes)];
 
 const draft = new Draft(showDraft);
 const form = find("#options", HTMLElement);
@@ -64,6 +67,8 @@ function showDraft(): void {
   widget.lang = lang;
   showListing(widget, listing);
   options.show();
+  const start = starts.findIndex((attributes) => draft.isLike(attributes));
+  example.selectedIndex = start < 0 ? starts.length : start;
   refreshSoon();
 }
 
@@ -98,7 +103,8 @@ function refresh(): void {
   // When the author pauses playback, take that step as their choice.
   if (playbackMovedStep && !widget.isPlaying()) draft.change({ step: widget.step });
   const site = currentSite();
-  const error = errorShownBy(widget);
+  // The preview may speak another language than this page and its fields.
+  const error = errorShownBy(widget) && widget.errorInEnglish();
   options.warn(error);
   const track = hasSettled(widget) && widget.frames(imageWidth, 0)?.track;
   if (track) suggestStep(form, exampleStep(track));
@@ -121,10 +127,12 @@ function refresh(): void {
   if (iframePanel.open) showIframeRoute(site, design);
 }
 
-const example = find("#example", HTMLSelectElement);
-example.append(...examples.map(({ name }) => create("option", {}, name)));
+example.append(
+  ...examples.map(({ name }) => create("option", {}, name)),
+  create("option", { disabled: true }, text.ownSettings),
+);
 example.addEventListener("change", () => {
-  draft.startFrom(examples[example.selectedIndex - 1]?.attributes ?? {});
+  draft.startFrom(starts[example.selectedIndex] ?? {});
   options.reveal();
 });
 

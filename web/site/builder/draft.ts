@@ -1,17 +1,32 @@
 // What the author has chosen so far. It lives in the page's URL, so that a reload keeps it.
 import { ownListing } from "../../model/listing.js";
 import { Places } from "../../model/places.js";
-import { fromQuery, settingsOf, withChanges, type Attributes, type Changes } from "../address.js";
+import { hasView } from "../../model/setting-table.js";
+import {
+  fromQuery,
+  settingsOf,
+  toQuery,
+  withChanges,
+  type Attributes,
+  type Changes,
+} from "../address.js";
 import { HistoryWriter } from "../history-writer.js";
 import { ownListingSource } from "./remembered.js";
 import { queryOf, type Design } from "./snippets.js";
 import { takesListing, usedOf, without } from "./used.js";
 
 const start: Attributes = { theme: "page" };
+const look = ["theme", "background", "text", "accent"] as const;
+
+/** Falls back to the table where the game lacks the view. */
+function inOfferedView(attributes: Attributes): Attributes {
+  const { game, view } = settingsOf(attributes);
+  return hasView(game, view) ? attributes : without(attributes, "view");
+}
 
 export class Draft {
   /** Includes settings that the current view ignores, since the author may switch back. */
-  typed: Attributes = { ...start, ...fromQuery(location.search) };
+  typed: Attributes = inOfferedView({ ...start, ...fromQuery(location.search) });
   /** Empty to follow the page. */
   lang = new URLSearchParams(location.search).get("lang")?.trim() ?? "";
   listing = ownListingSource.read();
@@ -31,9 +46,11 @@ export class Draft {
     return { attributes, lang: this.lang, listing: isShown ? this.listing : "" };
   }
 
-  /** Applies changes. `from` and `to` are the author's choice, so no other change clears them. */
+  /** Applies changes. `from` and `to` are the author's choice, so only a new game clears them. */
   change(changes: Changes, from: "form" | "preview" = "preview"): void {
-    const asked = withChanges(this.typed, changes);
+    const changed = inOfferedView(withChanges(this.typed, changes));
+    const isNewGame = settingsOf(changed).game !== settingsOf(this.typed).game;
+    const asked = isNewGame ? without(changed, "from", "to", "step") : changed;
     const place = this.#places.after(settingsOf(this.typed), settingsOf(asked));
     const range = { from: asked.from ?? null, to: asked.to ?? null };
     const isNewTrack = ["view", "game", "algorithm"].some((name) => name in changes);
@@ -44,11 +61,16 @@ export class Draft {
     this.#record();
   }
 
+  /** Whether this is still the figure that `attributes` give, in any colours and at any step. */
+  isLike(attributes: Attributes): boolean {
+    const gist = (of: Attributes): string => toQuery(without(usedOf(of), ...look, "step"));
+    return gist(this.typed) === gist(attributes);
+  }
+
   /** Starts again, in the same colours. */
   startFrom(attributes: Attributes): void {
     this.#stepIsTyped = false;
-    const look = ["theme", "background", "text", "accent"];
-    const kept = Object.entries(this.typed).filter(([name]) => look.includes(name));
+    const kept = Object.entries(this.typed).filter(([name]) => look.some((own) => own === name));
     this.typed = { ...attributes, ...Object.fromEntries(kept) };
     this.#record();
   }

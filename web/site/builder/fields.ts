@@ -1,5 +1,6 @@
 // One field of the builder's form, for each type of setting.
 import { ownListing } from "../../model/listing.js";
+import { hasView } from "../../model/setting-table.js";
 import { itemsOf } from "../../model/setting-types.js";
 import {
   about,
@@ -67,7 +68,15 @@ const choice: Maker = (name, change) => {
   const options = about(name).choices?.map((value) => [value, choiceName(name, value)] as const);
   const [element, select] = selectField(labelFor(name), options ?? [], change);
   select.name = name;
-  return { element, show: (_, settings) => (select.value = String(settings[name])) };
+  return {
+    element,
+    show(_, settings) {
+      if (name === "view")
+        for (const option of select.options)
+          option.disabled = !hasView(settings.game, option.value);
+      select.value = String(settings[name]);
+    },
+  };
 };
 
 const list: Maker = (name, change) => {

@@ -7,10 +7,15 @@ import { mostSteps } from "../export/limits.js";
 import { wait, withProbe } from "./probe.js";
 import type { Design, Heights } from "./snippets.js";
 
-const phone = 320;
 /** The width of a narrow phone, less the usual margins of a page. */
 const phoneColumn = 288;
-const article = 700;
+/** From each width of the screen on, the width of a page's column: phones, and then an article. */
+const columns = [
+  { screen: 320, column: phoneColumn },
+  { screen: 360, column: 328 },
+  { screen: 390, column: 358 },
+  { screen: 560, column: 700 },
+];
 /** The narrowest width of each wider layout, which is where it is tallest. */
 const widerLayouts = [524, 1004];
 /** The last steps have the longest numbers, so a few of them come close to the tallest. */
@@ -104,8 +109,8 @@ export async function frameHeight(design: Design, signal: AbortSignal): Promise<
 
 /** The heights that the script tag's snippet reserves while the widget loads. */
 export async function reservedHeights(design: Design, signal: AbortSignal): Promise<Heights> {
-  return {
-    phone: await tallestAt(phone, fewSteps, design, signal),
-    desktop: await tallestAt(article, fewSteps, design, signal),
-  };
+  const heights: Heights = [];
+  for (const { screen, column } of columns)
+    heights.push({ screen, height: await tallestAt(column, fewSteps, design, signal) });
+  return heights;
 }

@@ -84,9 +84,11 @@ export class ImageRoute {
     if (design) this.#offerFormats();
     const figure = design && exporter && this.#figure(exporter);
     const animated = this.animated;
-    this.#save.textContent = this.#loadFailure
+    const action = this.#loadFailure
       ? shellText.retry
       : text.download({ format: text.formats[this.#format.value as Format] });
+    // Replacing the text under a press can cancel the click.
+    if (this.#save.textContent !== action) this.#save.textContent = action;
     this.#save.disabled = !design;
     find("#code-hint", HTMLElement).hidden = this.#codeFold?.open !== false;
 
@@ -95,7 +97,9 @@ export class ImageRoute {
       ...design?.attributes,
       ...(animated && { step: design?.attributes.from ?? "start" }),
     };
-    this.#showLink(design && site ? lessonLink(site, { ...design, attributes }) : "");
+    const link = design && site ? lessonLink(site, { ...design, attributes }) : "";
+    this.#showLink(link);
+    find("#link-warning", HTMLElement).hidden = !/^[./]/.test(link);
     const drawable = figure && figure.all.length <= mostSteps;
     this.#showAlt(drawable ? exporter.describe(figure, animated) : "");
     const tooLong = text.tooManySteps({ limit: mostSteps });

@@ -2,6 +2,7 @@
 import { bugs } from "../../games/stone-game-iv/bugs-text.js";
 import { labelOf } from "../../model/field-labels.js";
 import type { Bug, SettingName, Settings } from "../../model/settings.js";
+import { nameOfGame } from "../../text/en/games.js";
 import { text as shell } from "../../text/en/shell.js";
 import { text as table } from "../../text/en/table.js";
 import { text as tree } from "../../views/tree/text.js";
@@ -18,10 +19,6 @@ const choiceNames: Partial<Record<SettingName, Names>> = {
   code: shell.languages,
 };
 
-/** "stone-game-ii" gives "Stone Game II". */
-const titleOf = (game: string): string =>
-  game.replaceAll("-", " ").replace(/\b[ivx]+\b|\b\w/g, (letters) => letters.toUpperCase());
-
 export function settingName(name: SettingName, settings: Settings): string {
   return labelOf(name, settings) ?? (text.settings as Names)[name] ?? name;
 }
@@ -30,5 +27,5 @@ export function choiceName(name: SettingName, value: string): string {
   const listed = choiceNames[name]?.[value];
   if (listed) return listed;
   if (name === "mistake") return bugs[value as Bug].title;
-  return name === "game" ? titleOf(value) : value;
+  return name === "game" ? nameOfGame(value) : value;
 }

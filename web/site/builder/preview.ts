@@ -6,7 +6,10 @@ import { create } from "../dom.js";
 
 /** The element comes from the published script, so only its shape is known here. */
 export type Preview = HTMLElement &
-  Pick<StoneGame, "frames" | "pause" | "previous" | "isPlaying" | "step" | "code">;
+  Pick<
+    StoneGame,
+    "frames" | "errorInEnglish" | "pause" | "previous" | "isPlaying" | "step" | "code"
+  >;
 
 /** The preview's colours. The builder follows the system's theme, so `page` does too. */
 export function previewColours({ theme, background, text, accent }: Settings): Colours {

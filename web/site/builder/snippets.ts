@@ -22,11 +22,8 @@ export interface Site {
   lesson: Folder | undefined;
 }
 
-/** In pixels. */
-export interface Heights {
-  phone: number;
-  desktop: number;
-}
+/** The height to reserve from each width of the screen on, narrowest first. In pixels. */
+export type Heights = { screen: number; height: number }[];
 
 /** What a figure says before its script arrives, or without it. Either part may be empty. */
 export interface Summary {
@@ -34,15 +31,18 @@ export interface Summary {
   rest: string;
 }
 
-/** Below this viewport, an article's column is narrow enough for the phone's layout. */
-const phoneViewport = 560;
-
 const withLang = ({ attributes, lang }: Design): Attributes => ({
   ...attributes,
   ...(lang && { lang }),
 });
-const titleOf = ({ lang }: Design): string =>
-  lang in translated ? titleIn(lang) : text.snippetTitle;
+
+/** As markup. Only the table promises a solution: another view may set the game as a task. */
+function titleOf({ attributes, lang }: Design): string {
+  const { game, view } = settingsOf(attributes);
+  const name = titleIn(lang, game);
+  const isEnglish = /^(en\b|$)/i.test(lang);
+  return escapeMarkup(isEnglish && view === "table" ? text.solvedTitle({ game: name }) : name);
+}
 
 export const queryOf = (design: Design): string => toQuery(withLang(design));
 
@@ -92,14 +92,18 @@ export function lessonLink({ folder, lesson }: Site, { attributes, lang }: Desig
 }
 
 /**
- * A `style` attribute cannot contain a media query, so a very steep `clamp()` switches between the
- * two heights.
+ * A `style` attribute cannot contain a media query, so a very steep `clamp()` makes each change of
+ * height at its width of the screen.
  */
-function byViewport({ phone, desktop }: Heights): string {
-  if (phone === desktop) return `${String(phone)}px`;
-  const edge = `${String(phoneViewport * 100)}px`;
-  const slope = phone > desktop ? `${edge} - 10000vw` : `10000vw - ${edge}`;
-  return `clamp(${String(Math.min(phone, desktop))}px,${slope},${String(Math.max(phone, desktop))}px)`;
+function byViewport(heights: Heights): string {
+  const terms = heights.flatMap(({ screen, height }, index) => {
+    const before = heights[index - 1];
+    if (!before) return `${String(height)}px`;
+    const change = height - before.height;
+    const step = `clamp(0px,(100vw - ${String(screen - 1)}px)*999,${String(Math.abs(change))}px)`;
+    return change === 0 ? [] : `${change < 0 ? "-" : "+"} ${step}`;
+  });
+  return terms.length > 1 ? `calc(${terms.join(" ")})` : terms.join();
 }
 
 /**

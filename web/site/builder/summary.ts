@@ -1,6 +1,7 @@
-// What a snippet says in its children: the figure's verdict and its sentence.
+// What a snippet says in its children: the figure's verdict and its sentence, or its task.
 import { labelOf } from "../../model/field-labels.js";
 import { inputsOf, type InputName } from "../../model/games.js";
+import { applies } from "../../model/settings.js";
 import { text } from "../../text/en/pictures.js";
 import { sentences } from "../../text/format.js";
 import { inLanguage } from "../../text/language.js";
@@ -12,11 +13,14 @@ import type { Design, Summary } from "./snippets.js";
 
 const none: Summary = { lead: "", rest: "" };
 
-/** A similar problem's verdict does not name its input. */
+/** Neither a similar problem's verdict nor a match's heading names the input. */
 function inputOf({ context: { settings }, language }: Figure): string {
-  const said = (name: InputName): string =>
+  const names = [...inputsOf(settings.game), "piles" as const].filter(
+    (name) => applies(name, settings) && settings[name] !== null,
+  );
+  const said = (name: InputName | "piles"): string =>
     text.field({ name: labelOf(name, settings) ?? name, value: settings[name] ?? "" });
-  return inLanguage(language, () => sentences(...inputsOf(settings.game).map(said)));
+  return inLanguage(language, () => sentences(...names.map(said)));
 }
 
 /**
@@ -28,7 +32,10 @@ export function summaryIn(widget: Preview): Summary {
   if (!figure) return none;
   const { verdict, context, current } = figure;
   const sentence = widget.shadowRoot?.querySelector("[part=narration]")?.textContent.trim();
-  if (!verdict) return { lead: current.title ?? "", rest: sentence ?? "" };
+  if (!verdict) {
+    const { title = "", task } = current;
+    return { lead: title, rest: sentences(inputOf(figure), task, sentence !== task && sentence) };
+  }
   if (!context.shows("verdict")) return none;
   // The sentence at rest is about the best move.
   const { spoken, headline, note, bestMove, rules } = verdict;

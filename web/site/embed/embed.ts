@@ -29,7 +29,8 @@ function applyPageColours({ theme, background = "", text = "" }: PageMessage): v
 }
 
 function speak(tag: string | undefined): void {
-  if (tag) [page.lang, document.title] = [tag, titleIn(tag)];
+  if (tag) page.lang = tag;
+  document.title = titleIn(page.lang, settingsOf(asked).game);
 }
 
 function postHeight(): void {

@@ -10,6 +10,7 @@ import { text } from "./text.js";
 
 export interface BuildFrame extends Frame {
   title: string;
+  task: string;
   lines: Piece[][];
   /** Empty until every gap is filled. */
   cells: Cell[];
@@ -53,7 +54,12 @@ export function buildFrame(
   language: Language,
   run: (choices: LoopChoices) => Built,
 ): BuildFrame {
-  const listed = { view: "build", title: text.title, lines: piecesOf(chosen, language) };
+  const listed = {
+    view: "build",
+    title: text.title,
+    task: sentences(text.task, text.meaning),
+    lines: piecesOf(chosen, language),
+  };
   if (!isComplete(chosen))
     return { ...listed, cells: [], narration: "", upshot: "", blamed: undefined };
   const { table, right, fault } = run(chosen);

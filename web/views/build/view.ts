@@ -4,7 +4,7 @@ import { Lessons, type Built, type LoopChoices } from "../../engine/lessons.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Language } from "../../model/listing.js";
 import type { Entries } from "../../model/saved-state.js";
-import { sentences } from "../../text/format.js";
+
 import { highlighted } from "../shared/code-panel.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
 import panelsCss from "../shared/panels.css?inline";
@@ -44,7 +44,7 @@ class BuildView implements View {
     return html`<div class="stack build ${context.width < wideWidth ? "" : "wide"}">
       <div>
         <h2>${frame.title}</h2>
-        <p class="note">${sentences(text.task, text.meaning)}</p>
+        <p class="note">${frame.task}</p>
       </div>
       ${this.game.classic ? nothing : html`<p class="panel note">${text.classicOnly}</p>`}
       ${gapListing(frame, this.#current, (gap) => this.#open(gap), context, this.host)}

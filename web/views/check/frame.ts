@@ -16,6 +16,8 @@ import { text } from "./text.js";
 
 export interface CheckFrame extends Frame {
   title: string;
+  /** The problem, until there is a result. */
+  task: string;
   /** What the result rests on, and the text that it is about. */
   basis: string;
   quote: string;
@@ -61,7 +63,7 @@ function stageOf(pile: number, game: SubtractionGame): Stage {
 
 export function checkFrame(
   result: Result | undefined,
-  { pileGame: game }: Judge,
+  { pileGame: game, statement, practice }: Judge,
   width: number,
 ): CheckFrame {
   const wrong = firstWrong(result?.answers);
@@ -83,6 +85,7 @@ export function checkFrame(
   return {
     view: "check",
     title: result?.headline() ?? text.title,
+    task: result ? "" : sentences(statement(), practice?.example()),
     narration: result ? ((result.advice ?? result.basis)?.() ?? "") : text.privacy,
     basis: sentences(
       result?.basis?.(),

@@ -4,6 +4,7 @@ import type { Scene } from "../../drawing/scene.js";
 import { stagePicture } from "../../drawing/stage-picture.js";
 import { stripPicture } from "../../drawing/table-picture.js";
 import { rulesOf } from "../../games/stone-game-iv/verdict.js";
+import { nameOfGame } from "../../text/en/games.js";
 import { sentences } from "../../text/format.js";
 import { asSentence } from "../shared/shell-picture.js";
 import type { Picture } from "../shared/view-kind.js";
@@ -22,10 +23,11 @@ function suspectsPicture({ lead, suspects }: CheckFrame, width: number): Scene {
   ]);
 }
 
-/** The report, without the paste that it is about. */
+/** The report, without the paste that it is about. Before there is one, the problem. */
 export const picture: Picture<CheckFrame> = {
-  draw(frame, { width, game }) {
-    const { title, basis, quote, rows, stage, reason } = frame;
+  draw(frame, { width, game, context }) {
+    const { title, task, basis, quote, rows, stage, reason } = frame;
+    if (task) return [heading(nameOfGame(context.settings.game), width), paragraph(task, width)];
     return [
       stack(
         [heading(title, width), note(sentences(basis, !game.classic && rulesOf(game)), width)],
@@ -38,5 +40,6 @@ export const picture: Picture<CheckFrame> = {
     ];
   },
   aside: (frame, { width }) => [suspectsPicture(frame, width), paragraph(frame.advice, width)],
-  describe: ({ title, reason, advice }) => sentences(asSentence(title), reason, advice),
+  describe: ({ title, task, reason, advice }, { context }) =>
+    sentences(asSentence(task ? nameOfGame(context.settings.game) : title), task, reason, advice),
 };

@@ -25,7 +25,8 @@ export interface SeatedBoard extends PileBoard {
 /** Its title says whose move it is, or who won. Its narration tells the last turns. */
 export interface PlayFrame extends Frame {
   title: string;
-  rules: string;
+  /** The rules, if they are not the usual ones. */
+  task: string;
   board: SeatedBoard | Exclude<Board, PileBoard>;
   footnote: string;
   /** Empty until the match is over. */
@@ -90,7 +91,7 @@ export function playFrame(match: Match, players: Players): PlayFrame {
       position.heading(players) ??
       (yourMove ? text.yourMove : text.toMove)({ player: players[position.mover] }),
     narration: sentences(...told) || game.opening(),
-    rules: game.rules(),
+    task: game.rules(),
     board: boardOf(match, turns.at(-1), players),
     footnote: position.footnote(options.hints),
     review: reviewOf(match, players),

@@ -9,6 +9,7 @@ import { tileScene } from "../../drawing/stage-picture.js";
 import { heap } from "../../drawing/stones.js";
 
 import { text } from "../../games/play-text.js";
+import { inputOf } from "../../model/game-input.js";
 import { formatNumber, sentences } from "../../text/format.js";
 import { narrationOf, narrationPicture } from "../shared/animation-picture.js";
 import { asSentence } from "../shared/shell-picture.js";
@@ -66,7 +67,7 @@ export const picture: Picture<PlayFrame> = {
     const { width } = rendering;
     const { board } = frame;
     return [
-      stack([heading(frame.title, width), note(frame.rules, width)], 2),
+      stack([heading(frame.title, width), note(frame.task, width)], 2),
       "piles" in board
         ? boardPicture(board, width)
         : panel(width, (room) => [
@@ -81,15 +82,19 @@ export const picture: Picture<PlayFrame> = {
       note(frame.footnote, width),
     ];
   },
+  showsInput: ({ board }, { context }) =>
+    "tiles" in board &&
+    board.tiles.map((tile) => tile.text.replace("−", "-")).join() ===
+      inputOf(context.settings).join(),
   describe(frame, { context }) {
-    const { title, rules, board, footnote, review } = frame;
+    const { title, task, board, footnote, review } = frame;
     const shown =
       "piles" in board
         ? board.piles.length > 1 && text.piles({ piles: board.piles.map(({ count }) => count) })
         : board.status;
     return sentences(
       asSentence(title),
-      rules,
+      task,
       shown,
       narrationOf(frame, context),
       ...review,

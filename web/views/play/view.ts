@@ -73,7 +73,7 @@ class PlayView implements View {
     return html`<div class="stack play">
       <div>
         <h2 tabindex="-1">${frame.title}</h2>
-        ${frame.rules ? html`<p class="note">${frame.rules}</p>` : nothing}
+        ${frame.task ? html`<p class="note">${frame.task}</p>` : nothing}
       </div>
       ${board(frame.board, match, width, choose)}
       ${context.shows("narration") ? html`<p part="narration">${frame.narration}</p>` : nothing}

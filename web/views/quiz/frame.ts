@@ -21,7 +21,8 @@ export interface QuizFrame extends Frame {
   title: string;
   /** Empty for a single question. */
   progress: string;
-  rules: string;
+  /** The rules in full. */
+  task: string;
   answered: boolean;
   rows: ChoiceRow[];
   /** For a question about cells: those that it gives, and those that it asks for. */
@@ -90,7 +91,7 @@ export function quizFrame(
       kind === "cells" ? text.prompts.cells : text.prompts[kind]({ count: n, player: players[0] }),
     narration: answered ? explanation(quiz, table, players) : rules,
     progress: total > 1 ? text.progress({ number: index + 1, total, score }) : "",
-    rules,
+    task: rules,
     answered,
     rows: choiceRows(quiz, players),
     cells: kind === "cells" ? cellsOf(quiz, game) : [],

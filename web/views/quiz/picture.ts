@@ -43,17 +43,14 @@ function stonesPicture(count: number, width: number): Scene {
 }
 
 export const picture: Picture<QuizFrame> = {
-  draw: (
-    { progress, title, rules, cells, stones, rows, answered, narration, sheet },
-    { width },
-  ) => [
-    stack([note(progress, width), heading(title, width), note(rules, width)], 2),
+  draw: ({ progress, title, task, cells, stones, rows, answered, narration, sheet }, { width }) => [
+    stack([note(progress, width), heading(title, width), note(task, width)], 2),
     stripPicture(cells, width),
     stones === undefined ? blank : stonesPicture(stones, width),
     ...rows.map((row) => rowPicture(row, width)),
     panel(width, (room) => [paragraph(answered ? narration : "", room)]),
     sheet ? sheetPicture(sheet, width) : blank,
   ],
-  describe: ({ title, rules, rows, answered, narration }) =>
-    sentences(asSentence(title), rules, ...rows.map(describeRow), answered && narration),
+  describe: ({ title, task, rows, answered, narration }) =>
+    sentences(asSentence(title), task, ...rows.map(describeRow), answered && narration),
 };

@@ -41,7 +41,7 @@ class QuizView implements View {
     const { quiz, host } = this;
     const { table, live } = this.#round;
     const atEnd = contextFor(table, context);
-    const { progress, title, rules, narration, rows, cells, stones, sheet } = quizFrame(
+    const { progress, title, task, narration, rows, cells, stones, sheet } = quizFrame(
       quiz,
       table,
       context,
@@ -53,7 +53,7 @@ class QuizView implements View {
       <div>
         ${progress ? html`<p class="note">${progress}</p>` : nothing}
         <h2 tabindex="-1">${title}</h2>
-        <p class="note">${rules}</p>
+        <p class="note">${task}</p>
       </div>
       ${cells.length > 0 ? cellStrip(cells, text.known) : nothing}
       ${stones === undefined ? nothing : html`<div part="stage" class="stage">${draw(stonesScene(stones, context.width))}</div>`}

@@ -58,8 +58,8 @@ function fieldPicture({ name, value }: Field, room: number): Scene {
   return { width, height, shapes };
 }
 
-export function topPicture(figure: Figure, width: number): Scene {
-  const boxes = fieldsOf(figure).map((field) => fieldPicture(field, width));
+export function topPicture(figure: Figure, width: number, withFields: boolean): Scene {
+  const boxes = withFields ? fieldsOf(figure).map((field) => fieldPicture(field, width)) : [];
   const fields = flow(boxes, width, 10);
   const beside = boxes.length > 0 && fields.width < width / 2;
   const room = beside ? width - fields.width - 16 : width;

@@ -56,6 +56,8 @@ export interface Frame {
   view: string;
   /** The heading, in a view that has one. */
   title?: string;
+  /** In a view that sets a task or a game, what a reader must know to start. It never gives the answer. */
+  task?: string;
   narration: string;
 }
 
@@ -101,6 +103,8 @@ export interface Picture<Shown extends Frame> {
   draw(frame: Shown, rendering: RenderContext): Scene[];
   /** Further parts. They go below the others, or beside them on a slide. */
   aside?(frame: Shown, rendering: RenderContext): Scene[];
+  /** Whether the picture already shows the input as it was given, which then needs no field. */
+  showsInput?(frame: Shown, figure: Figure): boolean;
   /** Describes the parts of both `draw` and `aside`, for alt text. */
   describe(frame: Shown, figure: Figure): string;
 }

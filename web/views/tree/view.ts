@@ -88,7 +88,11 @@ class TreeView implements View {
     if (calls.length > 0)
       return { ...base, ...describeCall(calls, context.step, algorithm === "memo") };
     const { calls: count, depth } = costs[algorithm];
-    return { ...base, narration: text.tooBig({ calls: formatCount(count), depth }) };
+    return {
+      ...base,
+      line: "return",
+      narration: text.tooBig({ calls: formatCount(count), depth }),
+    };
   }
 
   render(context: Context): TemplateResult {
