@@ -128,7 +128,14 @@ test("its custom-elements manifest describes the element that a browser runs", a
     { kind: "custom-element-definition", name: "stone-game", declaration: { name: element.name } },
   ]);
   expect(element.attributes.find(({ name }) => name === "view").type.text).toContain('"quiz"');
-  expect(members("method")).toEqual(["next", "pause", "play", "previous"]);
+  expect(members("method")).toEqual([
+    "next",
+    "pause",
+    "play",
+    "previous",
+    "restoreState",
+    "saveState",
+  ]);
   expect(names(element.events)).toEqual(
     ["answer", "change", "checked", "error", "over", "solved", "step"].map(
       (name) => `stone-game-${name}`,
