@@ -16,6 +16,8 @@ import { SolvedTable } from "../../web/games/shared/table.js";
 import { rowOf } from "../../web/model/setting-types.js";
 import { defaults } from "../../web/model/settings.js";
 import { Timeline } from "../../web/model/timeline.js";
+import { figureFor } from "../../web/site/export/headless-widget.js";
+import { english } from "../../web/text/language.js";
 import { tableFrame } from "../../web/views/shared/table-frame.js";
 import { openWidget } from "../support/widget.js";
 
@@ -211,4 +213,14 @@ describe("the default presentation", () => {
       expect(narration + stage.description).not.toMatch(/undefined|NaN|[{}]|^$/);
     }
   });
+});
+
+test.each([
+  ["stone-game-iii", /^i = 0: 5\.$/],
+  ["stone-game-vii", /^0–4 6\. stones 0–4\.$/],
+])("a cell of %s is described without saying the same twice", async (game, description) => {
+  const { current } = await figureFor({ game }, english);
+  expect(current.placed.cells.map(({ cell }) => cell.description)).toContainEqual(
+    expect.stringMatching(description),
+  );
 });

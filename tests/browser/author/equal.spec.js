@@ -65,7 +65,9 @@ function screenText(widget) {
 }
 
 const squashed = (text) => text.replace(/[\s,·]/g, "");
-const onlyOnScreen = /Tap a point to explain it\.|Fill each gap\. .*? code\.|^Read as .*/;
+const onlyOnScreen = /Tap a point to explain it\.|^Read as .*/;
+/** The captions of a field that a file leaves out, because the board shows the same input. */
+const repeatedInput = { "game=stone-game-vii&view=play": ["Values", "5 stones"] };
 const alwaysInFile = /Takes: [^.]*\.|The last move loses\./g;
 
 for (const [query, act] of Object.entries(figures))
@@ -92,7 +94,10 @@ for (const [query, act] of Object.entries(figures))
         squashed(all.join("")),
       );
       const missing = screen.filter(
-        ({ text, wanted }) => wanted && !inFile.includes(squashed(text.replace(onlyOnScreen, ""))),
+        ({ text, wanted }) =>
+          wanted &&
+          !repeatedInput[query]?.includes(text.trim()) &&
+          !inFile.includes(squashed(text.replace(onlyOnScreen, ""))),
       );
       const rules = squashed(lines.join(" ").match(alwaysInFile)?.join("") ?? "");
       const extra = lines.filter(

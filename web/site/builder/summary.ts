@@ -34,7 +34,10 @@ export function summaryIn(widget: Preview): Summary {
   const sentence = widget.shadowRoot?.querySelector("[part=narration]")?.textContent.trim();
   if (!verdict) {
     const { title = "", task } = current;
-    return { lead: title, rest: sentences(inputOf(figure), task, sentence !== task && sentence) };
+    // A match with one pile opens by saying its size.
+    const namesPile =
+      sentence && applies("n", context.settings) && applies("moves", context.settings);
+    return { lead: title, rest: sentences(!namesPile && inputOf(figure), task, sentence) };
   }
   if (!context.shows("verdict")) return none;
   // The sentence at rest is about the best move.

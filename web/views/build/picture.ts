@@ -55,7 +55,7 @@ export const picture: Picture<BuildFrame> = {
     const listing = frame.lines.map((pieces) => markedLine(pieces, frame.blamed));
     const questions = exercises(frame, context).map((exercise) => exercisePicture(exercise, width));
     return [
-      stack([heading(frame.title, width), note(text.meaning, width)], 2),
+      stack([heading(frame.title, width), note(frame.task, width)], 2),
       panel(width, (room) => [note(game.classic ? "" : text.classicOnly, room)]),
       listingPicture(listing, width),
       frame.cells.length > 0
@@ -67,7 +67,7 @@ export const picture: Picture<BuildFrame> = {
   describe: (frame, { context }) =>
     sentences(
       asSentence(frame.title),
-      text.meaning,
+      frame.task,
       ...exercises(frame, context).map(describeExercise),
       describeCells(frame.cells),
       narrationOf(frame, context),
