@@ -232,6 +232,9 @@ test("the build view's export numbers its empty gaps, and marks what is wrong", 
   const words = wordsIn(svgOf(figure, look));
   expect(words).toMatch(/dp\[0\] = +\(1\).* dp\[i\] = +\(5\).*\(1\) Does an empty pile win\?/);
 
+  for (const said of [words, describe(figure, false)])
+    expect(said.split("Fill the five gaps")).toHaveLength(2);
+
   const lessons = await Lessons.open(figure.game);
   const choices = {
     baseCase: "loss",

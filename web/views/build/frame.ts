@@ -61,7 +61,7 @@ export function buildFrame(
     lines: piecesOf(chosen, language),
   };
   if (!isComplete(chosen))
-    return { ...listed, cells: [], narration: "", upshot: "", blamed: undefined };
+    return { ...listed, cells: [], narration: listed.task, upshot: "", blamed: undefined };
   const { table, right, fault } = run(chosen);
   const [reason, upshot] = fault
     ? explain(fault, chosen)

@@ -58,10 +58,12 @@ export const picture: Picture<BuildFrame> = {
       stack([heading(frame.title, width), note(frame.task, width)], 2),
       panel(width, (room) => [note(game.classic ? "" : text.classicOnly, room)]),
       listingPicture(listing, width),
-      frame.cells.length > 0
-        ? stack([note(text.table, width), stripPicture(frame.cells, width, true)], 4)
-        : stack(questions, 10),
-      narrationPicture(frame, rendering),
+      ...(frame.cells.length > 0
+        ? [
+            stack([note(text.table, width), stripPicture(frame.cells, width, true)], 4),
+            narrationPicture(frame, rendering),
+          ]
+        : [stack(questions, 10)]),
     ];
   },
   describe: (frame, { context }) =>
@@ -70,6 +72,6 @@ export const picture: Picture<BuildFrame> = {
       frame.task,
       ...exercises(frame, context).map(describeExercise),
       describeCells(frame.cells),
-      narrationOf(frame, context),
+      frame.cells.length > 0 && narrationOf(frame, context),
     ),
 };
