@@ -192,7 +192,11 @@ test("it starts empty, and takes back only the saved choices that it offers", as
       .filter(({ gap, code }) => gap && code)
       .map(({ code }) => code);
   const restore = (build) => (controller.restore({ build }), settle());
-  expect([filled(), frame().cells, frame().narration]).toEqual([[], [], ""]);
+  expect([filled(), frame().cells, frame().narration]).toEqual([
+    [],
+    [],
+    expect.stringMatching(/^Fill the five gaps/),
+  ]);
   await restore(solution);
   expect(frame().cells).toHaveLength(10);
   await restore({ baseCase: "win", firstRoot: "largest", bound: "constructor", onHit: ["win"] });
