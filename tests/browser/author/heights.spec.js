@@ -130,17 +130,18 @@ test(
           await page.locator(".view > *").first().waitFor();
           for (const width of [320, 360, 375, 390, 430, 768, 1280]) {
             await page.setViewportSize({ width, height: 800 });
-            const spare = await page.locator("stone-game").evaluate(async (element) => {
-              await new Promise((resume) =>
-                requestAnimationFrame(() => requestAnimationFrame(resume)),
-              );
-              return (
-                parseFloat(getComputedStyle(element).minHeight) -
-                element.shadowRoot.querySelector(".widget").offsetHeight
-              );
-            });
-            expect.soft(spare, `at ${width}`).toBeGreaterThanOrEqual(0);
-            expect.soft(spare, `at ${width}`).toBeLessThan(70);
+            // The widget lays itself out again a moment after its width changes.
+            await expect(async () => {
+              const spare = await page
+                .locator("stone-game")
+                .evaluate(
+                  (element) =>
+                    parseFloat(getComputedStyle(element).minHeight) -
+                    element.shadowRoot.querySelector(".widget").offsetHeight,
+                );
+              expect(spare, `at ${width}`).toBeGreaterThanOrEqual(0);
+              expect(spare, `at ${width}`).toBeLessThan(70);
+            }).toPass({ timeout: 5000 });
           }
         },
       );

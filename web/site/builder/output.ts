@@ -10,6 +10,7 @@ export function output(id: string): (content: string | undefined) => void {
   const box = find(`#${id}`, HTMLTextAreaElement);
   const button = find(`#copy-${id}`, HTMLButtonElement);
   copyOnClick(button, () => box.value);
+  button.disabled = true;
   return (content) => {
     box.ariaBusy = content === undefined ? "true" : null;
     box.placeholder = content === undefined ? text.measuring : "";
