@@ -13,10 +13,12 @@ export const { cardHeight } = sizes;
 const reserved = 200;
 /** The same without the seats, for when the heaps have a row of their own. */
 const reservedBelowSeats = 40;
-/** More tiles than this do not fit between the seats. */
+/** More tiles than this fit between the seats only on a wide stage. */
 const mostTiles = 6;
 /** On a phone, that many fit only if none is wider than three digits. */
 const widestShortTile = 30;
+/** What such a tile usually takes of a row. */
+const shortTilePitch = 36;
 
 export interface Heap {
   scene: Scene;
@@ -45,10 +47,12 @@ export function heapsOf(
 
 /** Drops the middle of a row that is too long. Both ends stay, because moves take from there. */
 export function shortened(tiles: Tile[], width: number): Tile[] {
-  const roomy =
-    width > 500 ||
-    tiles.every((tile) => textWidth(tile.text, sizes.tileText, true) <= widestShortTile);
-  if (tiles.length <= (roomy ? mostTiles : 3)) return tiles;
+  const areShort = tiles.every(
+    (tile) => textWidth(tile.text, sizes.tileText, true) <= widestShortTile,
+  );
+  const roomy = width > 500 || areShort;
+  const fits = areShort && tiles.length * shortTilePitch <= width - reserved;
+  if (fits || tiles.length <= (roomy ? mostTiles : 3)) return tiles;
   const skipped = { text: "…", taken: tiles[roomy ? 3 : 1]?.taken ?? false };
   return [...tiles.slice(0, roomy ? 3 : 1), skipped, ...tiles.slice(roomy ? -2 : -1)];
 }

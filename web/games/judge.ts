@@ -1,8 +1,10 @@
 // What the check view needs from a game: what to call, on which inputs, and what is right.
+import type { Scoring } from "../engine/solved-game.js";
 import type { SubtractionGame } from "../engine/subtraction-game.js";
 import type { Bug } from "../model/settings.js";
 import type { Argument } from "../runner/protocol.js";
 import type { LazyMessage } from "../text/language.js";
+import { text } from "./shared/judge-text.js";
 
 /** One input as C++ takes it: the arguments in order. A row comes last, and is spread out. */
 export type TestCase = readonly number[];
@@ -63,6 +65,29 @@ export interface Practice {
   hint: (topic: HintTopic) => string;
 }
 
+/** One position that an input can come to, as C++ solved it. */
+export interface SolvedPosition {
+  position: number[];
+  value: number;
+  /** The mover's own points with best play, which a learner's table may hold in place of the lead. */
+  points: number;
+  /** The positions that its moves leave. A base case has none. */
+  next: number[][];
+  /** Unset for a base case, and where every move loses. */
+  bestMove: LazyMessage | undefined;
+}
+
+/** What a learner's table for one input is compared with. */
+export interface SolvedTable {
+  scoring: Scoring;
+  /** Each comes after those that its moves leave, so the start is the last. */
+  positions: SolvedPosition[];
+  /** The usual ways to make a table's key from a position. */
+  indexings: ((position: number[]) => number[])[];
+  /** The answer that goes with this value of the start, if that is known. */
+  answerFor(value: number): Answer | undefined;
+}
+
 export interface Judge {
   readonly parameters: readonly Parameter[];
   readonly answerType: "boolean" | "number" | "string";
@@ -91,6 +116,8 @@ export interface Judge {
     signal: AbortSignal,
   ): Promise<Diagnosis & { headline: LazyMessage }>;
   explainSymptom(symptom: Symptom): Promise<Diagnosis>;
+  /** Undefined if the game's tables have no usual shape, or if this one has over `most` positions. */
+  solvedTable?(input: TestCase, most: number): Promise<SolvedTable | undefined>;
 }
 
 type Signature = Pick<Judge, "parameters">;
@@ -113,7 +140,10 @@ export const longestRowShown = 8;
 
 function describeArgument(value: Argument): string {
   if (typeof value === "number") return String(value);
-  return `[${value.slice(0, longestRowShown).join(", ")}${value.length > longestRowShown ? ", …" : ""}]`;
+  const start = value.slice(0, longestRowShown).join(", ");
+  return value.length > longestRowShown
+    ? text.longRow({ start, count: value.length })
+    : `[${start}]`;
 }
 
 /** Such as "max = 10, total = 0". */

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../../tools/paths.js";
+import { practiceSolutions } from "../../support/practice-solutions.js";
 import { expect, expectAccessible, expectNoOverflow, goTo, test } from "../fixtures.js";
 
 const slow = { tag: "@slow" };
@@ -35,8 +36,11 @@ test("a practice page tells nothing until asked, keeps the work, and leads on", 
   const right = listing("stone-game-iii", "js");
   await run(page, right.replace("-Infinity", "0"));
   await expect(widget.locator(".report h2")).toHaveText(/wrong for values = \[-\d\]/);
-  await expect(widget.locator("[part=replay]")).toBeVisible();
-  await expect(widget.locator(".report")).not.toContainText(/starts, and|table for this/);
+  await expect(widget.locator(".hints li")).toBeHidden();
+  await expect(widget.locator("[part=replay] mark.fault")).toContainText("dp[i] = best");
+  await expect(widget.getByRole("img", { name: "differs" })).toHaveAccessibleName(/dp\[0\]: 0/);
+  await expect(widget.locator(".report")).toContainText("Bob wins by");
+  await expect(widget.locator(".report")).not.toContainText("table for this");
   await expect(page.locator("#solved")).toBeHidden();
   await run(page, right);
   await expect(page.locator("#solved ol").getByRole("link")).toHaveText([/Stone Game VII/]);
@@ -57,6 +61,55 @@ test("a practice page tells nothing until asked, keeps the work, and leads on", 
   await page.goBack();
   await expect(editor(page)).toHaveValue(right);
   await expect(page.locator("#answer")).toBeHidden();
+});
+
+test(
+  "half-typed text is refused only on a press, and a paste at once",
+  slow,
+  async ({ open, page }) => {
+    await page.clock.install();
+    const widget = await open("divisor-game.html");
+    const [report, runButton] = [widget.locator(".report"), widget.locator("[part=run]")];
+    for (const typed of ["def div", "# my plan is a table"]) {
+      await editor(page).clear();
+      await editor(page).pressSequentially(typed);
+      await page.clock.runFor(1_000);
+      await expect(report).toHaveCount(0);
+      await expect(runButton).toHaveText("Run");
+    }
+    await runButton.click();
+    await expect(report).toContainText("could not be read");
+    await editor(page).fill("Wrong Answer\nInput\nn = 3\nOutput\ntrue\nExpected\nfalse");
+    await expect(report).toContainText("wrong for n = 3");
+    await editor(page).fill("nothing that we know");
+    await expect(report).toContainText("could not be read");
+  },
+);
+
+test("long lines wrap, and the result stays under the code", slow, async ({ open, page }) => {
+  const widget = await open("stone-game-iii.html");
+  for (const number of [1, 2, 3, 4]) await button(page, `Hint ${number} of 4`).press("Enter");
+  await run(page, listing("stone-game-iii", "js").replace("-Infinity", "0"));
+  await expect(widget.locator(".marked-line")).toContainText("dp[i] = best");
+  const box = widget.locator(".prism-code-editor");
+  expect(await box.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+  const [pressed, verdict] = await Promise.all(
+    ["[part=run]", ".report h2"].map((part) => widget.locator(part).boundingBox()),
+  );
+  expect(verdict.x).toBe(pressed.x);
+  expect(verdict.y - pressed.y).toBeLessThan(220);
+});
+
+test("a deep recursion is a partial pass", slow, async ({ open, page }) => {
+  const widget = await open("stone-game-iii.html");
+  await widget.evaluate((element) =>
+    element.addEventListener("stone-game-checked", ({ detail }) => (window.checked = detail)),
+  );
+  await run(page, practiceSolutions.find(({ name }) => name === "a JavaScript memo").code);
+  await expect.poll(() => page.evaluate(() => window.checked?.partial)).toBe(true);
+  await run(page, listing("stone-game-iii", "js"));
+  await expect(widget.locator(".report h2")).toHaveText("All 194 answers are right.");
+  expect(await page.evaluate(() => window.checked)).not.toHaveProperty("partial");
 });
 
 test("a match goes on in a new tab, unless the link names another pile", async ({

@@ -17,3 +17,6 @@ export const text = catalogue("divisor-game", {
 
 /** The parameters' names in the judge's starter code. */
 export const codeNames = ["n"];
+
+/** What a solution's table has for a key. */
+export const indexedBy = "number";

@@ -8,3 +8,6 @@ export const text = catalogue("guess-number", {
 
 /** The parameters' names in the judge's starter code. */
 export const codeNames = ["n"];
+
+/** What a solution's table has for a key. */
+export const indexedBy = "range";

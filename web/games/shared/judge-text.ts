@@ -4,7 +4,9 @@ import { catalogue } from "../../text/catalogue.js";
 export const text = catalogue("related-check", {
   wrong: "It is wrong for {input}.",
   answers: "It gives {given}, and the answer is {answer}.",
+  noBetter: "Neither player can do better.",
   example: "For {input}, the answer is {answer}.",
+  longRow: "[{start}, …] ({count} values)",
   triedSome: {
     one: "{name} answered for the smallest input.",
     other: "{name} answered for {count} inputs, from the smallest up.",

@@ -4,21 +4,31 @@ import type { Solution } from "../../engine/solved-game.js";
 import type { GameName } from "../../model/games.js";
 import { playersOf } from "../../model/setting-types.js";
 import { defaults } from "../../model/settings.js";
+import type { Verdict } from "../../model/solve-request.js";
 import { excerpt, sentences } from "../../text/format.js";
 import { describeInput, type Answer, type HintTopic, type Judge, type TestCase } from "../judge.js";
 import { text } from "./judge-text.js";
 import { presentationOf } from "./presentations.js";
+import { indexings, positionsOf } from "./solved-table.js";
 
 /** What a game may add in its own folder. Without it, the statement is one example. */
 interface Wording {
   /** With hints, it is a practice problem. */
   text: { statement: string; example?: string; hints?: Record<HintTopic, string> };
   codeNames: string[];
+  /** With it, the replay compares a learner's table with ours. */
+  indexedBy?: keyof typeof indexings;
 }
 
 const wordings = import.meta.glob<Wording>(["../*/judge-text.ts", "!../stone-game-iv/*"], {
   eager: true,
 });
+
+/** Enough of the smallest test cases to hold a win, a loss and a tie. */
+const casesForSigns = 30;
+
+/** Each language quotes a word in its own way, or not at all, so a sentence does not. */
+const unquoted = (given: string): string => given.replace(/^(["'])(\w+)\1$/, "$2");
 
 export async function gameJudge(game: GameName): Promise<Judge> {
   const { parameters, judges } = await describeGame(game);
@@ -84,14 +94,39 @@ export async function gameJudge(game: GameName): Promise<Judge> {
         presentationOf(game, input, solved),
       ];
       solved.close();
+      const verdict = (): Verdict =>
+        presentation.verdict(solution, playersOf(defaults.players), start);
       return {
         headline: () => text.wrong({ input: describeInput(judge, input) }),
         advice: () =>
           sentences(
-            text.answers({ given: excerpt(given), answer: String(solution.answer) }),
-            !judge.practice &&
-              presentation.verdict(solution, playersOf(defaults.players), start).bestMove,
+            text.answers({
+              given: excerpt(judge.answerType === "string" ? unquoted(given) : given),
+              answer: String(solution.answer),
+            }),
+            verdict().bestMove,
+            solved.scoring === "lead" && sentences(verdict().headline, text.noBetter),
           ),
+      };
+    },
+
+    async solvedTable(input, most) {
+      if (!wording?.indexedBy) return undefined;
+      const solved = await openRelated(game, input, {});
+      const positions = positionsOf(solved, presentationOf(game, input, solved), most);
+      solved.close();
+      if (!positions) return undefined;
+      // Only C++ says who wins, so an answer is taken from a test case whose value has the same sign.
+      const known =
+        judge.answerType === "number"
+          ? undefined
+          : await solveAll(judges.flatMap(({ testCases }) => testCases.slice(0, casesForSigns)));
+      return {
+        scoring: solved.scoring,
+        positions,
+        indexings: indexings[wording.indexedBy],
+        answerFor: (value) =>
+          known ? known.find((one) => Math.sign(one.value) === Math.sign(value))?.answer : value,
       };
     },
 

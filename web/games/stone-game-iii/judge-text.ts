@@ -19,3 +19,6 @@ export const text = catalogue("stone-game-iii", {
 
 /** The parameters' names in the judge's starter code. */
 export const codeNames = ["stoneValue"];
+
+/** What a solution's table has for a key. */
+export const indexedBy = "number";

@@ -17,3 +17,6 @@ export const text = catalogue("stone-game-vii", {
 
 /** The parameters' names in the judge's starter code. */
 export const codeNames = ["stones"];
+
+/** What a solution's table has for a key. */
+export const indexedBy = "range";

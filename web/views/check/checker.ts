@@ -10,6 +10,7 @@ import type { Host } from "../shared/view-kind.js";
 import { checkHandoutOutput } from "./check-handout.js";
 import { checkOutput } from "./check-output.js";
 import type { DraftName, Drafts } from "./drafts.js";
+import { isPasted } from "./edits.js";
 import { describeReading } from "./output/describe.js";
 import { isTooLarge } from "./output/limits.js";
 import { unreadable } from "./output/reading.js";
@@ -22,7 +23,7 @@ import { text } from "./text.js";
 /** What the checker needs from the element. */
 export type CheckerServices = Pick<Host, "announce" | "emit" | "redraw" | "reveal">;
 
-/** A half-typed word is not worth a refusal. */
+/** Output that is being typed is read once the typing pauses. */
 const typingPauseMs = 200;
 
 export class Checker {
@@ -40,6 +41,7 @@ export class Checker {
   codeOnly = false;
   /** Unknown until there is Python to run. */
   hasPython: boolean | undefined;
+  hasRunPython = false;
   /** Set while code runs. */
   progress: RunProgress | undefined;
   error: WidgetError | undefined;
@@ -100,13 +102,13 @@ export class Checker {
   /** The learner has edited the text. */
   enter(paste: string): void {
     const before = this.paste;
-    this.#show(paste);
+    this.#show(paste, isPasted(before, paste));
     if (this.paste !== before)
       this.drafts.edit(before, this.paste, this.code?.language, !this.isUntouched);
   }
 
   /** Output is checked as it is entered. Code waits for `check`. */
-  #show(paste: string): void {
+  #show(paste: string, mayRefuse = false): void {
     if (this.#refusesAsTooLarge(paste)) return;
     const code = recognise(paste);
     // A verdict on code stays in sight while the learner mends that code.
@@ -116,13 +118,14 @@ export class Checker {
     if (code) this.#prepareRun?.(code);
     if (code?.language === "python") void this.#askForPython();
     if (code || this.codeOnly || this.isUntouched) this.#cancel();
-    else this.#checkAfterPause(false);
+    else this.#checkAfterPause({ reveal: false, mayRefuse });
   }
 
   enterOutput(output: string): void {
     if (this.#refusesAsTooLarge(output)) return;
+    const mayRefuse = isPasted(this.output, output);
     this.output = output;
-    if (output.trim()) this.#checkAfterPause(true);
+    if (output.trim()) this.#checkAfterPause({ reveal: true, mayRefuse });
     else this.#cancel();
   }
 
@@ -175,11 +178,13 @@ export class Checker {
       : checkOutput(judge, paste, meaning, signal);
   }
 
-  #checkAfterPause(reveal: boolean): void {
+  /** Text that cannot be read may be half typed, so only a paste is refused without a press. */
+  #checkAfterPause({ reveal, mayRefuse }: { reveal: boolean; mayRefuse: boolean }): void {
     void this.#start(async (signal) => {
       await new Promise((resume) => setTimeout(resume, typingPauseMs));
       signal.throwIfAborted();
-      return this.#checkText(undefined, signal);
+      const result = await this.#checkText(undefined, signal);
+      return mayRefuse || result.outcome !== "unreadable" ? result : undefined;
     }, reveal);
   }
 
@@ -194,6 +199,7 @@ export class Checker {
     const { testCode, prepareRun } = await loadChunk("test-run", () => import("./test-run.js"));
     const result = await testCode(this.judge, code, { signal, onProgress, host: this.services });
     this.#prepareRun = result.outcome ? prepareRun : undefined;
+    if (code.language === "python" && result.answers && result.outcome) this.hasRunPython = true;
     return result;
   }
 
@@ -204,7 +210,7 @@ export class Checker {
   }
 
   async #start(
-    find: (signal: AbortSignal) => Result | Promise<Result>,
+    find: (signal: AbortSignal) => Result | Promise<Result | undefined>,
     reveal = false,
   ): Promise<void> {
     this.#cancel();
@@ -213,9 +219,9 @@ export class Checker {
       const result = await find(signal);
       signal.throwIfAborted();
       [this.result, this.isStale] = [result, false];
-      this.handout ??= result.handout;
+      this.handout ??= result?.handout;
       this.#cancel();
-      this.#tell(result, reveal);
+      if (result) this.#tell(result, reveal);
     } catch (error) {
       if (signal.aborted) return;
       this.#cancel();

@@ -1,6 +1,7 @@
 // The bars under the editor: the run button, the starter code, and a run's progress.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { pythonMegabytes as megabytes } from "../../runner/python-files.js";
+import type { Code } from "../../runner/recognise.js";
 import { text as shellText } from "../../text/en/shell.js";
 import { sentences } from "../../text/format.js";
 import { select } from "../shared/select.js";
@@ -28,12 +29,21 @@ function draftMenu(checker: Checker): TemplateResult {
   return select(text.language, names, current, (name) => checker.openDraft(name));
 }
 
-export function runBar(checker: Checker, run: () => void, hintButton: unknown): TemplateResult {
-  const { code, progress, judge, hasPython } = checker;
+/** A practice draft keeps its language while it is too short to be recognised. */
+function languageToRun({ code, judge, drafts, result }: Checker): Code["language"] {
   const language = code?.language ?? "other";
+  const isRead = result !== undefined && result.outcome !== "unreadable";
+  return language === "other" && judge.practice && drafts.current !== "text" && !isRead
+    ? drafts.current
+    : language;
+}
+
+export function runBar(checker: Checker, run: () => void, hintButton: unknown): TemplateResult {
+  const { progress, judge, hasPython } = checker;
+  const language = languageToRun(checker);
   const lacksPython = language === "python" && hasPython === false;
   const note = sentences(
-    language === "python" && hasPython && text.download({ megabytes }),
+    language === "python" && hasPython && !checker.hasRunPython && text.download({ megabytes }),
     lacksPython && runnerText.obstacles["no-python"],
     text.privacy,
     judge.rules?.(),
@@ -41,7 +51,7 @@ export function runBar(checker: Checker, run: () => void, hintButton: unknown): 
   const hasMenu =
     checker.starter === undefined &&
     (judge.practice ?? (!checker.isUntouched || checker.drafts.read("text")));
-  const canRun = language !== "other" && !lacksPython && checker.accepts(code);
+  const canRun = language !== "other" && !lacksPython && checker.accepts({ language, source: "" });
   // The menu names the language, and a phone needs the room for the hint.
   const isNamed =
     judge.practice && hasMenu && language === checker.drafts.current && isInterpreted(language);

@@ -1,5 +1,6 @@
 // The learner's drafts of one problem, one for each language, in the saved state.
 import type { Entries } from "../../model/saved-state.js";
+import { replacesAll } from "./edits.js";
 import { starterLanguages, type StarterLanguage } from "./starter.js";
 
 /** "text" holds what is in none of the languages, such as output or the judge's report. */
@@ -10,15 +11,6 @@ const lastLanguageKey = "language";
 
 const isLanguage = (name: unknown): name is StarterLanguage =>
   Object.keys(starterLanguages).includes(name as string);
-
-/** Whether one edit brought in most of `after`, as a paste over everything does and typing cannot. */
-function replacesAll(before: string, after: string): boolean {
-  const shortest = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
-  while (start < shortest && before[start] === after[start]) start++;
-  while (start + end < shortest && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return after.length - start - end > Math.max(after.length / 2, 10);
-}
 
 export class Drafts {
   /** The draft that the editor shows. */

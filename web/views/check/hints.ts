@@ -1,5 +1,6 @@
-// A practice problem's hints, which open one at a time.
+// A practice problem's hints, which open one at a time, and fold away together.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { hintTopics, type Practice } from "../../games/judge.js";
 import { isIndex, type Entries } from "../../model/saved-state.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
@@ -10,6 +11,7 @@ const total = hintTopics.length;
 
 export class Hints {
   readonly #key: string;
+  #isFolded = true;
 
   constructor(
     private readonly practice: Practice,
@@ -25,6 +27,7 @@ export class Hints {
     if (opened === total) return nothing;
     const openNext = (): void => {
       this.saved.write(this.#key, opened + 1);
+      this.#isFolded = false;
       this.host.redraw(".hints li:last-child");
     };
     return html`<span class="next-hint" @click=${ignoreSecondTap}>
@@ -34,9 +37,26 @@ export class Hints {
 
   list(): TemplateResult {
     const topics = hintTopics.slice(0, this.#opened);
-    return html`<ol class="hints" ?hidden=${topics.length === 0}>
-      ${topics.map((topic) => html`<li tabindex="-1"><b>${text.topics[topic]}</b> ${this.practice.hint(topic)}</li>`)}
-    </ol>`;
+    const onToggle = ({ target }: Event): void => {
+      this.#isFolded = !(target as HTMLDetailsElement).open;
+    };
+    return html`<details
+      class="hints"
+      ?hidden=${topics.length === 0}
+      ?open=${live(!this.#isFolded)}
+      @toggle=${onToggle}
+    >
+      <summary>${text.yourHints}</summary>
+      <ol>
+        ${topics.map((topic) => html`<li tabindex="-1"><b>${text.topics[topic]}</b> ${this.practice.hint(topic)}</li>`)}
+      </ol>
+    </details>`;
+  }
+
+  fold(): void {
+    if (this.#isFolded) return;
+    this.#isFolded = true;
+    this.host.redraw();
   }
 
   get #opened(): number {

@@ -16,7 +16,7 @@ export const runnerText = catalogue("runner", {
   findFormula: "Print the first 20 answers, and look for a pattern that a formula can give.",
   outgrewStack: "For {input} its calls outgrew the browser’s stack, so no larger input was tried.",
   maybeDeep:
-    "The judge’s stack is larger, so submit it. If it overflows there too, fill a table in a loop.",
+    "JavaScript’s usual stack holds about 10,000 calls, so expect it to overflow on the judge too. Fill a table in a loop, which needs no recursion.",
   maybeSlow:
     "This device may be slower than the judge, so submit it. If it runs out of time there too, paste the report here.",
 
@@ -25,7 +25,7 @@ export const runnerText = catalogue("runner", {
     "no-function": "There is no function here that takes the problem’s input.",
     exception: "The code raised an error.",
     "stack-overflow":
-      "The calls went too deep for the browser’s stack, which is smaller than the judge’s. Check that the recursion ends, or fill a table in a loop.",
+      "The calls went too deep for the browser’s stack. Check that the recursion ends, or fill a table in a loop.",
     memory: "The code ran out of memory.",
     "missing-module": "Only Python’s standard library can be imported here.",
     "missing-library": "It needs a library that we lack. The judge may have it.",

@@ -12,6 +12,7 @@ export const text = catalogue("check", {
   language: "Language of your draft",
   otherText: "Pasted text",
   hint: "Hint {number} of {total}",
+  yourHints: "Your hints",
   topics: {
     state: "The state.",
     moves: "The moves.",

@@ -5,17 +5,22 @@ import { text as tableText } from "../../../text/en/table.js";
 import type { Fault } from "./blame.js";
 import { isWithin, type History } from "./history.js";
 import { isNothing, isTruth, saysWin, type Meaning, type Rules } from "./meaning.js";
-import { describeFault, describeStep, type Spell } from "./narration.js";
+import { describeFault, describeStep, describeValueFault, type Spell } from "./narration.js";
 import type { Sheet, Touch } from "./sheets.js";
 import { text } from "./text.js";
+import type { ValueFault } from "./value-blame.js";
 
 /** A recording, and what was made of it. */
 export interface Analysis {
   history: History;
+  /** Those of the code, without strings and comments. */
+  lines: string[];
   sheets: Sheet[];
   spell: Spell;
   /** Set if one of the sheets holds a win or a loss for each pile. */
   piles?: { meaning: Meaning; rules: Rules; fault: Fault | undefined } | undefined;
+  /** Set if the first sheet holds a value for each position of another game, and shows the mistake. */
+  valueFault?: ValueFault | undefined;
 }
 
 export interface SheetFrame {
@@ -40,9 +45,14 @@ export interface ReplayFrame {
   upshot: string;
 }
 
-/** The fault has a position of its own, after the step at which its pile went wrong. */
-export const faultPosition = ({ piles }: Analysis): number | undefined =>
-  piles?.fault && piles.fault.settled + 1;
+export const faultOf = ({ piles, valueFault }: Analysis): Fault | ValueFault | undefined =>
+  piles?.fault ?? valueFault;
+
+/** The fault has a position of its own, after the step at which its entry went wrong. */
+export function faultPosition(analysis: Analysis): number | undefined {
+  const fault = faultOf(analysis);
+  return fault && fault.settled + 1;
+}
 
 const openCalls = (history: History, step: number): History["calls"] =>
   history.calls.filter(
@@ -174,26 +184,58 @@ function wrongMemoFrame(analysis: Analysis, sheet: Sheet, step: number): SheetFr
   return { ...frame, cells };
 }
 
+/** Marks the wrong entry, with an arc to the one that it should not have used. */
+function valueFaultFrame(analysis: Analysis, sheet: Sheet, fault: ValueFault): SheetFrame {
+  const { cause, key, other, settled, store } = fault;
+  const frame = sheetFrame(analysis, sheet, settled, undefined);
+  const current = sheet === analysis.sheets[0] ? sheet.keys.indexOf(key) : -1;
+  if (current < 0) return { ...frame, current, lookUps: [] };
+  const cells = frame.cells.map((cell) => ({
+    ...cell,
+    marked: cell.index === current && cause !== "wrong-return",
+  }));
+  const cell =
+    other && other.table === store.table?.id ? cells[sheet.keys.indexOf(other.key)] : undefined;
+  const label = text.arcs[sheet.isFunction ? "call" : "read"];
+  const lookUps: LookUp[] = cell
+    ? [{ label, cell, description: cell.description, emphasis: "best" }]
+    : [];
+  return { sheet, cells, current, focus: current, lookUps };
+}
+
+function narrate(analysis: Analysis, step: number, isAtFault: boolean): [string, string] {
+  const {
+    history,
+    lines,
+    sheets: [sheet],
+    spell,
+    piles,
+    valueFault,
+  } = analysis;
+  if (isAtFault && sheet && piles?.fault) return describeFault(piles.fault, sheet, piles.rules);
+  if (isAtFault && sheet && valueFault)
+    return describeValueFault(valueFault, history, sheet, spell);
+  return [describeStep(history, step, lines, spell), ""];
+}
+
 export function replayFrame(analysis: Analysis, position: number): ReplayFrame {
-  const { history, sheets, spell, piles } = analysis;
+  const { history, sheets, spell, piles, valueFault } = analysis;
   const inserted = faultPosition(analysis) ?? Infinity;
-  const fault = position === inserted ? piles?.fault : undefined;
+  const fault = position === inserted ? faultOf(analysis) : undefined;
   const step = position < inserted ? position : position - 1;
   const running = fault?.step ?? step;
-  const [narration, upshot] =
-    fault && piles && sheets[0]
-      ? describeFault(fault, sheets[0], piles.rules)
-      : [describeStep(history, step, spell), ""];
+  const [narration, upshot] = narrate(analysis, step, fault !== undefined);
+  const frameOf = (sheet: Sheet): SheetFrame => {
+    if (fault && valueFault) return valueFaultFrame(analysis, sheet, valueFault);
+    if (fault?.cause === "wrong-memo") return wrongMemoFrame(analysis, sheet, step);
+    return sheetFrame(analysis, sheet, step, fault && piles?.fault);
+  };
   return {
     line: history.lineAt(running),
     isFault: fault?.line !== undefined,
     variables: variablesAt(history, running).map(([name, value]) => `${name} = ${spell(value)}`),
     stack: openCalls(history, running).map(({ name, key }) => `${name}(${key})`),
-    sheets: sheets.map((sheet) =>
-      fault?.cause === "wrong-memo"
-        ? wrongMemoFrame(analysis, sheet, step)
-        : sheetFrame(analysis, sheet, step, fault),
-    ),
+    sheets: sheets.map(frameOf),
     narration,
     upshot,
   };

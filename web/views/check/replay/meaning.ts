@@ -44,7 +44,7 @@ export const saysWin = (
   { trueWins }: Pick<Polarity, "trueWins">,
 ): boolean => (value !== undefined && !isNothing(value) && Boolean(value)) === trueWins;
 
-const soundsLosing = (name: string): boolean => /los[ets]|losing|fail|bad|cold/i.test(name);
+export const soundsLosing = (name: string): boolean => /los[ets]|losing|fail|bad|cold/i.test(name);
 
 function functionMeaning(
   history: History,

@@ -5,7 +5,9 @@ import type { Fault } from "./blame.js";
 import type { History } from "./history.js";
 import type { Rules } from "./meaning.js";
 import { entryName, type Sheet } from "./sheets.js";
+import { assigns, mentions } from "./source-text.js";
 import { text } from "./text.js";
+import type { ValueFault } from "./value-blame.js";
 
 /** A value as the learner's language writes it. */
 export type Spell = (value: Value) => string;
@@ -39,12 +41,75 @@ function describeEvent(event: StepEvent, history: History, spell: Spell): string
   });
 }
 
-export function describeStep(history: History, step: number, spell: Spell): string {
-  const events = history.steps[step]?.events.slice(-mostEvents) ?? [];
-  return sentences(
-    text.step.line({ line: history.lineAt(step) }),
-    ...events.map((event) => describeEvent(event, history, spell)),
+/** For a step that touches no table: the variables that it sets, or else where it leads. */
+function describeQuietStep(history: History, step: number, code: string, spell: Spell): string {
+  const [own, next] = [history.steps[step], history.steps[step + 1]];
+  if (!own || !next) return text.step.last;
+  const isLoop = history.loops.some(([first]) => first === own.line);
+  const changes = next.variables.filter(
+    ([name, value]) =>
+      next.call === own.call &&
+      value !== history.variableAt(step, name) &&
+      (isLoop ? mentions : assigns)(code, name),
   );
+  return changes.length === 0
+    ? text.step.next({ line: next.line })
+    : sentences(
+        ...changes
+          .slice(-mostEvents)
+          .map(([name, value]) => text.step.write({ name, value: spell(value) })),
+      );
+}
+
+/** `lines` are those of the code. */
+export function describeStep(
+  history: History,
+  step: number,
+  lines: string[],
+  spell: Spell,
+): string {
+  const line = history.lineAt(step);
+  const said = (history.steps[step]?.events ?? [])
+    .map((event) => describeEvent(event, history, spell))
+    .filter((sentence, at, all) => sentence && all.lastIndexOf(sentence) === at);
+  return sentences(
+    text.step.line({ line }),
+    ...said.slice(-mostEvents),
+    said.length === 0 && describeQuietStep(history, step, lines[line - 1] ?? "", spell),
+  );
+}
+
+function truthOf({ cause, right, scoring }: ValueFault): keyof typeof text.values.truth {
+  const isBase = right.next.length === 0;
+  if (cause === "wrong-return") return "start";
+  if (scoring === "winLoss") return isBase ? "stuck" : right.value ? "win" : "loss";
+  return isBase ? "base" : scoring === "lead" ? "lead" : "best";
+}
+
+/** What the code did, and then what the entry should be. */
+export function describeValueFault(
+  fault: ValueFault,
+  history: History,
+  sheet: Sheet,
+  spell: Spell,
+): [did: string, truth: string] {
+  const { cause, key, value, line = 0, other, right, scoring } = fault;
+  const name = sheet.nameOf(key);
+  const table = history.tables.get(other?.table ?? -1);
+  const otherKey = other?.key ?? "";
+  return [
+    text.values.causes[cause]({
+      name,
+      line,
+      value: spell(value),
+      other: table ? entryName(table, otherKey) : sheet.nameOf(otherKey),
+    }),
+    text.values.truth[truthOf(fault)]({
+      name,
+      value: spell(scoring === "winLoss" ? right.value === 1 : right.value),
+      move: right.bestMove?.() ?? "",
+    }),
+  ];
 }
 
 /** What the code did, and then what is true of the pile. */

@@ -1,6 +1,7 @@
 // Asks a run for a recording, and turns that into a replay. The replay itself loads on first use.
 import { loadChunk } from "../../../engine/chunks.js";
 import type { Answer, Judge, TestCase, TestSuite } from "../../../games/judge.js";
+import { mostEntries } from "../../../runner/limits.js";
 import type { Task } from "../../../runner/protocol.js";
 import { mark } from "../marking.js";
 import type { Result } from "../result.js";
@@ -37,8 +38,23 @@ export async function withReplay(
   if (!input || !recording?.steps.length || !isShown) return result;
   const loaded = await loadChunk("replay", () => import("./replay.js")).catch(() => undefined);
   if (!loaded) return result;
-  const { answer } = recording;
-  const isRightAlone = answer !== undefined && mark(judge, input, answer, expected[index]).right;
-  const replay = new loaded.Replay({ judge, code, input, recording, verdict, isRightAlone }, host);
+  const given =
+    recording.answer === undefined
+      ? undefined
+      : mark(judge, input, recording.answer, expected[index]);
+  const solved = given?.right === false ? await judge.solvedTable?.(input, mostEntries) : undefined;
+  const replay = new loaded.Replay(
+    {
+      judge,
+      code,
+      input,
+      recording,
+      verdict,
+      isRightAlone: given?.right === true,
+      answer: given?.answer,
+      solved,
+    },
+    host,
+  );
   return { ...result, replay, line: result.line ?? replay.line };
 }

@@ -1,6 +1,12 @@
 // Plays a recording of the learner's code. It loads when there is first a recording to show.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { describeInput, type Judge, type TestCase } from "../../../games/judge.js";
+import {
+  describeInput,
+  type Answer,
+  type Judge,
+  type SolvedTable,
+  type TestCase,
+} from "../../../games/judge.js";
 import { Playback } from "../../../model/playback.js";
 import { mostEntries } from "../../../runner/limits.js";
 import type { Code } from "../../../runner/recognise.js";
@@ -11,13 +17,15 @@ import { transport, type Menu } from "../../shared/transport.js";
 import type { Host } from "../../shared/view-kind.js";
 import { findFault } from "./blame.js";
 import { codeWindow, listingOf, type RecordedListing } from "./code-window.js";
-import { faultPosition, replayFrame, type Analysis } from "./frame.js";
+import { faultOf, faultPosition, replayFrame, type Analysis } from "./frame.js";
 import { History } from "./history.js";
 import { findMeaning } from "./meaning.js";
 import { sheetPicture } from "./sheet-picture.js";
 import { sheetsOf } from "./sheets.js";
+import { bareLine } from "./source-text.js";
 import { text } from "./text.js";
 import { replayTrack } from "./track.js";
+import { findValueFault } from "./value-blame.js";
 
 export interface Recorded {
   judge: Judge;
@@ -28,6 +36,10 @@ export interface Recorded {
   verdict: "right" | "wrong" | "error";
   /** Whether the recorded call gave the right answer. */
   isRightAlone: boolean;
+  /** Its answer, if that is of the right type. */
+  answer: Answer | undefined;
+  /** Set if that answer is wrong, and the game has a table to compare the learner's with. */
+  solved: SolvedTable | undefined;
 }
 
 export type ReplayHost = Pick<Host, "announce" | "redraw" | "reveal">;
@@ -36,12 +48,14 @@ export type ReplayHost = Pick<Host, "announce" | "redraw" | "reveal">;
 const usualSpeed = 2;
 
 function analyse(
-  { judge, code, input: [pile = 0], recording }: Recorded,
+  { judge, code, input: [pile = 0], recording, answer, solved }: Recorded,
   lines: string[],
 ): Analysis {
   const history = new History(recording);
   const rules = pile < mostEntries ? judge.pileGame : undefined;
   const meaning = rules && findMeaning(history, pile, lines, rules);
+  const bare = lines.map(bareLine);
+  const valueFault = solved && findValueFault(history, bare, solved, answer);
   const spell = (value: Value): string =>
     code.language === "python" && typeof value === "boolean"
       ? value
@@ -50,7 +64,9 @@ function analyse(
       : String(value);
   return {
     history,
-    sheets: sheetsOf(history, meaning, pile),
+    lines: bare,
+    sheets: sheetsOf(history, meaning, pile, valueFault?.store),
+    valueFault,
     spell,
     piles: meaning && { meaning, rules, fault: findFault(history, meaning, pile, rules) },
   };
@@ -100,7 +116,7 @@ export class Replay {
 
   /** The line at fault, if the recording shows one. */
   get line(): number | undefined {
-    return this.#analysis.piles?.fault?.line;
+    return faultOf(this.#analysis)?.line;
   }
 
   /** What went wrong, or "" if the recording does not show it. */
@@ -156,8 +172,10 @@ export class Replay {
     const { recording, verdict, isRightAlone } = this.recorded;
     if (recording.cut) return text.notes.cut({ count: recording.steps.length });
     if (verdict !== "right" && isRightAlone) return text.notes.rightAlone;
-    const cause = this.#analysis.piles?.fault?.cause;
-    if (cause === "never-tried" || cause === "read-early") return text.notes.causeAbove;
+    if (this.#analysis.valueFault?.cause === "wrong-value") return text.notes.valueAbove;
+    const cause = faultOf(this.#analysis)?.cause;
+    if (cause === "never-tried" || cause === "read-early" || cause === "no-such-move")
+      return text.notes.causeAbove;
     return verdict === "wrong" && !this.explanation ? text.notes.unclear : "";
   }
 

@@ -2,6 +2,7 @@
 import type { Value } from "../../../runner/recording.js";
 import type { Call, History, Table } from "./history.js";
 import type { Meaning } from "./meaning.js";
+import type { ValueStore } from "./value-store.js";
 
 export interface Touch {
   type: "read" | "write" | "call";
@@ -109,8 +110,15 @@ function byName<Item extends { name: string }>(items: Item[]): [Item, ...Item[]]
   return [...groups.values()];
 }
 
-/** The busiest few, after the one that has a meaning. That one runs up to `pile`. */
-export function sheetsOf(history: History, meaning: Meaning | undefined, pile: number): Sheet[] {
+/** The busiest few, after the one that has a meaning or is `blamed`. The former runs up to `pile`. */
+export function sheetsOf(
+  history: History,
+  meaning: Meaning | undefined,
+  pile: number,
+  blamed?: ValueStore,
+): Sheet[] {
+  const leads = ({ hasMeaning, name, isFunction }: Sheet): boolean =>
+    hasMeaning || (name === blamed?.name && isFunction === !blamed.table);
   const lastPile = (name: string, isTable: boolean): number | undefined =>
     meaning?.name === name && "table" in meaning === isTable ? pile : undefined;
   const sheets = [
@@ -123,8 +131,6 @@ export function sheetsOf(history: History, meaning: Meaning | undefined, pile: n
   ];
   return sheets
     .filter(({ keys }) => keys.length > 0)
-    .sort(
-      (a, b) => Number(b.hasMeaning) - Number(a.hasMeaning) || b.touches.length - a.touches.length,
-    )
+    .sort((a, b) => Number(leads(b)) - Number(leads(a)) || b.touches.length - a.touches.length)
     .slice(0, mostSheets);
 }

@@ -22,6 +22,8 @@ export const text = catalogue("replay", {
     cached: "The cache answers {name}: {value}.",
     return: "It returns {value}.",
     break: "It leaves the loop.",
+    next: "It goes on to line {line}.",
+    last: "It gets no further.",
   },
 
   looked: "For pile {pile} your code looked only at {names}.",
@@ -50,6 +52,28 @@ export const text = catalogue("replay", {
     stuckWin: "Pile {pile} has no move, so it is a win.",
     stuckLoss: "Pile {pile} has no move, so it is a loss.",
   },
+  values: {
+    causes: {
+      "wrong-value": "Line {line} gave {name} the value {value}.",
+      "wrong-start": "Line {line} gave {name} the value {value}, and nothing changed it.",
+      "never-set": "No line set {name}, so it was {value} when it was used.",
+      "read-early": "{name} became {value}, because line {line} read {other} before it was filled.",
+      "no-such-move":
+        "{name} became {value}, because line {line} used {other}. No move leads there.",
+      "read-outside":
+        "{name} became {value}, because line {line} read {other}, which is outside the list.",
+      "wrong-return": "The values are right, but line {line} gives the wrong answer from them.",
+    },
+    truth: {
+      lead: "{name} should be {value}: the lead of the player to move, whose best move is “{move}”.",
+      best: "{name} should be {value}, and the best move there is “{move}”.",
+      base: "{name} should be {value}: it is a base case, with no choice left to make.",
+      win: "{name} should be {value}: the player to move wins with “{move}”.",
+      loss: "{name} should be {value}: every move from there loses.",
+      stuck: "{name} should be {value}: the player to move has no move.",
+      start: "The answer follows from {name}, which is {value}.",
+    },
+  },
   toFault: "Go to the mistake",
 
   notes: {
@@ -57,6 +81,8 @@ export const text = catalogue("replay", {
     unclear: "We cannot tell which line is at fault. Step back from the answer.",
     causeAbove:
       "The marked line is where it shows. The line to change may be above it: check what your loops run over.",
+    valueAbove:
+      "The marked line is where it shows. The line to change may be above it: step back to see how the value came about.",
     rightAlone:
       "Run alone, this call gives the right answer. Something is left over from earlier calls: look at globals, class attributes and default arguments.",
   },

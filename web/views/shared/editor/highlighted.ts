@@ -80,7 +80,8 @@ class EditorDirective extends Directive {
 
   #create(): PrismEditor {
     const { part, value } = this.#props;
-    const editor = createEditor(null, { value });
+    // A phone has room for about 30 characters, and scrolling sideways hides where lines start.
+    const editor = createEditor(null, { value, wordWrap: true });
     const { textarea, container } = editor;
     const attributes = { part, id: part, autocorrect: "off", "aria-describedby": `${part}-keys` };
     for (const [name, given] of Object.entries(attributes)) textarea.setAttribute(name, given);

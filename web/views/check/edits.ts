@@ -1,0 +1,21 @@
+// Tells a paste from typing, by what one edit brought in. Not every paste fires a paste event.
+
+/** The part of `after` that is not in `before`. */
+function insertedBy(before: string, after: string): string {
+  const shortest = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && before[start] === after[start]) start++;
+  while (start + end < shortest && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return after.slice(start, after.length - end);
+}
+
+/** A phone's keyboard may enter a whole word at once. */
+const longestTyped = 10;
+
+/** Whether one edit brought in more than typing does. */
+export const isPasted = (before: string, after: string): boolean =>
+  insertedBy(before, after).trim().length > longestTyped;
+
+/** Whether one edit brought in most of `after`, as a paste over everything does and typing cannot. */
+export const replacesAll = (before: string, after: string): boolean =>
+  insertedBy(before, after).length > Math.max(after.length / 2, longestTyped);
