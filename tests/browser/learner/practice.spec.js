@@ -36,7 +36,8 @@ test("a practice page tells nothing until asked, keeps the work, and leads on", 
   const right = listing("stone-game-iii", "js");
   await run(page, right.replace("-Infinity", "0"));
   await expect(widget.locator(".report h2")).toHaveText(/wrong for values = \[-\d\]/);
-  await expect(widget.locator(".hints li")).toBeHidden();
+  const isWide = (await widget.locator(".two-columns").count()) > 0;
+  await expect(widget.locator(".hints li")).toBeVisible({ visible: isWide });
   await expect(widget.locator("[part=replay] mark.fault")).toContainText("dp[i] = best");
   await expect(widget.getByRole("img", { name: "differs" })).toHaveAccessibleName(/dp\[0\]: 0/);
   await expect(widget.locator(".report")).toContainText("Bob wins by");
@@ -44,6 +45,7 @@ test("a practice page tells nothing until asked, keeps the work, and leads on", 
   await expect(page.locator("#solved")).toBeHidden();
   await run(page, right);
   await expect(page.locator("#solved ol").getByRole("link")).toHaveText([/Stone Game VII/]);
+  await expect(widget.locator(".hints li")).toBeHidden();
   await expectAccessible(page);
   await expectNoOverflow(page);
   await run(page, right.replace("-Infinity", "0"));
@@ -111,6 +113,22 @@ test("a deep recursion is a partial pass", slow, async ({ open, page }) => {
   await expect(widget.locator(".report h2")).toHaveText("All 194 answers are right.");
   expect(await page.evaluate(() => window.checked)).not.toHaveProperty("partial");
 });
+
+test(
+  "a phone keeps a match's stones, and its buttons, on one row each",
+  slow,
+  async ({ open, page }) => {
+    await page.setViewportSize({ width: 320, height: 700 });
+    const widget = await open("es/stone-game-iii.html?view=play");
+    await expect(widget.locator(".tile")).toHaveCount(7);
+    for (const items of [".tile", ".match-controls button"]) {
+      const tops = await widget
+        .locator(items)
+        .evaluateAll((all) => all.map((one) => one.offsetTop));
+      expect(new Set(tops).size).toBe(1);
+    }
+  },
+);
 
 test("a match goes on in a new tab, unless the link names another pile", async ({
   open,
@@ -222,6 +240,7 @@ test("Python solves all three, and the lesson's path ticks them", slow, async ({
     await expect(page.locator(".report h2")).toHaveText(/^All \d+ answers are right/, {
       timeout: 60_000,
     });
+    await expect(page.locator("#solver .run-bar")).not.toContainText("fetches Python");
     await button(page, "Watch it run").click();
     await expect(page.locator("[part=replay]")).toContainText("Your table “dp”");
     await page.locator("#solved ol").getByRole("link").click();

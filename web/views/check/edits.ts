@@ -13,8 +13,10 @@ function insertedBy(before: string, after: string): string {
 const longestTyped = 10;
 
 /** Whether one edit brought in more than typing does. */
-export const isPasted = (before: string, after: string): boolean =>
-  insertedBy(before, after).trim().length > longestTyped;
+export function isPasted(before: string, after: string): boolean {
+  const inserted = insertedBy(before, after).trim();
+  return inserted.length > longestTyped || /\s/.test(inserted);
+}
 
 /** Whether one edit brought in most of `after`, as a paste over everything does and typing cannot. */
 export const replacesAll = (before: string, after: string): boolean =>

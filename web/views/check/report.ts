@@ -72,8 +72,8 @@ export function report(
   const { outcome, headline, input, replay } = result;
   const prints = result.prints?.();
   const { basis, quote, rows, reason, advice } = frame;
-  // It gives the two answers, which the reader needs before the replay.
-  const isComparison = !pileGame && result.answers?.some(({ right }) => !right);
+  // The reader needs it before the replay: it gives the two answers, or why the pass is not enough.
+  const adviceLeads = result.partial ?? (!pileGame && result.answers?.some(({ right }) => !right));
   const row = ({ name, cells }: CheckFrame["rows"][number]): TemplateResult =>
     html`<div>
       <p class="note">${name}</p>
@@ -82,7 +82,7 @@ export function report(
   return html`<div class="report stack" data-outcome=${outcome ?? nothing}>
     <div>
       <h2>${headline()}</h2>
-      ${isComparison ? html`<p>${advice}</p>` : nothing}
+      ${adviceLeads ? html`<p>${advice}</p>` : nothing}
       <p class="note">${basis}</p>
     </div>
     ${meaningChoice(result, actions)} ${quote ? html`<p class="quote">${quote}</p>` : nothing}
@@ -94,7 +94,7 @@ export function report(
         : nothing
     }
     ${suspectList(frame, actions)}
-    ${advice && !isComparison && !replay?.explanation ? html`<p>${advice}</p>` : nothing}
+    ${advice && !adviceLeads && !replay?.explanation ? html`<p>${advice}</p>` : nothing}
     ${input && input.length <= longestLinked && !frame.stage ? html`<div><button @click=${() => actions.showInput(input)}>${practice ? text.playInput : text.showTable}</button></div>` : nothing}
     ${
       prints
