@@ -130,6 +130,20 @@ test(
   },
 );
 
+test(
+  "a site without Python starts in JavaScript, unless the reader chose",
+  slow,
+  async ({ open, page }) => {
+    await page.route("**/python/**", (route) => route.fulfill({ status: 404 }));
+    await open("divisor-game.html");
+    await expect(editor(page)).toHaveValue(/var divisorGame/);
+    await menu(page).selectOption("Python");
+    await page.reload();
+    await expect(page.locator("#solver .run-bar")).toContainText("does not have Python");
+    await expect(editor(page)).toHaveValue(/def divisorGame/);
+  },
+);
+
 test("a match goes on in a new tab, unless the link names another pile", async ({
   open,
   page,

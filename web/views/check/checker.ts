@@ -16,7 +16,13 @@ import { isTooLarge } from "./output/limits.js";
 import { unreadable } from "./output/reading.js";
 import { isPythonHosted } from "./python-hosted.js";
 import { refusal, type Handout, type Result } from "./result.js";
-import { dedent, isInterpreted, isStarterCode, starterCode } from "./starter.js";
+import {
+  dedent,
+  isInterpreted,
+  isStarterCode,
+  starterCode,
+  type StarterLanguage,
+} from "./starter.js";
 import type { RunProgress } from "./test-run.js";
 import { text } from "./text.js";
 
@@ -151,9 +157,9 @@ export class Checker {
     if (this.progress) this.#cancel();
   }
 
-  #showStarter(): void {
+  #showStarter(chosen?: StarterLanguage): void {
     const { current, lastLanguage = "python" } = this.drafts;
-    const wanted = current === "text" ? lastLanguage : current;
+    const wanted = chosen ?? (current === "text" ? lastLanguage : current);
     const language = this.accepts({ language: wanted, source: "" }) ? wanted : "python";
     this.drafts.current = language;
     this.#show(this.drafts.read() || (this.starter ?? starterCode(this.judge, language)));
@@ -162,6 +168,10 @@ export class Checker {
   async #askForPython(): Promise<void> {
     if (this.hasPython !== undefined) return;
     this.hasPython = await isPythonHosted();
+    // Python was only our choice, so a site without it starts in a language that can run.
+    const isOurChoice =
+      this.judge.practice && this.starter === undefined && !this.drafts.lastLanguage;
+    if (!this.hasPython && isOurChoice && this.isUntouched) this.#showStarter("javascript");
     this.services.redraw();
   }
 
