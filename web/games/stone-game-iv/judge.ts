@@ -12,7 +12,7 @@ import { text, triedText } from "./judge-text.js";
 const [ownMethod, nimMethod] = ["winnerSquareGame", "canWinNim"];
 const nimLargestPile = 2 ** 31 - 1;
 /** Large enough that a loop over the pile takes time, and small enough that a table fits in memory. */
-const timedPiles = [...range(1e6, 1e6 + 99), ...range(1e7, 1e7 + 999)];
+const timedPiles = [...range(1e6, 1e6 + 99), ...range(1e7, 1e7 + 99), ...range(4e7, 4e7 + 999)];
 
 const usualCauses = { time: "no-memo", index: "short-table", depth: "deep-memo" } as const;
 
