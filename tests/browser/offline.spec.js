@@ -106,6 +106,11 @@ test("after one visit, every page and view of that language opens with no server
   await expect(part(solver(page), "verdict")).toContainText(/gana/i);
   for (const file of readdirSync(join(siteDir, "es")).filter((name) => name.endsWith(".html"))) {
     await page.goto(`${server.url}es/${file}?view=play`);
+    if (file === "own-game.html") {
+      await page.locator("#run").click();
+      await expect(page.locator("stone-game [part=verdict]")).toContainText("Gana Alice");
+      continue;
+    }
     await expect(solver(page).locator(".view button").first()).toBeEnabled();
     await expect(part(solver(page), "error")).toHaveCount(0);
   }
