@@ -1,10 +1,11 @@
-# The modules that the web side loads. Each but the last is a binary, its glue and its types.
+# The modules that the web side loads. Each but the last two is a binary, its glue and its types.
 #   core      the solver, its explanations and its matches
 #   kernel    core with the tuned sieve, whose 4 KB the first download has no room for
 #   lessons   call trees, their costs and the faulty solvers
 #   related   the similar problems
 #   graph     users' own games
-#   fallback  all of them as plain JavaScript, for browsers without WebAssembly
+#   fallback        the first three as plain JavaScript, for browsers without WebAssembly
+#   games-fallback  the same for related and graph
 
 # -flto is left out of the link options. The linker still optimises our own code as a whole, but
 # Emscripten does not first spend minutes on compiling its system libraries to bitcode.
@@ -60,16 +61,26 @@ foreach(module core kernel lessons related graph)
   target_link_options(${module} PRIVATE --emit-tsd=${module}.d.ts)
 endforeach()
 
-# JavaScript has no SIMD, so this compiles every file again.
-file(GLOB BINDING_SOURCES CONFIGURE_DEPENDS cpp/bindings/*.cpp)
-add_library(fallback_loops OBJECT ${SIEVE_SOURCES} ${RELATED_SOURCES} ${GRAPH_SOURCES})
-target_compile_options(fallback_loops PRIVATE ${HOT_OPTIONS})
-add_executable(fallback ${OTHER_SOURCES} ${BINDING_SOURCES})
+# JavaScript has no SIMD, so these compile every file again.
+add_library(fallback_loops OBJECT ${SIEVE_SOURCES})
+add_executable(fallback ${OTHER_SOURCES} cpp/bindings/core.cpp cpp/bindings/lessons.cpp)
 target_link_libraries(fallback fallback_loops)
-target_link_options(fallback PRIVATE -sWASM=0)
+
+add_library(games_loops OBJECT ${RELATED_SOURCES} ${GRAPH_SOURCES})
+add_executable(games-fallback cpp/bindings/solved_game.cpp cpp/bindings/related.cpp
+                              cpp/bindings/graph.cpp)
+target_link_libraries(games-fallback games_loops)
+
+foreach(loops fallback_loops games_loops)
+  target_compile_options(${loops} PRIVATE ${HOT_OPTIONS})
+endforeach()
+foreach(module fallback games-fallback)
+  target_sources(${module} PRIVATE cpp/bindings/values.cpp cpp/bindings/error.cpp)
+  target_link_options(${module} PRIVATE -sWASM=0)
+endforeach()
 
 # Most of a file's compile time goes on the standard library, so these share one unit.
-set_target_properties(engine kernel graph fallback fallback_loops
+set_target_properties(engine kernel graph fallback fallback_loops games-fallback games_loops
                       PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # The benchmark's baselines, with the flags of the shipped hot loops.

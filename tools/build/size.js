@@ -46,7 +46,7 @@ function lazyDownloads(chunks) {
     ]);
   return chunks.flatMap((chunk) => {
     const importer = chunks.find(({ dynamicImports }) => dynamicImports.includes(chunk.fileName));
-    if (!importer || chunkName(chunk) === "fallback") return [];
+    if (!importer || chunkName(chunk).endsWith("fallback")) return [];
     const loaded = filesOf(importer.fileName);
     const files = filesOf(chunk.fileName).filter((file) => !loaded.includes(file));
     const isProblem = files.some((file) => /\.(related|graph)\.\w+\.wasm$/.test(file));

@@ -9,7 +9,7 @@ import { quote, RuleError } from "./rule-error.js";
 import type { GamePosition, GameScoring } from "./rule.js";
 import { unlessAborted, untilDone } from "./slices.js";
 import { SolvedGame } from "./solved-game.js";
-import { startEngine } from "./start-engine.js";
+import { loadGamesFallback, startEngine } from "./start-engine.js";
 import type { Control } from "./types.js";
 
 export interface GraphSource {
@@ -39,7 +39,7 @@ const loadGraphBinary = (): Promise<WebAssembly.Module> =>
     ? loadBinaryChunk("graph", () => import("@wasm/graph.wasm?url&inline"))
     : loadBinary(binaryUrl);
 
-const sharedEngine = shared(() => startEngine(create, loadGraphBinary));
+const sharedEngine = shared(() => startEngine(create, loadGraphBinary, loadGamesFallback));
 
 /** For a stage of the work, which takes the progress from `from` to `to`. */
 const stageOf = ({ signal, onProgress }: Control, from: number, to: number): Control => ({

@@ -7,7 +7,7 @@ import { shared } from "./engine.js";
 import { throwIfError } from "./error-values.js";
 import { unlessAborted } from "./slices.js";
 import { scorings, SolvedGame, type Scoring, type Solution } from "./solved-game.js";
-import { startEngine } from "./start-engine.js";
+import { loadGamesFallback, startEngine } from "./start-engine.js";
 import type { Control } from "./types.js";
 
 export interface GameDescription {
@@ -22,7 +22,7 @@ const loadRelatedBinary = (): Promise<WebAssembly.Module> =>
     ? loadBinaryChunk("related", () => import("@wasm/related.wasm?url&inline"))
     : loadBinary(binaryUrl);
 
-const sharedEngine = shared(() => startEngine(create, loadRelatedBinary));
+const sharedEngine = shared(() => startEngine(create, loadRelatedBinary, loadGamesFallback));
 
 export async function describeGame(game: string): Promise<GameDescription> {
   const { module } = await sharedEngine();

@@ -17,15 +17,18 @@ export function hasWebAssembly(): boolean {
   }
 }
 
-/** Starts a module from its glue and its binary, or else the JavaScript build of all the modules. */
+const loadFallback = (): Promise<{ default: Glue<unknown> }> =>
+  loadChunk("fallback", () => import("@wasm/fallback.js"));
+export const loadGamesFallback: typeof loadFallback = () =>
+  loadChunk("games-fallback", () => import("@wasm/games-fallback.js"));
+
+/** Starts a module from its glue and its binary, or else the JavaScript build that holds it. */
 export async function startEngine<Module>(
   glue: Glue<Module>,
   binary: () => Promise<WebAssembly.Module>,
+  fallback = loadFallback,
 ): Promise<Engine<Module>> {
-  if (!hasWebAssembly()) {
-    const fallback = await loadChunk("fallback", () => import("@wasm/fallback.js"));
-    return Engine.start(fallback.default as Glue<Module>);
-  }
+  if (!hasWebAssembly()) return Engine.start((await fallback()).default as Glue<Module>);
   return Engine.start(glue, await binary()).catch((cause: unknown) => {
     throw cause instanceof RangeError
       ? outOfMemory(cause)

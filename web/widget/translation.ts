@@ -13,6 +13,7 @@ import type { text as pileCheck, triedText } from "../games/stone-game-iv/judge-
 import type { text as stoneGameVII } from "../games/stone-game-vii/text.js";
 import type { text as stoneGame } from "../games/stone-game/text.js";
 import type { text as errors } from "../text/en/errors.js";
+import type { text as games } from "../text/en/games.js";
 import type { text as moves } from "../text/en/moves.js";
 import type { text as panels } from "../text/en/panels.js";
 import type { text as pictures } from "../text/en/pictures.js";
@@ -21,6 +22,7 @@ import type { text as settings } from "../text/en/settings.js";
 import type { text as shell } from "../text/en/shell.js";
 import type { text as build } from "../views/build/text.js";
 import type { outputText as output } from "../views/check/output/text.js";
+import type { text as replay } from "../views/check/replay/text.js";
 import type { runnerText as runner } from "../views/check/runner-text.js";
 import type { text as check } from "../views/check/text.js";
 import type { text as editor } from "../views/shared/editor/text.js";
@@ -46,6 +48,7 @@ export type Translation = Sentences<{
   check: typeof check & typeof pileCheck;
   editor: typeof editor;
   errors: typeof errors;
+  games: typeof games;
   mistakes: typeof mistakes;
   moves: typeof moves;
   output: typeof output;
@@ -65,6 +68,7 @@ export type Translation = Sentences<{
   "guess-number": typeof guessNumber;
   "stone-game-ii": typeof stoneGameII;
   "stone-game": typeof stoneGame;
+  replay: typeof replay;
   runner: typeof runner & typeof triedText;
   settings: typeof settings;
   shell: typeof shell;

@@ -106,3 +106,24 @@ test(
     ]);
   },
 );
+
+test("without WebAssembly, it and a similar problem are solved by a script of their own", async ({
+  page,
+  host,
+  origin,
+}) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  const widget = await host(`<stone-game></stone-game>`);
+  await expect(part(widget, "verdict")).toBeVisible();
+  expect(origin.requests).not.toContain("stone-game.games-fallback.js");
+  await register(page, "w", rule);
+  expect(await solved(widget, { game: "w", position: "3 5" })).toMatchObject({
+    value: 0,
+    positions: 24,
+  });
+  expect(await solved(widget, { game: "stone-game-iii", values: "1 2 3 6" })).toMatchObject({
+    answer: "Tie",
+  });
+  await set(widget, { game: null, view: "build" });
+  await expect(part(widget, "code")).toBeVisible();
+});
