@@ -53,7 +53,7 @@ export const figures = [
   [`view="build"`, press(...Array(5).fill(".choices button"))],
   [`view="pattern" n="10000" chosen="34"`, press("summary")],
   [`view="check"`, paste("0 1 0 1 1 0 1 0 0 1")],
-  [`view="check"`, paste("???")],
+  [`view="check"`, run("???")],
   [`view="check"`, run("function winnerSquareGame(n) { console.log(1); return n < 2; }")],
   [`view="check" game="can-i-win"`, run("function canIWin(a, b) { return true; }")],
   ...related.flatMap((game) => [
