@@ -39,14 +39,14 @@ async function race() {
   };
 }
 
-function growth(scoring) {
+function growth(scoring, unit = 1) {
   const script = join(import.meta.dirname, "own-game-once.js");
   const [tenth, limit] = [25_000, 250_000].map((count) => ({
     count,
-    ...JSON.parse(execFileSync(process.execPath, [script, String(count), scoring])),
+    ...JSON.parse(execFileSync(process.execPath, [script, String(count), scoring, String(unit)])),
   }));
   const row = ({ count, ms, bytes }, result) => ({
-    Game: `${whole(count)} positions of 40 moves, ${scoring}`,
+    Game: `${whole(count)} positions of 40 moves, ${scoring}${unit === 1 ? "" : ` in steps of ${unit}`}`,
     Time: duration(ms),
     "Peak memory": megabytes(bytes),
     Result: result,
@@ -60,5 +60,5 @@ function growth(scoring) {
 }
 
 export async function ownGame() {
-  return [await race(), ...growth("last-move-wins"), ...growth("lead")];
+  return [await race(), ...growth("last-move-wins"), ...growth("lead"), ...growth("lead", 0.1)];
 }

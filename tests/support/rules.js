@@ -23,9 +23,12 @@ export const nim = {
 };
 
 /** `count` positions, each with a move to each of the `reach` below it. */
-export const subtraction = (count, reach, scoring) => ({
+export const subtraction = (count, reach, scoring, unit = 1) => ({
   start: [count - 1],
   scoring,
   moves: ([n]) =>
-    Array.from({ length: Math.min(n, reach) }, (_, k) => ({ to: [n - k - 1], gain: (n * k) % 7 })),
+    Array.from({ length: Math.min(n, reach) }, (_, k) => ({
+      to: [n - k - 1],
+      gain: ((n * k) % 7) * unit,
+    })),
 });
