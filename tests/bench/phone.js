@@ -52,7 +52,7 @@ function watch() {
     () =>
       window.partOf("verdict") ??
       window.partOf("verdict", document.querySelector(":not(.linked) > #prerendered")) ??
-      document.querySelector("#plain"),
+      document.querySelector("#plain, stone-game:not(:defined) > strong"),
   );
   window.firstSolved = new Promise((resolve) => addEventListener("stone-game-solved", resolve));
 }
