@@ -25,17 +25,24 @@ class StoneGameIII {
 
   static std::vector<Judge> judges() {
     // Small values make ties. Rows without a positive value catch a best that starts at 0.
-    return {{"stoneGameIII", randomRows({{1, 2, 8, -2},
-                                         {2, 3, 12, -3},
-                                         {3, 4, 16, -4},
-                                         {4, 9, 20},
-                                         {4, 5, 30, -5},
-                                         {5, 0, 15, -9},
-                                         {6, 9, 40, -9},
-                                         {9, 3, 40, -3},
-                                         {20, 1'000, 10, -1'000},
-                                         {200, 1'000, 2, -1'000},
-                                         {50'000, 1'000, 1, -1'000}})}};
+    const Inputs random = randomRows({{1, 2, 8, -2},
+                                      {2, 3, 12, -3},
+                                      {3, 4, 16, -4},
+                                      {4, 9, 20},
+                                      {4, 5, 30, -5},
+                                      {5, 0, 15, -9},
+                                      {6, 9, 40, -9},
+                                      {9, 3, 40, -3},
+                                      {20, 1'000, 10, -1'000},
+                                      {200, 1'000, 2, -1'000},
+                                      {50'000, 1'000, 1, -1'000}});
+    // A lead can be far below the least value, which catches a best that starts at -1,000 or
+    // -3,000.
+    const Inputs lowLeads = {
+        {-1000, -1000, -1000, 1000, 600},
+        {0, 600, -1000, -1000, -1000, -1000, 600, 1000, -1000},
+        {600, 600, 1000, -1000, -1000, -1000, 600, 1000, -1000, -1000, 600, 1000}};
+    return {{"stoneGameIII", joined(random, lowLeads)}};
   }
 
   static Scalar answer(Value lead) {

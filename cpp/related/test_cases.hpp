@@ -1,6 +1,7 @@
 // Helpers for a game's `judges()`.
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 #include <random>
 
@@ -27,6 +28,13 @@ inline Inputs randomRows(std::initializer_list<RowShape> shapes) {
         item = least + static_cast<double>(random() % choices);
     }
   }
+  return rows;
+}
+
+/// Both sets of rows, the shortest first.
+inline Inputs joined(Inputs rows, const Inputs& more) {
+  for (const auto& row : more)
+    rows.insert(std::ranges::upper_bound(rows, row.size(), {}, std::ranges::size), row);
   return rows;
 }
 
