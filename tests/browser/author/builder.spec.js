@@ -259,6 +259,18 @@ test("a setting in force is in sight, and the examples of steps are valid", asyn
   await expect(field(page, "From step")).toHaveAttribute("placeholder", "such as 5:4");
 });
 
+test("an author's listing stays with its game", { tag: "@slow" }, async ({ page, site }) => {
+  await openBuilder(page, site, "n=7", "Look");
+  const listing = field(page, "Your own listing");
+  const game = page.getByRole("combobox", { name: "Game", exact: true });
+  await listing.fill("return win[n]  # @return");
+  await game.selectOption("stone-game-ii");
+  await expect(listing).toHaveValue("");
+  await page.reload();
+  await game.selectOption("stone-game-iv");
+  await expect(page.locator("#preview [part=code]")).toContainText("return win[n]");
+});
+
 test("moves in words, a path and the author's listing go into the snippet and the image", async ({
   page,
   site,

@@ -29,7 +29,8 @@ export class Draft {
   typed: Attributes = inOfferedView({ ...start, ...fromQuery(location.search) });
   /** Empty to follow the page. */
   lang = new URLSearchParams(location.search).get("lang")?.trim() ?? "";
-  listing = ownListingSource.read();
+  /** The author's listing for each game, since one game's code is wrong for another. */
+  readonly #listings = new Map<string, string>();
   /**
    * A typed step survives a change of pile or rules. A step that was reached in the preview does
    * not.
@@ -39,6 +40,11 @@ export class Draft {
   readonly #history = new HistoryWriter(() => location.search);
 
   constructor(private readonly changed: () => void) {}
+
+  get listing(): string {
+    const { game } = settingsOf(this.typed);
+    return this.#listings.get(game) ?? ownListingSource(game).read();
+  }
 
   get design(): Design {
     const attributes = usedOf(this.typed);
@@ -81,7 +87,9 @@ export class Draft {
   }
 
   setListing(source: string): void {
-    ownListingSource.write((this.listing = source));
+    const { game } = settingsOf(this.typed);
+    this.#listings.set(game, source);
+    ownListingSource(game).write(source);
     this.changed();
   }
 

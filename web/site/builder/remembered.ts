@@ -19,4 +19,5 @@ export const publicAddress = remembered("public-address");
 export const exportFormat = remembered("export-format");
 export const exportSize = remembered("export-size");
 /** This is part of one figure, but too long for a URL, so it lasts as long as the tab. */
-export const ownListingSource = remembered("own-listing", () => sessionStorage);
+export const ownListingSource = (game: string): Remembered =>
+  remembered(`own-listing ${game}`, () => sessionStorage);
