@@ -77,7 +77,7 @@ function lineShapes(line: MarkedLine, top: number, width: number, lit: boolean):
   return [
     ...(lit ? [rect({ ...row, width }, 0, "win"), rect({ ...row, width: 3 }, 0, "accent")] : []),
     ...(sign ? [label(sign, 8, y, size, "text", mono)] : []),
-    ...(blamed ? [rect({ ...row, width: 3 }, 0, "loss-accent")] : []),
+    ...(blamed || tag === "removed" ? [rect({ ...row, width: 3 }, 0, "loss-accent")] : []),
     ...gapShapes(line, top),
     codeShape(code, y, tag, lit),
   ];
