@@ -53,6 +53,36 @@ test("a rule runs only on Run, is kept, and gives a snippet that works", async (
   await expect(own.widget.locator("[part=best-move]")).toHaveText(verdict);
 });
 
+test("the snippet is of the view, the position and the rule that the reader sees", async ({
+  page,
+  own,
+}) => {
+  const inline = `  import { registerGame } from "./stone-game/stone-game.js";
+  registerGame("twos", {
+    start: [6],
+    moves: ([n]) => (n > 1 ? [{ to: [n - 2] }] : []),
+  });`;
+  const [panel, snippet] = [page.locator("#snippet-panel"), page.locator("#snippet")];
+  await own.open();
+  await own.run(inline);
+  await own.widget.locator("[part=input]").fill("4 5");
+  await expect(panel).toContainText("Mend the error");
+  await expect(snippet).toHaveCount(0);
+  await own.widget.locator("[part=input]").fill("8");
+  await own.tab("play");
+  await expect(snippet).toHaveValue(/position="8" view="play"/);
+
+  await own.tab("rule");
+  await own.editor.fill(inline.replace("[6]", "[7]"));
+  await own.tab("table");
+  await expect(page.locator("#stale")).toContainText("before your edit");
+  await expect(snippet).toHaveCount(0);
+  await own.tab("rule");
+  await own.run();
+  await expect(own.widget.locator("[part=input]")).toHaveValue("7");
+  await expect(page.locator("#stale")).toBeEmpty();
+});
+
 test("a faulty rule is explained beside its line, and one that never ends can be cancelled", async ({
   page,
   own,
@@ -68,6 +98,8 @@ test("a faulty rule is explained beside its line, and one that never ends can be
   await expect(alert).toContainText("[3] → [3]");
   await own.run("const start = [3];\nconst moves = (;");
   await expect(alert).toContainText("Line 2: SyntaxError");
+  await own.run("start = [3]\ndef moves(position):\n    return []");
+  await expect(alert).toContainText("It looks like Python");
   await own.run("const start = [3];\nfunction moves() { for (;;); }");
   await expect(page.locator("#rule-form progress")).toBeVisible();
   await page.getByRole("button", { name: "Cancel" }).click();

@@ -1,5 +1,5 @@
 // The page "Your own game". The address holds only the tab that is open, so no link can run a rule.
-import { nothing, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { loadEditor, plainEditor, type Editor } from "../../views/shared/editor/editor.js";
 import { defineElement } from "../define-element.js";
 import { find } from "../dom.js";
@@ -7,12 +7,14 @@ import { giveWork, keepWork } from "../kept-work.js";
 import "../offline.js";
 import { inPageLanguage } from "../page-language.js";
 import { wireSavedNotes } from "../saved-notes.js";
+import { errorShownBy, watchWidget } from "../widget-state.js";
 import { RuleDrafts } from "./drafts.js";
 import { keepPlace, resumePlace } from "./place.js";
 import { ruleForm } from "./rule-form.js";
 import { RuleRun, type Widget } from "./rule-run.js";
 import { snippetPanel } from "./snippet-panel.js";
 import { snippetFor } from "./snippet.js";
+import { text } from "./text.js";
 
 const tabs = ["table", "play", "check", "rule"] as const;
 type Tab = (typeof tabs)[number];
@@ -38,6 +40,8 @@ function mount(widget: Widget): void {
     if (detail.view) location.hash = detail.view;
     draw();
   });
+  // An error can come and go while the reader types a position.
+  watchWidget(widget, drawSnippet);
   figure.append(widget);
 }
 
@@ -79,16 +83,27 @@ const actions = {
   },
 };
 
+const isStale = (): boolean => run !== undefined && run.typed !== drafts.source;
+
+function snippetRefusal({ language, widget }: RuleRun): string | undefined {
+  if (language !== "javascript") return text.onlyJavaScript;
+  if (isStale()) return text.stale;
+  return widget && errorShownBy(widget) ? text.mendFirst : undefined;
+}
+
 function snippetOfRun(): unknown {
   if (run?.state.kind !== "solved") return nothing;
   const options = {
     library,
     position: run.widget?.position ?? "",
+    view: run.widget?.view ?? "table",
     lang: document.documentElement.lang,
   };
-  return snippetPanel(
-    run.language === "javascript" ? snippetFor(run.source, run.state.rule, options) : undefined,
-  );
+  return snippetPanel(snippetFor(run.source, run.state.rule, options), snippetRefusal(run));
+}
+
+function drawSnippet(): void {
+  inPageLanguage(() => render(snippetOfRun(), find("#snippet-panel", HTMLElement)));
 }
 
 function draw(): void {
@@ -107,8 +122,13 @@ function draw(): void {
       ruleForm({ ...actions, drafts, editor, run, canUndo: beforeReset !== undefined }),
       find("#rule-form", HTMLElement),
     );
-    render(snippetOfRun(), find("#snippet-panel", HTMLElement));
+    const warns = isStale() && tab !== "rule";
+    render(
+      warns ? html`<p class="warning">${text.stale}</p>` : nothing,
+      find("#stale", HTMLElement),
+    );
   });
+  drawSnippet();
   showSavedNotes();
 }
 

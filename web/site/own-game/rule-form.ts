@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { pythonMegabytes } from "../../runner/python-files.js";
+import { recognise } from "../../runner/recognise.js";
 import { text as shellText } from "../../text/en/shell.js";
 import { sentences } from "../../text/format.js";
 import { runnerText } from "../../views/check/runner-text.js";
@@ -24,6 +25,8 @@ export interface RuleForm {
   resetOrUndo: () => void;
 }
 
+const languageNames = { javascript: "JavaScript", python: "Python" };
+
 function menu<Value extends string>(
   label: string,
   names: Record<Value, string>,
@@ -38,13 +41,17 @@ function menu<Value extends string>(
   >`;
 }
 
-function outcome({ state, line }: RuleRun): unknown {
+function outcome({ state, line, language, typed }: RuleRun): unknown {
   if (state.kind === "running")
     return html`<label class="note"
       >${runnerText.stages[state.stage]} <progress value=${state.fraction ?? nothing}></progress
     ></label>`;
   if (state.kind === "solved") return nothing;
-  const { message } = state;
+  const other = language === "python" ? "javascript" : "python";
+  const message = sentences(
+    state.message,
+    recognise(typed)?.language === other && text.otherLanguage({ language: languageNames[other] }),
+  );
   return html`<p class="warning" role="alert">
     ${line ? runnerText.atLine({ line, message }) : message}
   </p>`;
@@ -76,7 +83,7 @@ export function ruleForm(form: RuleForm): TemplateResult {
   </button>`;
   return html`<div class="fields">
       ${menu(text.example, presetNames, preset, (chosen) => choose({ preset: chosen }))}
-      ${menu(text.language, { javascript: "JavaScript", python: "Python" }, language, (chosen) => choose({ language: chosen }))}
+      ${menu(text.language, languageNames, language, (chosen) => choose({ language: chosen }))}
     </div>
     ${keyed(drafts.key, editor)}
     <div class="run-bar">

@@ -14,9 +14,9 @@ async function copy(button: HTMLElement, snippet: string): Promise<void> {
   setTimeout(() => (status.textContent = ""), 4000);
 }
 
-/** A rule in Python has no `snippet`. */
-export function snippetPanel(snippet: string | undefined): TemplateResult {
-  const body = snippet
+/** `refusal` says why there is no snippet to copy. */
+export function snippetPanel(snippet: string, refusal: string | undefined): TemplateResult {
+  const body = !refusal
     ? html`<label for="snippet" class="note">${text.paste}</label>
         <textarea id="snippet" readonly rows="8" wrap="off" .value=${snippet}></textarea>
         <div class="run-bar">
@@ -28,7 +28,7 @@ export function snippetPanel(snippet: string | undefined): TemplateResult {
           </button>
           <span class="note" role="status"></span>
         </div>`
-    : html`<p>${text.onlyJavaScript}</p>`;
+    : html`<p>${refusal}</p>`;
   return html`<details>
     <summary>${text.snippet}</summary>
     ${body}

@@ -15,8 +15,9 @@ export function gameNameFor({ header }: LoadedRule): string {
 /** Keeps only the rule of a module that also imports, exports or registers it. Every line keeps its number. */
 export function ruleAlone(source: string): string {
   return source
+    .replace(/\bregisterGame\([^,()\n]*, *(?=\{)/, "const registered = (")
     .replace(
-      /^(import\b.*["']stone-game|import\b.*stone-game\.js["']|(await )?(registerGame|solveGame)\(.*\);?[ \t]*(\/\/.*)?$).*/gm,
+      /^[ \t]*(import\b.*["']stone-game|import\b.*stone-game\.js["']|(await )?(registerGame|solveGame)\(.*\);?[ \t]*(\/\/.*)?$).*/gm,
       "",
     )
     .replace(/^export default (?=\{)/m, "const game = ")
@@ -27,13 +28,14 @@ export interface SnippetOptions {
   /** The address of stone-game.js. */
   library: string;
   position: string;
+  view: string;
   lang: string;
 }
 
 export function snippetFor(
   source: string,
   rule: LoadedRule,
-  { library, position, lang }: SnippetOptions,
+  { library, position, view, lang }: SnippetOptions,
 ): string {
   const name = gameNameFor(rule);
   const script = `import { registerGame } from ${JSON.stringify(library)};
@@ -42,8 +44,9 @@ ${source.trim()}
 
 registerGame("${name}", ${rule.expression});`;
   const language = lang === "en" ? "" : ` lang="${lang}"`;
+  const shown = view === "table" ? "" : ` view="${view}"`;
   // Either of these would end or derail the element that holds the script.
-  return `<stone-game game="${name}" position="${escapeMarkup(position)}"${language}></stone-game>
+  return `<stone-game game="${name}" position="${escapeMarkup(position)}"${shown}${language}></stone-game>
 <script type="module">
 ${script.replace(/<(?=\/script|!--)/gi, "\\x3C")}
 </script>`;
