@@ -84,6 +84,24 @@ describe("drafts", () => {
     ]);
   });
 
+  test("a paste keeps the draft that it replaces out of sight", () => {
+    const drafts = open();
+    const other = "def g(piles):\n    return 0";
+    drafts.edit("", python, "python", true);
+    drafts.open("javascript");
+    drafts.edit(script, other, "python", true);
+    expect([drafts.read(), drafts.read("earlier")]).toEqual([other, python]);
+  });
+
+  test("deleting everything loses a draft, unless a paste follows", () => {
+    const drafts = open();
+    drafts.edit("", python, "python", true);
+    drafts.edit(python, "", undefined, false);
+    expect(drafts.read("python")).toBe("");
+    drafts.edit("", "Wrong Answer. Input: n = 4", undefined, true);
+    expect([drafts.current, drafts.read("python")]).toEqual(["text", python]);
+  });
+
   test("typing that looks like another language does not replace that one's draft", () => {
     const drafts = open();
     drafts.edit("", script, "javascript", true);
@@ -158,6 +176,23 @@ describe("the store", () => {
     expect([third.read(key), third.otherDraft(key)]).toEqual(["first", "second, longer"]);
     third.keepOwn(key);
     expect([third.read(key), third.otherDraft(key)]).toEqual(["first", null]);
+  });
+
+  test("a conflict that is left open survives the next, without the versions in between", () => {
+    const local = storageOf();
+    const [first, second] = [openTab(local), openTab(local)];
+    second.write(key, "solution");
+    first.write(key, "a");
+    const third = openTab(local);
+    for (const round of ["1", "2"]) {
+      third.write(key, `c${round}`);
+      first.write(key, `a${round}`);
+    }
+    const shown = [1, 2, 3].map(() => {
+      first.swap(key);
+      return first.read(key);
+    });
+    expect(shown).toEqual(["c2", "solution", "a2"]);
   });
 
   test("when it is full, matches make room for a draft, and a draft that still does not fit is reported", () => {

@@ -6,7 +6,7 @@ const isDraft = (key: string): boolean => key.startsWith("draft ");
 const isRound = (key: string): boolean => /^(match|quiz) /.test(key);
 const mostRounds = 30;
 
-/** Where a draft goes when another tab writes over it. */
+/** The list to which a draft goes when another tab writes over it. */
 const displacedKey = (key: string): string => `displaced ${key}`;
 
 export class Work {
@@ -47,18 +47,17 @@ export class Work {
   /** What another tab has saved under a draft's key, if that differs from this tab's. Else null. */
   otherDraft(key: string): unknown {
     if (this.isUnsaved(key)) return null;
-    const other = this.#foreign(key) ?? this.shared.read(displacedKey(key));
-    return other === this.#seen.get(key) ? null : other;
+    return this.#foreign(key) ?? this.#displaced(key)[0] ?? null;
   }
 
-  /** Exchanges this tab's draft with `otherDraft`. */
+  /** Takes `otherDraft`, and puts this tab's own after any further ones. */
   swap(key: string): void {
     const [own, other] = [this.#seen.get(key) ?? null, this.otherDraft(key)];
     this.write(key, other);
-    this.shared.write(displacedKey(key), own);
+    this.#displace(key, [...this.#displaced(key), own]);
   }
 
-  /** Deletes `otherDraft`. */
+  /** Deletes the other tabs' drafts. */
   keepOwn(key: string): void {
     this.write(key, this.#seen.get(key) ?? null);
     this.shared.write(displacedKey(key), null);
@@ -75,7 +74,7 @@ export class Work {
     // An older copy must not win if the new one does not fit.
     if (!this.own.write(key, draft)) this.own.write(key, null);
     const store = (): boolean =>
-      (foreign === null || this.shared.write(displacedKey(key), foreign)) &&
+      (foreign === null || this.#displace(key, [foreign, ...this.#displaced(key)])) &&
       this.shared.write(key, draft);
     let fits = store();
     if (!fits) {
@@ -92,6 +91,16 @@ export class Work {
   #foreign(key: string): unknown {
     const stored = this.shared.read(key);
     return stored === this.#seen.get(key) ? null : stored;
+  }
+
+  /** Without this tab's own draft, which its next edit supersedes. */
+  #displaced(key: string): unknown[] {
+    const drafts: unknown = this.shared.read(displacedKey(key));
+    return Array.isArray(drafts) ? drafts.filter((draft) => draft !== this.#seen.get(key)) : [];
+  }
+
+  #displace(key: string, drafts: unknown[]): boolean {
+    return this.shared.write(displacedKey(key), [...new Set(drafts)].filter(Boolean));
   }
 
   #dropRounds(kept: number, except?: string): void {

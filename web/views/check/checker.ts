@@ -9,7 +9,7 @@ import { sentences } from "../../text/format.js";
 import type { Host } from "../shared/view-kind.js";
 import { checkHandoutOutput } from "./check-handout.js";
 import { checkOutput } from "./check-output.js";
-import type { DraftName, Drafts } from "./drafts.js";
+import { isLanguage, type DraftName, type Drafts } from "./drafts.js";
 import { isPasted } from "./edits.js";
 import { describeReading } from "./output/describe.js";
 import { isTooLarge } from "./output/limits.js";
@@ -88,7 +88,7 @@ export class Checker {
   openDraft(name: DraftName): void {
     this.drafts.open(name);
     this.result = undefined;
-    this.#show(this.drafts.read() || (name === "text" ? "" : starterCode(this.judge, name)));
+    this.#show(this.drafts.read() || (isLanguage(name) ? starterCode(this.judge, name) : ""));
   }
 
   /** It never replaces what the learner has written. */
@@ -159,7 +159,7 @@ export class Checker {
 
   #showStarter(chosen?: StarterLanguage): void {
     const { current, lastLanguage = "python" } = this.drafts;
-    const wanted = chosen ?? (current === "text" ? lastLanguage : current);
+    const wanted = chosen ?? (isLanguage(current) ? current : lastLanguage);
     const language = this.accepts({ language: wanted, source: "" }) ? wanted : "python";
     this.drafts.current = language;
     this.#show(this.drafts.read() || (this.starter ?? starterCode(this.judge, language)));

@@ -6,7 +6,7 @@ import { text as shellText } from "../../text/en/shell.js";
 import { sentences } from "../../text/format.js";
 import { select } from "../shared/select.js";
 import type { Checker } from "./checker.js";
-import type { DraftName } from "./drafts.js";
+import { isLanguage, type DraftName } from "./drafts.js";
 import { runnerText } from "./runner-text.js";
 import { isInterpreted, starterCode, starterLanguages, type StarterLanguage } from "./starter.js";
 
@@ -25,7 +25,11 @@ function draftMenu(checker: Checker): TemplateResult {
     language,
     starterLanguages[language],
   ]);
-  if (current === "text" || checker.drafts.read("text")) names.push(["text", text.otherText]);
+  const others: [DraftName, string][] = [
+    ["text", text.otherText],
+    ["earlier", text.earlierDraft],
+  ];
+  names.push(...others.filter(([name]) => name === current || checker.drafts.read(name)));
   return select(text.language, names, current, (name) => checker.openDraft(name));
 }
 
@@ -33,7 +37,7 @@ function draftMenu(checker: Checker): TemplateResult {
 function languageToRun({ code, judge, drafts, result }: Checker): Code["language"] {
   const language = code?.language ?? "other";
   const isRead = result !== undefined && result.outcome !== "unreadable";
-  return language === "other" && judge.practice && drafts.current !== "text" && !isRead
+  return language === "other" && judge.practice && isLanguage(drafts.current) && !isRead
     ? drafts.current
     : language;
 }

@@ -3,25 +3,30 @@ import type { Entries } from "../../model/saved-state.js";
 import { replacesAll } from "./edits.js";
 import { starterLanguages, type StarterLanguage } from "./starter.js";
 
-/** "text" holds what is in none of the languages, such as output or the judge's report. */
-export type DraftName = StarterLanguage | "text";
+/**
+ * "text" holds what is in none of the languages, such as output or the judge's report. "earlier"
+ * holds the draft that a paste last replaced out of the learner's sight.
+ */
+export type DraftName = StarterLanguage | "text" | "earlier";
 
 /** The key of the language that was last used on any problem. */
 const lastLanguageKey = "language";
 
-const isLanguage = (name: unknown): name is StarterLanguage =>
+export const isLanguage = (name: unknown): name is StarterLanguage =>
   Object.keys(starterLanguages).includes(name as string);
 
 export class Drafts {
   /** The draft that the editor shows. */
   current: DraftName;
+  /** What the last edit deleted, if it left the editor empty. */
+  #cleared: string | null = null;
 
   constructor(
     private readonly saved: Entries,
     readonly problem: string,
   ) {
     const last = saved.read(`editor ${problem}`);
-    this.current = isLanguage(last) ? last : "text";
+    this.current = isLanguage(last) || last === "earlier" ? last : "text";
   }
 
   get lastLanguage(): StarterLanguage | undefined {
@@ -35,9 +40,9 @@ export class Drafts {
   }
 
   open(name: DraftName): void {
-    this.current = name;
+    [this.current, this.#cleared] = [name, null];
     this.saved.write(`editor ${this.problem}`, name);
-    if (name !== "text") this.saved.write(lastLanguageKey, name);
+    if (isLanguage(name)) this.saved.write(lastLanguageKey, name);
   }
 
   /**
@@ -46,13 +51,15 @@ export class Drafts {
    */
   edit(before: string, after: string, language: string | undefined, isOwnWork: boolean): void {
     const seems = isLanguage(language) ? language : "text";
-    if (replacesAll(before, after)) this.current = seems;
+    const cleared = after.trim() ? null : this.read() || null;
+    if (replacesAll(before, after)) this.#leaveFor(seems, after);
     else if (this.#isFree(seems)) {
       this.#write(null);
       this.current = seems;
     }
     this.#write(isOwnWork ? after : null);
     this.open(this.current);
+    this.#cleared = cleared;
   }
 
   /** A page may have saved code as "text". It moves to its language, if that has no draft. */
@@ -62,11 +69,20 @@ export class Drafts {
       this.edit(draft, draft, language, true);
   }
 
+  #leaveFor(name: DraftName, paste: string): void {
+    if (name === this.current) return;
+    // To delete everything and then paste is to paste over everything.
+    if (this.#cleared) this.#write(this.#cleared);
+    const replaced = isLanguage(name) && this.read(name);
+    if (replaced && replaced !== paste) this.#write(replaced, "earlier");
+    this.current = name;
+  }
+
   #isFree(name: string | undefined): boolean {
     return isLanguage(name) && name !== this.current && !this.read(name);
   }
 
-  #write(draft: string | null): void {
-    this.saved.write(`draft ${this.problem} ${this.current}`, draft);
+  #write(draft: string | null, name = this.current): void {
+    this.saved.write(`draft ${this.problem} ${name}`, draft);
   }
 }

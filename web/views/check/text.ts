@@ -11,6 +11,7 @@ export const text = catalogue("check", {
   starters: "Start from the judge’s code in:",
   language: "Language of your draft",
   otherText: "Pasted text",
+  earlierDraft: "Earlier draft",
   hint: "Hint {number} of {total}",
   yourHints: "Your hints",
   topics: {
@@ -82,7 +83,8 @@ export const text = catalogue("check", {
   next: {
     further:
       "These stop at pile {last}. Next, paste the code itself, to try it on large piles and against the clock.",
-    submit: "Next, submit it. If the judge still refuses it, paste the report here.",
+    submit:
+      "Next, submit it. If the judge still refuses it, paste the report over your code, which stays in the menu.",
     makeAgain: "Mend your code in the editor, and make the test again.",
     answerFirst: "Answer the question above, because the likely bug depends on it.",
     notTimed:
