@@ -62,7 +62,7 @@ export function resumeFigures(): void {
   }
 }
 
-/** Keeps the reader's predictions for the interview questions. */
+/** Keeps the reader's predictions for the interview questions. An open answer locks its prediction. */
 export function resumePredictions(): void {
   for (const question of document.querySelectorAll(".question:has([type=radio])")) {
     const key = `prediction ${question.id}`;
@@ -71,5 +71,10 @@ export function resumePredictions(): void {
       if (index === saved) choice.checked = true;
       choice.addEventListener("change", () => work.write(key, index));
     });
+    const [choices, answer] = [
+      question.querySelector("fieldset"),
+      question.querySelector("details"),
+    ];
+    answer?.addEventListener("toggle", () => choices?.toggleAttribute("disabled", answer.open));
   }
 }
