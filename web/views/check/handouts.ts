@@ -5,6 +5,8 @@ import printJavaScript from "../../games/stone-game-iv/listings/classic/print.js
 import printPython from "../../games/stone-game-iv/listings/classic/print.py?raw";
 import { completeProgram } from "../../runner/programs/program.js";
 import { localImportIn, type Code, type Compiled } from "../../runner/recognise.js";
+import type { Obstacle } from "../../runner/unavailable.js";
+import { sentences } from "../../text/format.js";
 import type { Result } from "./result.js";
 import { runnerText as text } from "./runner-text.js";
 import { programCases } from "./suites.js";
@@ -33,8 +35,18 @@ export function programFor(judge: Judge, suite: TestSuite, code: Code<Compiled>)
 }
 
 /** For Python or JavaScript, where the page cannot run it. */
-export function printLinesFor(judge: Judge, { language }: Code): Omit<Result, "headline"> {
-  if (!judge.pileGame) return { advice: () => inputText.useReport };
+export function printLinesFor(
+  judge: Judge,
+  { language }: Code,
+  obstacle: Obstacle,
+): Omit<Result, "headline"> {
+  const mayBePython = language === "python" && !obstacle.includes("sandbox");
+  const canReachJudge = !judge.isRegistered && obstacle !== "offline";
+  if (!judge.pileGame)
+    return {
+      advice: () =>
+        sentences(canReachJudge && inputText.useReport, mayBePython && text.useJavaScript),
+    };
   const source = language === "python" ? printPython : printJavaScript;
   return { advice: () => text.runYourself, handout: { name: () => text.printLines, source } };
 }

@@ -111,7 +111,7 @@ async function conclude(test: TestRun, signal: AbortSignal): Promise<Result> {
     return {
       headline: () => text.obstacles[ending.obstacle],
       basis: ending.loadError && asWidgetError(ending.loadError).words,
-      ...printLinesFor(judge, code),
+      ...printLinesFor(judge, code, ending.obstacle),
     };
   // An exception on a timed input is the code's fault, since the judge may send that input.
   const threw = ending.type === "failed" && ending.failure.kind === "exception";

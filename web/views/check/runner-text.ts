@@ -44,6 +44,7 @@ export const runnerText = catalogue("runner", {
     "python-failed": "Python did not load, but you can try again.",
     offline: "Running this code needs a connection.",
   },
+  useJavaScript: "JavaScript runs without Python’s download, so you can write it in that.",
   runYourself: "Add these lines below your solution, run it yourself, and paste what it prints.",
   printLines: "Lines to add",
   compiled: "C++ and Java cannot run here.",

@@ -16,6 +16,7 @@ import type { Marked, Result } from "./result.js";
 import { resultOfRun } from "./run-result.js";
 import { runnerText as text } from "./runner-text.js";
 import { allCases, hasSignature, methodIn } from "./suites.js";
+import { text as checkText } from "./text.js";
 
 export interface RunProgress {
   words: LazyMessage;
@@ -100,7 +101,12 @@ export async function testCode(judge: Judge, code: Code, control: RunControl): P
     return {
       outcome: "unreadable",
       headline: () => text.otherLanguage,
-      advice: () => (judge.pileGame ? text.printYourself : inputText.useReport),
+      advice: () =>
+        judge.isRegistered
+          ? checkText.runsHere
+          : judge.pileGame
+            ? text.printYourself
+            : inputText.useReport,
     };
   const suite = await judge.testSuite(method);
   const task = {
