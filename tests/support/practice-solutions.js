@@ -55,6 +55,22 @@ export const practiceSolutions = [
   },
   {
     game: "stone-game-iii",
+    name: "a table that holds the best so far",
+    code: `def stoneGameIII(v):
+    n = len(v)
+    dp = [float("-inf")] * (n + 1)
+    dp[n] = 0
+    for i in range(n - 1, -1, -1):
+        for k in range(1, min(3, n - i) + 1):
+            dp[i] = max(dp[i], sum(v[i:i + k]) - dp[i + k])
+    ${sign}`,
+    slips: [
+      ["no base case", "dp[n] = 0", "", "wrong-start", "dp = "],
+      ["filled from the front", "n - 1, -1, -1", "n", "read-early", "dp[i] = max"],
+    ],
+  },
+  {
+    game: "stone-game-iii",
     name: "a cached Python function",
     code: `class Solution:
     def stoneGameIII(self, v):

@@ -9,6 +9,7 @@ import { readRecording } from "../../web/runner/recording.js";
 import { javascript } from "../../web/runner/sandbox/javascript/interpreter.js";
 import { judge as runJob } from "../../web/runner/sandbox/judge.js";
 import { python } from "../../web/runner/sandbox/python/interpreter.js";
+import { printLinesFor } from "../../web/views/check/handouts.js";
 import { mark } from "../../web/views/check/marking.js";
 import { History } from "../../web/views/check/replay/history.js";
 import { describeStep } from "../../web/views/check/replay/narration.js";
@@ -79,9 +80,31 @@ test("a wrong entry is given with its right value and the best move", async () =
   const { headline, advice, replay } = await check(game, code.replace("-inf", "0"));
   expect([headline(), advice(), replay.explanation]).toEqual([
     "It is wrong for values = [-2].",
-    "It gives Tie, and the answer is Bob. Alice starts, and takes 1. Bob wins by 2. Neither player can do better.",
+    "It gives Tie, and the answer is Bob. Alice starts, and takes 1 of the stones. Bob wins by 2. Neither player can do better.",
     "Line 11 gave dp[0] the value 0. dp[0] should be -2: the lead of the player to move, whose best move is “Take 1”.",
   ]);
+});
+
+test.each([-1, -999, -1000, -1001, -2000, -3000, -3001])(
+  "1406's test cases catch a best that starts at %i",
+  async (start) => {
+    const judge = await gameJudge("stone-game-iii");
+    const { testCases } = await judge.testSuite();
+    const { code } = practiceSolutions.find(({ name }) => name === "a JavaScript table");
+    const answersOf = (source) => testCases.map(new Function(`${source} return stoneGameIII`)());
+    const expected = await judge.expected(testCases, signal);
+    expect(answersOf(code)).toEqual(expected);
+    expect(answersOf(code.replace("-Infinity", start))).not.toEqual(expected);
+  },
+);
+
+test.each([
+  ["Python without its download", {}, "python", "no-python", /judge.* JavaScript/],
+  ["a user's game", { isRegistered: true }, "python", "no-python", /^JavaScript/],
+  ["Python offline", {}, "python", "offline", /^JavaScript/],
+  ["no sandbox", {}, "python", "no-sandbox", /judge, and paste the report here.$/],
+])("code that cannot run is sent where it can: %s", (_, judge, language, obstacle, advice) => {
+  expect(printLinesFor(judge, { language }, obstacle).advice()).toMatch(advice);
 });
 
 test("an overflow on the longest row is a partial pass, and gives the row's length", async () => {

@@ -36,8 +36,7 @@ test("a practice page tells nothing until asked, keeps the work, and leads on", 
   const right = listing("stone-game-iii", "js");
   await run(page, right.replace("-Infinity", "0"));
   await expect(widget.locator(".report h2")).toHaveText(/wrong for values = \[-\d\]/);
-  const isWide = (await widget.locator(".two-columns").count()) > 0;
-  await expect(widget.locator(".hints li")).toBeVisible({ visible: isWide });
+  await expect(widget.locator(".hints li")).toBeHidden();
   await expect(widget.locator("[part=replay] mark.fault")).toContainText("dp[i] = best");
   await expect(widget.getByRole("img", { name: "differs" })).toHaveAccessibleName(/dp\[0\]: 0/);
   await expect(widget.locator(".report")).toContainText("Bob wins by");
@@ -88,19 +87,34 @@ test(
   },
 );
 
-test("long lines wrap, and the result stays under the code", slow, async ({ open, page }) => {
-  const widget = await open("stone-game-iii.html");
-  for (const number of [1, 2, 3, 4]) await button(page, `Hint ${number} of 4`).press("Enter");
-  await run(page, listing("stone-game-iii", "js").replace("-Infinity", "0"));
-  await expect(widget.locator(".marked-line")).toContainText("dp[i] = best");
-  const box = widget.locator(".prism-code-editor");
-  expect(await box.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
-  const [pressed, verdict] = await Promise.all(
-    ["[part=run]", ".report h2"].map((part) => widget.locator(part).boundingBox()),
-  );
-  expect(verdict.x).toBe(pressed.x);
-  expect(verdict.y - pressed.y).toBeLessThan(220);
-});
+test(
+  "long lines wrap, and the result stands under the code or beside it",
+  slow,
+  async ({ open, page }) => {
+    const widget = await open("stone-game-iii.html");
+    for (const number of [1, 2, 3, 4]) await button(page, `Hint ${number} of 4`).press("Enter");
+    await run(page, listing("stone-game-iii", "js").replace("-Infinity", "0"));
+    await expect(widget.locator(".marked-line")).toContainText("dp[i] = best");
+    const box = widget.locator(".prism-code-editor");
+    expect(await box.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+    const [pressed, verdict] = await Promise.all(
+      ["[part=run]", ".report h2"].map((part) => widget.locator(part).boundingBox()),
+    );
+    expect(verdict.y - pressed.y).toBeLessThan(220);
+    if (await widget.locator(".two-columns").count())
+      await expect(box).toBeInViewport({ ratio: 1 });
+
+    // The running line is whole, and the controls stay where they are as it changes.
+    const heights = new Set();
+    for (let step = 0; step < 6; step++) {
+      await widget.locator(".replay").getByRole("button", { name: "Step back" }).click();
+      const line = widget.locator(".replay mark");
+      expect(await line.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+      heights.add((await widget.locator(".replay pre").boundingBox()).height);
+    }
+    expect(heights.size).toBe(1);
+  },
+);
 
 test("a deep recursion is a partial pass", slow, async ({ open, page }) => {
   const widget = await open("stone-game-iii.html");
@@ -110,7 +124,7 @@ test("a deep recursion is a partial pass", slow, async ({ open, page }) => {
   await run(page, practiceSolutions.find(({ name }) => name === "a JavaScript memo").code);
   await expect.poll(() => page.evaluate(() => window.checked?.partial)).toBe(true);
   await run(page, listing("stone-game-iii", "js"));
-  await expect(widget.locator(".report h2")).toHaveText("All 194 answers are right.");
+  await expect(widget.locator(".report h2")).toHaveText("All 197 answers are right.");
   expect(await page.evaluate(() => window.checked)).not.toHaveProperty("partial");
 });
 
@@ -295,6 +309,8 @@ test("the lesson's exercises lead on, and keep their choices", slow, async ({ op
 
   const prediction = page.locator("#interview-cost [type=radio]").nth(1);
   await prediction.check();
+  await page.locator("#interview-cost summary").first().click();
+  await expect(prediction).toBeDisabled();
   await page.locator("#interview-minute summary").click();
   await expect(page.locator("[data-after=interview]").getByRole("link")).toHaveText([/Divisor/]);
   const tab = await newTab(page, page.url());

@@ -18,7 +18,6 @@ import { checkFrame, type CheckFrame } from "./frame.js";
 import { Hints } from "./hints.js";
 import replayCss from "./replay/replay.css?inline";
 import { handoutPanel, report, type Actions } from "./report.js";
-import type { Result } from "./result.js";
 import { caretIn, starterCode, type StarterLanguage } from "./starter.js";
 import { text } from "./text.js";
 
@@ -40,8 +39,6 @@ function statementOf({ statement, practice }: Judge, isOpen: boolean): TemplateR
 class CheckView implements View {
   #textarea: HTMLTextAreaElement | null = null;
   #wantsCaret = false;
-  #isWide = false;
-  #shownResult: Result | undefined;
 
   readonly #actions: Actions = {
     mean: (meaning) => this.checker.choose(meaning),
@@ -101,7 +98,6 @@ class CheckView implements View {
         ${result ? report(result, judge, this.frame(column), column, this.#actions) : nothing}
       </div>
       ${this.#handout()}`;
-    // Beside a practice problem's code stand its statement and hints, so its result goes underneath.
     return html`<div
       class="check ${isWide ? "two-columns" : ""} ${judge.practice ? "practice" : ""}"
     >
@@ -109,20 +105,16 @@ class CheckView implements View {
         ${isWide ? nothing : statement} ${this.#codeBox()}
         ${runBar(checker, this.#run, this.hints?.button())}
         ${starterBar(checker, this.#start, this.#open)} ${isWide ? nothing : hints}
-        ${progress ? progressBar(progress, cancel) : nothing} ${judge.practice ? outcome : nothing}
+        ${progress ? progressBar(progress, cancel) : nothing}
       </div>
       <div class="stack">
-        ${isWide ? [statement, hints] : nothing} ${judge.practice ? nothing : outcome}
+        ${isWide ? [statement, hints] : nothing} ${outcome}
         ${cameFromMistakes ? html`<div part="controls"><button @click=${goBack}>${text.mistakes}</button></div>` : nothing}
       </div>
     </div>`;
   }
 
-  updated(root: ShadowRoot, { starter, width }: Context): void {
-    const { result } = this.checker;
-    if (result !== this.#shownResult && result?.outcome === "right" && !result.partial)
-      this.hints?.fold();
-    [this.#shownResult, this.#isWide] = [result, width >= twoColumnWidth];
+  updated(root: ShadowRoot, { starter }: Context): void {
     this.#textarea = root.querySelector("textarea[part=paste]");
     if (this.#wantsCaret) {
       const caret = caretIn(this.checker.paste);
@@ -130,7 +122,7 @@ class CheckView implements View {
     }
     this.#wantsCaret = false;
     this.checker.offerStarter(starter);
-    result?.replay?.updated();
+    this.checker.result?.replay?.updated();
   }
 
   #codeBox(): TemplateResult {
@@ -195,8 +187,8 @@ class CheckView implements View {
     // The function is written into the editor, so that a line has one number everywhere.
     if (code?.isBody && code.language !== "other" && this.#textarea)
       replaceText(this.#textarea, starterCode(judge, code.language, code.source));
-    // In one column, open hints would stand between the button and its result.
-    if (!this.#isWide) this.hints?.fold();
+    // Open hints would push the result out of sight.
+    this.hints?.fold();
     checker.check();
     if (code) host.announce(() => text.started);
     host.reveal("progress");

@@ -1,6 +1,6 @@
 // The lines around the running one, and the variables there.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { px } from "../../../drawing/px.js";
+import { px, style } from "../../../drawing/px.js";
 import { clamp } from "../../../model/numbers.js";
 import { highlighted } from "../../shared/code-panel.js";
 import type { ReplayFrame } from "./frame.js";
@@ -14,6 +14,8 @@ export interface RecordedListing {
   bottom: number;
   /** The characters that the variables need at most. Room is kept, so that nothing below moves. */
   variablesLength: number;
+  /** The same for the running line, which wraps. */
+  lineLength: number;
   recurses: boolean;
 }
 
@@ -21,6 +23,9 @@ const linesShown = 7;
 const callsShown = 3;
 /** Of the variables' font, in pixels. */
 const [characterWidth, rowHeight] = [9, 21];
+/** Of the code's font, and of what stands beside a line, in pixels. */
+const [codeCharacterWidth, gutterWidth] = [7.9, 64];
+const mostWraps = 3;
 
 export function listingOf(lines: string[], { steps, calls }: History): RecordedListing {
   const run = steps.map(({ line }) => line);
@@ -38,6 +43,7 @@ export function listingOf(lines: string[], { steps, calls }: History): RecordedL
         ({ variables }) => variables.map((pair) => `${pair.join(" = ")}  `).join("").length,
       ),
     ),
+    lineLength: Math.max(...run.map((line) => lines[line - 1]?.slice(sharedIndent).length ?? 0)),
     recurses: calls.some(({ recursive }) => recursive),
   };
 }
@@ -47,7 +53,7 @@ export function codeWindow(
   frame: ReplayFrame,
   width: number,
 ): TemplateResult {
-  const { lines, top, bottom, variablesLength, recurses } = listing;
+  const { lines, top, bottom, variablesLength, lineLength, recurses } = listing;
   const { line, isFault, variables, stack } = frame;
   const first = clamp(
     line - Math.floor(linesShown / 2),
@@ -63,8 +69,14 @@ export function codeWindow(
   };
   const calls = [...(stack.length > callsShown ? ["…"] : []), ...stack.slice(-callsShown)];
   const rows = Math.ceil((variablesLength * characterWidth) / (width - 24)) + Number(recurses);
+  const wraps = Math.floor((lineLength * codeCharacterWidth) / (width - gutterWidth));
+  const codeRows = shown.length + Math.min(wraps, mostWraps);
   return html`<div class="code">
-    <pre tabindex="0" role="group" aria-label=${text.code}><code>${shown.map(row)}</code></pre>
+    <pre
+      tabindex="0"
+      role="group"
+      aria-label=${text.code}
+    ><code ${style({ "min-height": `${codeRows}lh` })}>${shown.map(row)}</code></pre>
     <code class="variables" ${px({ "min-height": rows * rowHeight + 17 })}
       >${variables.map((variable) => html`<span>${variable}</span>`)}${recurses ? html`<span class="calls">${calls.join(" › ")}</span>` : nothing}</code
     >

@@ -116,9 +116,10 @@ function tableStore(history: History, lines: string[]): ValueStore | undefined {
       ({ initial, step }) => initial === true || !isInLoop(step) || fillsTable(textOf(step), name),
     );
   if (!isPlain) return undefined;
+  // One line may both read an entry that was never set, and set another from it.
   const entries = [...new Set(table.reads.map(({ key }) => key))]
     .flatMap((key) => usedEntry(history, table, key) ?? [])
-    .sort((a, b) => a.step - b.step);
+    .sort((a, b) => a.step - b.step || Number(a.isSet) - Number(b.isSet));
   return { name, table, entries, result };
 }
 
