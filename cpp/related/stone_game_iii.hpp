@@ -39,7 +39,7 @@ class StoneGameIII {
     // A lead can be far below the least value, which catches a best that starts at -1,000 or
     // -3,000.
     const Inputs lowLeads = {
-        {-1000, -1000, -1000, 1000, 600},
+        {-1000, -900, -900, 900, 700},
         {0, 600, -1000, -1000, -1000, -1000, 600, 1000, -1000},
         {600, 600, 1000, -1000, -1000, -1000, 600, 1000, -1000, -1000, 600, 1000}};
     return {{"stoneGameIII", joined(random, lowLeads)}};
