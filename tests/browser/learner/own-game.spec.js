@@ -57,11 +57,14 @@ test("the snippet is of the view, the position and the rule that the reader sees
   page,
   own,
 }) => {
-  const inline = `  import { registerGame } from "./stone-game/stone-game.js";
+  const inline = `<stone-game game="twos"></stone-game>
+<script type="module">
+  import { registerGame } from "./stone-game/stone-game.js";
   registerGame("twos", {
     start: [6],
     moves: ([n]) => (n > 1 ? [{ to: [n - 2] }] : []),
-  });`;
+  });
+</script>`;
   const [panel, snippet] = [page.locator("#snippet-panel"), page.locator("#snippet")];
   await own.open();
   await own.run(inline);
@@ -83,6 +86,26 @@ test("the snippet is of the view, the position and the rule that the reader sees
   await expect(page.locator("#stale")).toBeEmpty();
 });
 
+test("a rule in the other language goes there, unless it would replace a draft", async ({
+  page,
+  own,
+}) => {
+  const script = "const start = [3];\nconst moves = () => [];";
+  const python = "start = [3]\ndef moves(position):\n    return []";
+  const language = page.locator("#rule-form select").last();
+  await own.open();
+  await own.editor.fill(script);
+  await own.editor.fill(python);
+  await expect(language).toHaveValue("python");
+  await expect(own.editor).toHaveValue(python);
+  await language.selectOption("javascript");
+  await expect(own.editor).toHaveValue(script);
+  await own.run(python.replace("3", "4"));
+  await expect(page.locator("#rule-form [role=alert]")).toContainText("It looks like Python");
+  await language.selectOption("python");
+  await expect(own.editor).toHaveValue(python);
+});
+
 test("a faulty rule is explained beside its line, and one that never ends can be cancelled", async ({
   page,
   own,
@@ -98,8 +121,6 @@ test("a faulty rule is explained beside its line, and one that never ends can be
   await expect(alert).toContainText("[3] → [3]");
   await own.run("const start = [3];\nconst moves = (;");
   await expect(alert).toContainText("Line 2: SyntaxError");
-  await own.run("start = [3]\ndef moves(position):\n    return []");
-  await expect(alert).toContainText("It looks like Python");
   await own.run("const start = [3];\nfunction moves() { for (;;); }");
   await expect(page.locator("#rule-form progress")).toBeVisible();
   await page.getByRole("button", { name: "Cancel" }).click();

@@ -1,6 +1,8 @@
 // The reader's rules: one for each preset and language, so that looking at another loses nothing.
 import { fieldsOf } from "../../model/saved-state.js";
+import { recognise } from "../../runner/recognise.js";
 import type { RuleLanguage } from "../../runner/rule-protocol.js";
+import { replacesAll } from "../../views/check/edits.js";
 import { inPageLanguage } from "../page-language.js";
 import { work } from "../work.js";
 import { presets, type PresetName } from "./presets.js";
@@ -41,6 +43,17 @@ export class RuleDrafts {
   set source(source: string) {
     this.#open.set(this.key, source);
     work.write(this.key, source === this.original ? null : source);
+  }
+
+  /** A rule that is pasted over one in the other language goes to its own, if that has no draft. */
+  edit(source: string): void {
+    const { choice } = this;
+    const language = choice.language === "python" ? "javascript" : "python";
+    if (replacesAll(this.source, source) && recognise(source)?.language === language) {
+      this.choose({ language });
+      if (this.source !== this.original) this.choose(choice);
+    }
+    this.source = source;
   }
 
   choose(changes: Partial<Choice>): void {

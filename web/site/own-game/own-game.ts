@@ -68,7 +68,8 @@ const actions = {
     ),
   cancel: () => setRun(undefined),
   edit(source: string): void {
-    [drafts.source, beforeReset] = [source, undefined];
+    drafts.edit(source);
+    beforeReset = undefined;
     draw();
   },
   choose(changes: Parameters<RuleDrafts["choose"]>[0]): void {

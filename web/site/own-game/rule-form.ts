@@ -48,12 +48,10 @@ function outcome({ state, line, language, typed }: RuleRun): unknown {
     ></label>`;
   if (state.kind === "solved") return nothing;
   const other = language === "python" ? "javascript" : "python";
-  const message = sentences(
-    state.message,
-    recognise(typed)?.language === other && text.otherLanguage({ language: languageNames[other] }),
-  );
+  const { message } = state;
   return html`<p class="warning" role="alert">
     ${line ? runnerText.atLine({ line, message }) : message}
+    ${recognise(typed)?.language === other ? html`<br />${text.otherLanguage({ language: languageNames[other] })}` : nothing}
   </p>`;
 }
 

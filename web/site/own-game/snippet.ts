@@ -12,9 +12,16 @@ export function gameNameFor({ header }: LoadedRule): string {
   return ["my", ...(words?.slice(0, 5) ?? ["game"])].join("-");
 }
 
+/** Of a page's HTML, only what is in its script. */
+const scriptIn = (source: string): string =>
+  source.replace(
+    /^(\s*(?=<)[^]*?<script\b[^>]*>)([^]*)<\/script>[^]*/i,
+    (_page, before: string, script: string) => before.replace(/.+/g, "") + script,
+  );
+
 /** Keeps only the rule of a module that also imports, exports or registers it. Every line keeps its number. */
 export function ruleAlone(source: string): string {
-  return source
+  return scriptIn(source)
     .replace(/\bregisterGame\([^,()\n]*, *(?=\{)/, "const registered = (")
     .replace(
       /^[ \t]*(import\b.*["']stone-game|import\b.*stone-game\.js["']|(await )?(registerGame|solveGame)\(.*\);?[ \t]*(\/\/.*)?$).*/gm,

@@ -9,7 +9,8 @@ export const text = catalogue("own-game", {
   undoReset: "Undo",
   timeout: "The rule gave no answer for {seconds} seconds. Check that its loops end.",
   stale: "This is the rule before your edit. Go to “Edit the rule”, and press Run.",
-  otherLanguage: "It looks like {language}. Choose that under “Language”, and paste it there.",
+  otherLanguage:
+    "It looks like {language}. Undo the paste, choose that under “Language”, and paste it there.",
   mendFirst: "Mend the error above first.",
   snippet: "Put this game on your own page",
   paste: "Paste this into any page’s HTML.",
