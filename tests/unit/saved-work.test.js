@@ -93,7 +93,18 @@ describe("drafts", () => {
     expect([drafts.read(), drafts.read("earlier")]).toEqual([other, python]);
   });
 
-  test("deleting everything loses a draft, unless a paste follows", () => {
+  test("each draft that one edit replaces is kept, and none that is only typed in", () => {
+    const drafts = open();
+    const other = "def g(piles): pass";
+    drafts.edit("", python, "python", true);
+    drafts.edit(python, `${python}0`, "python", true);
+    expect(drafts.read("earlier")).toBe("");
+    drafts.edit(`${python}0`, other, "python", true);
+    drafts.edit(other, "[1,2,3,7]", undefined, true);
+    expect(drafts.read("earlier")).toBe(`${other}\n\n\n${python}0`);
+  });
+
+  test("deleting everything empties a draft, unless a paste follows", () => {
     const drafts = open();
     drafts.edit("", python, "python", true);
     drafts.edit(python, "", undefined, false);

@@ -27,7 +27,7 @@ function draftMenu(checker: Checker): TemplateResult {
   ]);
   const others: [DraftName, string][] = [
     ["text", text.otherText],
-    ["earlier", text.earlierDraft],
+    ["earlier", text.earlierDrafts],
   ];
   names.push(...others.filter(([name]) => name === current || checker.drafts.read(name)));
   return select(text.language, names, current, (name) => checker.openDraft(name));

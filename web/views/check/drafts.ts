@@ -5,12 +5,15 @@ import { starterLanguages, type StarterLanguage } from "./starter.js";
 
 /**
  * "text" holds what is in none of the languages, such as output or the judge's report. "earlier"
- * holds the draft that a paste last replaced out of the learner's sight.
+ * holds the drafts that one edit replaced or deleted, the newest first.
  */
 export type DraftName = StarterLanguage | "text" | "earlier";
 
 /** The key of the language that was last used on any problem. */
 const lastLanguageKey = "language";
+
+/** Past this many characters, the oldest of the earlier drafts are dropped. */
+const mostEarlier = 30_000;
 
 export const isLanguage = (name: unknown): name is StarterLanguage =>
   Object.keys(starterLanguages).includes(name as string);
@@ -52,11 +55,14 @@ export class Drafts {
   edit(before: string, after: string, language: string | undefined, isOwnWork: boolean): void {
     const seems = isLanguage(language) ? language : "text";
     const cleared = after.trim() ? null : this.read() || null;
-    if (replacesAll(before, after)) this.#leaveFor(seems, after);
+    const shown = this.current;
+    if (replacesAll(before, after)) this.#leaveFor(seems);
     else if (this.#isFree(seems)) {
       this.#write(null);
       this.current = seems;
     }
+    const old = this.read();
+    if (this.current === shown ? replacesAll(after, old) : old !== after) this.#keepAsEarlier(old);
     this.#write(isOwnWork ? after : null);
     this.open(this.current);
     this.#cleared = cleared;
@@ -69,13 +75,17 @@ export class Drafts {
       this.edit(draft, draft, language, true);
   }
 
-  #leaveFor(name: DraftName, paste: string): void {
-    if (name === this.current) return;
+  #leaveFor(name: DraftName): void {
     // To delete everything and then paste is to paste over everything.
     if (this.#cleared) this.#write(this.#cleared);
-    const replaced = isLanguage(name) && this.read(name);
-    if (replaced && replaced !== paste) this.#write(replaced, "earlier");
     this.current = name;
+  }
+
+  /** Undo does not outlive a reload or a change of language. */
+  #keepAsEarlier(draft: string): void {
+    const earlier = this.read("earlier");
+    if (isLanguage(this.current) && !earlier.includes(draft))
+      this.#write(`${draft}\n\n\n${earlier}`.trimEnd().slice(0, mostEarlier), "earlier");
   }
 
   #isFree(name: string | undefined): boolean {

@@ -11,7 +11,7 @@ export const text = catalogue("check", {
   starters: "Start from the judge’s code in:",
   language: "Language of your draft",
   otherText: "Pasted text",
-  earlierDraft: "Earlier draft",
+  earlierDrafts: "Earlier drafts",
   hint: "Hint {number} of {total}",
   yourHints: "Your hints",
   topics: {

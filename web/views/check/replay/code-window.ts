@@ -76,7 +76,7 @@ export function codeWindow(
       tabindex="0"
       role="group"
       aria-label=${text.code}
-    ><code ${style({ "min-height": `${codeRows}lh` })}>${shown.map(row)}</code></pre>
+    ><code ${style({ "min-height": `${String(codeRows)}lh` })}>${shown.map(row)}</code></pre>
     <code class="variables" ${px({ "min-height": rows * rowHeight + 17 })}
       >${variables.map((variable) => html`<span>${variable}</span>`)}${recurses ? html`<span class="calls">${calls.join(" › ")}</span>` : nothing}</code
     >
