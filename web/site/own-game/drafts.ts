@@ -23,6 +23,12 @@ function savedChoice(): Choice {
   };
 }
 
+/** The language that `source` is in, if that is the rule language which was not chosen. */
+export function otherLanguageOf(source: string, chosen: RuleLanguage): RuleLanguage | undefined {
+  const other = chosen === "python" ? "javascript" : "python";
+  return recognise(source)?.language === other ? other : undefined;
+}
+
 export class RuleDrafts {
   choice = savedChoice();
   /** Storage may be blocked. */
@@ -48,8 +54,8 @@ export class RuleDrafts {
   /** A rule that is pasted over one in the other language goes to its own, if that has no draft. */
   edit(source: string): void {
     const { choice } = this;
-    const language = choice.language === "python" ? "javascript" : "python";
-    if (replacesAll(this.source, source) && recognise(source)?.language === language) {
+    const language = replacesAll(this.source, source) && otherLanguageOf(source, choice.language);
+    if (language) {
       this.choose({ language });
       if (this.source !== this.original) this.choose(choice);
     }

@@ -12,7 +12,7 @@ import { RuleDrafts } from "./drafts.js";
 import { keepPlace, resumePlace } from "./place.js";
 import { ruleForm } from "./rule-form.js";
 import { RuleRun, type Widget } from "./rule-run.js";
-import { snippetPanel } from "./snippet-panel.js";
+import { snippetBox, snippetPanel } from "./snippet-panel.js";
 import { snippetFor } from "./snippet.js";
 import { text } from "./text.js";
 
@@ -94,13 +94,15 @@ function snippetRefusal({ language, widget }: RuleRun): string | undefined {
 
 function snippetOfRun(): unknown {
   if (run?.state.kind !== "solved") return nothing;
+  const refusal = snippetRefusal(run);
+  if (refusal) return snippetPanel(html`<p>${refusal}</p>`);
   const options = {
     library,
     position: run.widget?.position ?? "",
     view: run.widget?.view ?? "table",
     lang: document.documentElement.lang,
   };
-  return snippetPanel(snippetFor(run.source, run.state.rule, options), snippetRefusal(run));
+  return snippetPanel(snippetBox(snippetFor(run.source, run.state.rule, options)));
 }
 
 function drawSnippet(): void {

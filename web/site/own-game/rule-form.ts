@@ -2,13 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { pythonMegabytes } from "../../runner/python-files.js";
-import { recognise } from "../../runner/recognise.js";
 import { text as shellText } from "../../text/en/shell.js";
 import { sentences } from "../../text/format.js";
 import { runnerText } from "../../views/check/runner-text.js";
 import { text as checkText } from "../../views/check/text.js";
 import type { Editor } from "../../views/shared/editor/editor.js";
-import type { Choice, RuleDrafts } from "./drafts.js";
+import { otherLanguageOf, type Choice, type RuleDrafts } from "./drafts.js";
 import type { RuleRun } from "./rule-run.js";
 import { text } from "./text.js";
 
@@ -47,11 +46,11 @@ function outcome({ state, line, language, typed }: RuleRun): unknown {
       >${runnerText.stages[state.stage]} <progress value=${state.fraction ?? nothing}></progress
     ></label>`;
   if (state.kind === "solved") return nothing;
-  const other = language === "python" ? "javascript" : "python";
+  const other = otherLanguageOf(typed, language);
   const { message } = state;
   return html`<p class="warning" role="alert">
     ${line ? runnerText.atLine({ line, message }) : message}
-    ${recognise(typed)?.language === other ? html`<br />${text.otherLanguage({ language: languageNames[other] })}` : nothing}
+    ${other ? html`<br />${text.otherLanguage({ language: languageNames[other] })}` : nothing}
   </p>`;
 }
 

@@ -14,23 +14,18 @@ async function copy(button: HTMLElement, snippet: string): Promise<void> {
   setTimeout(() => (status.textContent = ""), 4000);
 }
 
-/** `refusal` says why there is no snippet to copy. */
-export function snippetPanel(snippet: string, refusal: string | undefined): TemplateResult {
-  const body = !refusal
-    ? html`<label for="snippet" class="note">${text.paste}</label>
-        <textarea id="snippet" readonly rows="8" wrap="off" .value=${snippet}></textarea>
-        <div class="run-bar">
-          <button
-            type="button"
-            @click=${({ target }: Event) => copy(target as HTMLElement, snippet)}
-          >
-            ${text.copy}
-          </button>
-          <span class="note" role="status"></span>
-        </div>`
-    : html`<p>${refusal}</p>`;
-  return html`<details>
+export const snippetBox = (snippet: string): TemplateResult =>
+  html`<label for="snippet" class="note">${text.paste}</label>
+    <textarea id="snippet" readonly rows="8" wrap="off" .value=${snippet}></textarea>
+    <div class="run-bar">
+      <button type="button" @click=${({ target }: Event) => copy(target as HTMLElement, snippet)}>
+        ${text.copy}
+      </button>
+      <span class="note" role="status"></span>
+    </div>`;
+
+export const snippetPanel = (body: TemplateResult): TemplateResult =>
+  html`<details>
     <summary>${text.snippet}</summary>
     ${body}
   </details>`;
-}
