@@ -48,8 +48,9 @@ export class Draft {
 
   get design(): Design {
     const attributes = usedOf(this.typed);
-    const isShown = takesListing(settingsOf(attributes)) && ownListing(this.listing);
-    return { attributes, lang: this.lang, listing: isShown ? this.listing : "" };
+    const { listing } = this;
+    const isShown = takesListing(settingsOf(attributes)) && ownListing(listing);
+    return { attributes, lang: this.lang, listing: isShown ? listing : "" };
   }
 
   /** Applies changes. `from` and `to` are the author's choice, so only a new game clears them. */
