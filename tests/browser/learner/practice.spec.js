@@ -103,6 +103,7 @@ test(
     expect(verdict.y - pressed.y).toBeLessThan(220);
     if (await widget.locator(".two-columns").count())
       await expect(box).toBeInViewport({ ratio: 1 });
+    else expect(verdict.x).toBe(pressed.x);
 
     // The running line is whole, and the controls stay where they are as it changes.
     const heights = new Set();
