@@ -26,6 +26,7 @@ const figures = [
   `view="tree" n="5" step="0" algorithm="memo"`,
   `view="tree" n="50"`,
   `view="quiz"`,
+  `view="build"`,
   `view="mistakes" mistake="no-break"`,
   `view="pattern" n="1000" chosen="34"`,
 ];

@@ -31,7 +31,7 @@ test.describe("attributes", () => {
 
   test("every choice is accepted, and draws something of its own", async ({ page, host }) => {
     const groups = Object.entries(release.attributes).filter(([, { choices }]) => choices);
-    const within = { algorithm: `view="tree"`, mistake: `view="mistakes"` };
+    const within = { algorithm: `view="tree"`, mistake: `view="mistakes"`, accept: `view="check"` };
     const groupOf = ([name, { choices }]) =>
       tags(choices.map((choice) => `${name}="${choice}" ${within[name] ?? ""} title="${name}"`));
     // These change no text. Each has its own test.
@@ -97,6 +97,16 @@ test.describe("attributes", () => {
     );
     await expect(part(widget, "code")).toContainText("look_up()");
     await expect(part(widget, "code")).not.toContainText("@try");
+  });
+
+  test("an exercise opens on its starter code, and takes only code", async ({ host }) => {
+    const widget = await host(
+      `<stone-game view="check" accept="code"><pre data-starter>def wins(n):</pre></stone-game>`,
+    );
+    await expect(part(widget, "paste")).toHaveValue(/^def wins\(n\):/);
+    await part(widget, "paste").fill("1 True\n2 False\n3 True");
+    await part(widget, "run").click();
+    await expect.poll(() => heard(widget, "checked")).toMatchObject([{ outcome: "unreadable" }]);
   });
 
   test("a lazy widget waits until it comes near", async ({ page, host }) => {
@@ -275,9 +285,22 @@ test.describe("styling", () => {
     const rules = release.parts.map(
       (name, index) => `stone-game::part(${name}) { color: rgb(1, 2, ${index}) }`,
     );
-    await host(tags(["", `speed="0"`, `view="check"`]), {
+    const checks = [`view="check" id="compiled"`, `view="check" id="run"`];
+    await host(tags(["", `speed="0"`, ...checks]), {
       head: `${script}<style>${rules.join("")}</style>`,
     });
+    // `output` comes with a test program, and `replay` with a wrong table.
+    for (const [id, code] of Object.entries({
+      compiled: "class Solution {\npublic:\n  bool winnerSquareGame(int n) { return true; }\n};",
+      run: `function winnerSquareGame(n) {
+        const dp = Array(n + 1).fill(false);
+        for (let i = 1; i <= n; i++) dp[i] = !dp[i - 1];
+        return dp[n];
+      }`,
+    })) {
+      await part(page.locator(`stone-game#${id}`), "paste").fill(code);
+      await part(page.locator(`stone-game#${id}`), "run").click();
+    }
     for (const [index, name] of release.parts.entries())
       await expect(part(page, name).first()).toHaveCSS("color", `rgb(1, 2, ${index})`);
   });
@@ -347,7 +370,7 @@ test.describe("styling", () => {
   });
 });
 
-test("a page can import solver.js and related.js", async ({ page, host }) => {
+test("a page can import solver.js, related.js and games.js", async ({ page, host }) => {
   await host("", { head: "" });
   for (const entry of ["solver", "related"]) {
     const [{ call, with: args, gives }] = release[entry].answers;
@@ -357,4 +380,10 @@ test("a page can import solver.js and related.js", async ({ page, host }) => {
     );
     expect(answer).toMatchObject(gives);
   }
+  const [{ rule, gives }] = release.games.answers;
+  const answer = await page.evaluate(async ({ start, moves }) => {
+    const { solveGame } = await import("./games.js");
+    return solveGame({ start, moves: (from) => moves[from] ?? [] });
+  }, rule);
+  expect(answer).toMatchObject(gives);
 });

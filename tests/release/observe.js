@@ -7,7 +7,16 @@ export const test = base.extend({
   // Each widget keeps its events in `heard`. They are caught at the window, so they must bubble.
   page: async ({ page }, use) => {
     await page.addInitScript(() => {
-      for (const name of ["solved", "error", "step", "answer", "over", "checked", "change"]) {
+      for (const name of [
+        "solved",
+        "error",
+        "step",
+        "answer",
+        "over",
+        "checked",
+        "change",
+        "state",
+      ]) {
         addEventListener(`stone-game-${name}`, (event) => {
           const [widget] = event.composedPath();
           ((widget.heard ??= {})[name] ??= []).push(event.detail);

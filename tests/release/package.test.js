@@ -56,6 +56,23 @@ describe.each(["solver", "related"])("stone-game-iv/%s", async (entry) => {
   );
 });
 
+describe("stone-game-iv/games", async () => {
+  const { solveGame, StoneGameError } = await load("stone-game-iv/games");
+  // A record lists each position's moves.
+  const solve = ({ rule, position }) =>
+    solveGame({ ...rule, moves: (from) => rule.moves[from] ?? [] }, position);
+
+  test.each(release.games.answers)("rule %# is solved", async (entry) => {
+    expect(await solve(entry)).toMatchObject(entry.gives);
+  });
+
+  test.each(release.games.refusals)("rule %# is $code", async (entry) => {
+    const error = await solve(entry).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(StoneGameError);
+    expect(error.code).toBe(entry.code);
+  });
+});
+
 test("the manifest describes all that was released", () => {
   const element = readJson(join(root, packageJson.customElements))
     .modules.flatMap(({ declarations }) => declarations)
@@ -63,7 +80,7 @@ test("the manifest describes all that was released", () => {
   const attributes = Object.keys(release.attributes);
   for (const [list, names] of Object.entries({
     attributes,
-    members: [...attributes, ...release.methods],
+    members: [...attributes, ...release.methods, ...Object.keys(release.methodsWithArguments)],
     events: Object.keys(release.events),
     cssParts: release.parts,
     cssProperties: Object.keys(release.themeVariables),
@@ -100,9 +117,12 @@ function typeErrors(source) {
 test("code that was written against the released types still checks", () => {
   const lines = (items, line) => Object.entries(items).flatMap(line).join("\n");
   const literal = JSON.stringify;
-  // Two subpaths export the same names, and a file may import a name only once.
-  const imported = new Set();
-  const once = (name) => (imported.has(name) ? `${name} as ${name}2` : imported.add(name) && name);
+  // Several subpaths export the same names, and a file may import a name only once.
+  const imports = {};
+  const once = (name) => {
+    imports[name] = (imports[name] ?? 0) + 1;
+    return imports[name] > 1 ? `${name} as ${name}_${imports[name]}` : name;
+  };
   const sentences = releasedCatalogue(() => "text");
   const pluralForms = releasedCatalogue((_, names) =>
     names.length > 0 ? { one: "text", other: "text" } : "text",
@@ -126,6 +146,8 @@ test("code that was written against the released types still checks", () => {
       `({ ${name}: "text" }) satisfies StoneGameAttributes;`,
     ])}
     ${lines(release.methods, ([, name]) => `widget.${name}();`)}
+    ${lines(release.methodsWithArguments, ([name, given]) => `widget.${name}(${given});`)}
+    ${lines(release.eventFields, ([name, type]) => `widget.addEventListener("${name}", ({ detail }) => is<${type}>()(detail));`)}
     ${lines(release.events, ([name, type]) => [
       `widget.addEventListener("${name}", ({ detail }) => is<${type}>()(detail));`,
       `(event: StoneGameEvents["${name}"]) => is<${type}>()(event.detail);`,
@@ -134,7 +156,7 @@ test("code that was written against the released types still checks", () => {
 
     const options: Options = { moves: [1, 2], misere: true, signal: AbortSignal.abort(), onProgress: (share) => is<number>()(share) };
     const control: RelatedOptions = { signal: AbortSignal.abort(), onProgress: (share) => is<number>()(share) };
-    ${lines({ ...release.solver.returns, ...release.related.returns }, ([call, type]) => `is<Promise<${type}>>()(${call}); is<${type}>()(await ${call});`)}
+    ${lines({ ...release.solver.returns, ...release.related.returns, ...release.games.returns }, ([call, type]) => `is<Promise<${type}>>()(${call}); is<${type}>()(await ${call});`)}
     ${literal(release.solver.errorCodes)} satisfies StoneGameErrorCode[];
     (error: StoneGameError) => is<StoneGameErrorCode>()(error.code);
     ${literal(release.solver.errorReasons)} satisfies StoneGameErrorReason[];

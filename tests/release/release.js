@@ -1,5 +1,5 @@
-// What the releases promised. release.json was recorded from the build of commit 5281e73, and
-// cf4d613.json holds what the build of that commit added.
+// What the releases promised. release.json was recorded from the build of commit 5281e73. Each
+// later record is named after its commit, and holds what that build added.
 //
 // A failure in this folder means that somebody's page or link has broken: mend the product, and do
 // not record the values again. These tests use only what the reference documents, and ARIA roles,
@@ -7,7 +7,7 @@
 import { readFileSync } from "node:fs";
 
 /** Oldest first. */
-export const records = ["release.json", "cf4d613.json"].map((name) =>
+export const records = ["release.json", "cf4d613.json", "973fbea.json"].map((name) =>
   JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8")),
 );
 
