@@ -53,6 +53,38 @@ test("a rule runs only on Run, is kept, and gives a snippet that works", async (
   await expect(own.widget.locator("[part=best-move]")).toHaveText(verdict);
 });
 
+test("snippets share a page whatever their games are called, and warn of a private address", async ({
+  page,
+  own,
+}) => {
+  const snippets = [];
+  await own.open();
+  // From 6, the first player loses with the first move set, and wins with the second.
+  for (const name of ["", "取石子", "Take away"])
+    for (const takes of ["[1, 2]", "[1, 3, 4]"]) {
+      await own.run(`const game = { name: "${name}", start: [6],
+        moves: ([n]) => ${takes}.filter((k) => k <= n).map((k) => ({ to: [n - k] })) };`);
+      await expect(page.locator("#snippet")).toHaveValue(/theme="page"/);
+      snippets.push(await page.locator("#snippet").inputValue());
+      await own.tab("rule");
+    }
+  await own.tab("table");
+  await page.locator("#snippet-panel summary").click();
+  await expect(page.getByText("Your readers cannot reach this address")).toBeVisible();
+  const zip = await page
+    .getByRole("link", { name: "Download stone-game.zip" })
+    .getAttribute("href");
+  expect((await page.request.head(zip)).ok()).toBe(true);
+
+  await page.route("**/pasted.html", (route) =>
+    route.fulfill({ contentType: "text/html; charset=utf-8", body: snippets.join("\n") }),
+  );
+  await page.goto(new URL("pasted.html", page.url()).href);
+  await expect(own.widget.locator("[part=verdict] strong")).toHaveText(
+    snippets.map((_, index) => (index % 2 ? /Alice wins/ : /Bob wins/)),
+  );
+});
+
 test("the snippet is of the view, the position and the rule that the reader sees", async ({
   page,
   own,

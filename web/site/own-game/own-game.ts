@@ -102,7 +102,7 @@ function snippetOfRun(): unknown {
     view: run.widget?.view ?? "table",
     lang: document.documentElement.lang,
   };
-  return snippetPanel(snippetBox(snippetFor(run.source, run.state.rule, options)));
+  return snippetPanel(snippetBox(snippetFor(run.source, run.state.rule, options), library));
 }
 
 function drawSnippet(): void {

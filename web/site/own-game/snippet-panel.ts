@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { isPrivate } from "../builder/site-address.js";
 import { inPageLanguage } from "../page-language.js";
 import { text } from "./text.js";
 
@@ -14,8 +15,19 @@ async function copy(button: HTMLElement, snippet: string): Promise<void> {
   setTimeout(() => (status.textContent = ""), 4000);
 }
 
-export const snippetBox = (snippet: string): TemplateResult =>
-  html`<label for="snippet" class="note">${text.paste}</label>
+function addressWarning(library: URL): unknown {
+  if (!isPrivate(library)) return nothing;
+  const file = "stone-game.zip";
+  return html`<p class="warning">
+    ${text.privateAddress}
+    <a href=${new URL(file, library).href} download>${text.download({ file })}</a>
+  </p>`;
+}
+
+/** `library` is the address that the snippet loads. */
+export const snippetBox = (snippet: string, library: string): TemplateResult =>
+  html`${addressWarning(new URL(library))}
+    <label for="snippet" class="note">${text.paste}</label>
     <textarea id="snippet" readonly rows="8" wrap="off" .value=${snippet}></textarea>
     <div class="run-bar">
       <button type="button" @click=${({ target }: Event) => copy(target as HTMLElement, snippet)}>

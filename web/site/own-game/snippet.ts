@@ -2,7 +2,10 @@
 import { escapeMarkup } from "../../drawing/escape.js";
 import type { LoadedRule } from "../../runner/rule-protocol.js";
 
-/** The value of the `game` attribute. The prefix keeps it clear of the built-in names. */
+/**
+ * The game's name on this site, where saved work goes by it, so it outlasts an edit of the moves.
+ * The prefix keeps it clear of the built-in names.
+ */
 export function gameNameFor({ header }: LoadedRule): string {
   const words = header.name
     .normalize("NFD")
@@ -10,6 +13,14 @@ export function gameNameFor({ header }: LoadedRule): string {
     .replace(/[\p{M}'’]/gu, "")
     .match(/[a-z\d]+/g);
   return ["my", ...(words?.slice(0, 5) ?? ["game"])].join("-");
+}
+
+/** The 32-bit FNV-1a hash, in a few letters and digits. */
+function hashOf(source: string): string {
+  const hash = new TextEncoder()
+    .encode(source)
+    .reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
+  return (hash >>> 0).toString(36);
 }
 
 /** Of a page's HTML, only what is in its script. */
@@ -44,7 +55,8 @@ export function snippetFor(
   rule: LoadedRule,
   { library, position, view, lang }: SnippetOptions,
 ): string {
-  const name = gameNameFor(rule);
+  // A page has one game of each name, and two rules may have the same title, or none.
+  const name = `${gameNameFor(rule)}-${hashOf(source.trim())}`;
   const script = `import { registerGame } from ${JSON.stringify(library)};
 
 ${source.trim()}
@@ -53,7 +65,7 @@ registerGame("${name}", ${rule.expression});`;
   const language = lang === "en" ? "" : ` lang="${lang}"`;
   const shown = view === "table" ? "" : ` view="${view}"`;
   // Either of these would end or derail the element that holds the script.
-  return `<stone-game game="${name}" position="${escapeMarkup(position)}"${shown}${language}></stone-game>
+  return `<stone-game game="${name}" position="${escapeMarkup(position)}"${shown} theme="page"${language}></stone-game>
 <script type="module">
 ${script.replace(/<(?=\/script|!--)/gi, "\\x3C")}
 </script>`;

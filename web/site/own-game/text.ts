@@ -15,6 +15,9 @@ export const text = catalogue("own-game", {
   snippet: "Put this game on your own page",
   paste: "Paste this into any page’s HTML.",
   onlyJavaScript: "A snippet needs the rule in JavaScript, since a page runs that by itself.",
+  privateAddress:
+    "Your readers cannot reach this address. Upload the widget’s files to your site, and put their address in the snippet’s “import” line.",
+  download: "Download {file}",
   copy: "Copy the snippet",
   copied: "Copied",
   copyBlocked: "Copying is blocked. Select the text, and copy it.",
