@@ -114,6 +114,25 @@ test(
   },
 );
 
+test("GIF and Video stay in the menu, with the reason why a figure cannot have them", async ({
+  page,
+  site,
+}) => {
+  const reasons = {
+    "view=play": /this figure has none/,
+    "view=tree&hide=calls": /hides them/,
+    "n=7&from=7&to=7": /this figure has one/,
+    "n=7": "",
+  };
+  for (const [query, reason] of Object.entries(reasons)) {
+    await openBuilder(page, site, query, "Image");
+    await expect(page.locator("#proof")).toBeVisible();
+    await expect(page.locator("#format")).toHaveAccessibleDescription(reason);
+    await expect(page.locator("#format option:not([hidden])")).toHaveCount(4);
+    await expect(page.locator("#format option:disabled")).toHaveCount(reason ? 2 : 0);
+  }
+});
+
 test("a looping preview leaves the alt text and the selection alone", async ({ page, site }) => {
   await openBuilder(page, site, "n=7&from=6&autoplay&loop&speed=8", "Image");
   await page.getByLabel("Format").selectOption("gif");

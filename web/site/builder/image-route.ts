@@ -41,6 +41,13 @@ function choose(select: HTMLSelectElement, wanted: string): void {
   if (index !== select.selectedIndex) select.selectedIndex = index;
 }
 
+/** Why the figure cannot be a GIF or a video. Empty if it can. */
+function whyStill({ track, all, context }: Figure): string {
+  if (!track) return text.still.noSteps;
+  if (!context.shows("calls")) return text.still.callsHidden;
+  return all.length < 2 ? text.still.oneStep : "";
+}
+
 export class ImageRoute {
   readonly #format = find("#format", HTMLSelectElement);
   readonly #size = find("#size", HTMLSelectElement);
@@ -154,11 +161,10 @@ export class ImageRoute {
   #offerFormats(): void {
     const figure = this.widget.frames(imageWidth, 2);
     if (!figure) return;
-    const still = figure.all.length < 2 || !figure.context.shows("calls");
-
-    // Safari lists a hidden option all the same.
+    const reason = whyStill(figure);
+    find("#format-note", HTMLElement).textContent = reason;
     for (const option of this.#format.querySelectorAll<HTMLOptionElement>("[data-animated]"))
-      option.hidden = option.disabled = still;
+      option.disabled = reason !== "";
     choose(this.#format, this.#wantedFormat);
   }
 

@@ -88,6 +88,12 @@ export const text = catalogue("builder", {
   },
 
   formats: { png: "PNG", svg: "SVG", gif: "GIF", video: "video" },
+  still: {
+    noSteps:
+      "GIF and video need steps to play, and this figure has none. The table and the call tree have them.",
+    callsHidden: "GIF and video play the calls, and this figure hides them.",
+    oneStep: "GIF and video need at least two steps, and this figure has one.",
+  },
   download: "Download {format}",
   drawing: "Drawing…",
   cancelled: "Cancelled.",
