@@ -44,6 +44,25 @@ test("it downloads only what its budget counts", async ({ page, origin }) => {
   expect(origin.requests.toSorted()).toEqual(embedDownload.toSorted());
 });
 
+test("it says that it needs JavaScript only where that is off", async ({ page, host, origin }) => {
+  // With no script, the page stays as it is while it loads.
+  origin.files.set("embed.js", { body: "" });
+  await host(frameOf("embed.html") + frameOf("embed.html", "sandbox"), { head: "" });
+  const bodyOf = (index) => page.frameLocator("iframe").nth(index).locator("body");
+  await expect(bodyOf(0)).toHaveText("", { useInnerText: true });
+  await expect(bodyOf(1)).toHaveText(/needs JavaScript/, { useInnerText: true });
+});
+
+test("each framed exercise keeps its own code through a reload", async ({ page, host }) => {
+  const queries = ["view=check", "view=check&accept=code"];
+  await host(queries.map((query) => frameOf(`embed.html?${query}`)).join(""), { head: "" });
+  const editorOf = (index) => part(page.frameLocator("iframe").nth(index), "paste");
+  const codeOf = (index) => `function winnerSquareGame(n) { return n > ${index}; }`;
+  for (const index of queries.keys()) await editorOf(index).fill(codeOf(index));
+  await page.reload();
+  for (const index of queries.keys()) await expect(editorOf(index)).toHaveValue(codeOf(index));
+});
+
 test("it fits its frame, and reports its height as that grows and shrinks", async ({
   page,
   host,

@@ -4,6 +4,7 @@ import { applyAttributes, fromQuery, settingsOf, type Attributes } from "../addr
 import { defineElement } from "../define-element.js";
 import { find } from "../dom.js";
 import { hasSettled } from "../widget-state.js";
+import { keepDrafts } from "./kept-drafts.js";
 import type { HeightMessage, PageMessage } from "./messages.js";
 import { titleIn } from "../languages.js";
 
@@ -46,6 +47,7 @@ speak(lang);
 const first = followsPage ? { ...asked, theme: "auto" } : asked;
 applyAttributes(widget, first);
 paintPage(first);
+keepDrafts(widget as HTMLElementTagNameMap["stone-game"]);
 void defineElement();
 
 new ResizeObserver(postHeight).observe(widget);
