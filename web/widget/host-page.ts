@@ -19,6 +19,9 @@ const sourceOf = (node: Node): string =>
       ? node.data
       : Array.from(node.childNodes, sourceOf).join("");
 
+/** A page may fade to its new colours, which are known only once that is over. */
+const fadeEnds = ["transitionend", "transitioncancel", "animationend"];
+
 export class HostPage {
   /** Undefined until its catalogue is here. */
   language: Language | undefined;
@@ -48,7 +51,11 @@ export class HostPage {
 
   arrive(): void {
     this.#ancestors = ancestorsOf(this.element);
-    for (const ancestor of this.#ancestors) this.#observer.observe(ancestor, { attributes: true });
+    for (const ancestor of this.#ancestors) {
+      this.#observer.observe(ancestor, { attributes: true });
+      // On each ancestor, because these events do not leave a shadow root.
+      for (const type of fadeEnds) ancestor.addEventListener(type, this.#afterFade);
+    }
     this.#observer.observe(this.element, {
       attributes: true,
       childList: true,
@@ -61,6 +68,8 @@ export class HostPage {
 
   leave(): void {
     this.#observer.disconnect();
+    for (const ancestor of this.#ancestors)
+      for (const type of fadeEnds) ancestor.removeEventListener(type, this.#afterFade);
     this.#ancestors = [];
     catalogueListeners.delete(this.#read);
   }
@@ -75,6 +84,10 @@ export class HostPage {
     for (const [name, value] of Object.entries(styles)) widget.style.setProperty(name, value);
     this.#colours = { key, styles };
   }
+
+  readonly #afterFade = ({ target, currentTarget }: Event): void => {
+    if (target === currentTarget) this.#read();
+  };
 
   readonly #read = (): void => {
     const pre = this.element.querySelector("pre:not([data-starter])");
