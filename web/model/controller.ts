@@ -109,9 +109,9 @@ export class Controller<View extends OpenView> {
   }
 
   /** The reader changes settings through the widget. */
-  change(asked: Partial<Settings>): void {
+  change(asked: Partial<Settings>, wayBack?: LazyMessage): void {
     const before = this.settings;
-    const changes = this.store.change(asked);
+    const changes = this.store.change(asked, wayBack);
     if (differ("track", before, this.settings)) this.playback.stop();
     this.invalidate();
     this.page.emit("stone-game-change", changes);

@@ -1,15 +1,24 @@
+import type { LazyMessage } from "../text/language.js";
 import { registered } from "./games.js";
 import { Places } from "./places.js";
 import {
   completed,
   defaults,
   differ,
+  folderOf,
   isUnset,
   readSetting,
   type SettingName,
   type Settings,
 } from "./settings.js";
 import type { WidgetError } from "./widget-error.js";
+
+/** What undoes a jump from one view to another. */
+interface WayBack {
+  label: LazyMessage;
+  /** The settings that the jump changed, as they were before it. */
+  settings: Partial<Settings>;
+}
 
 /** One widget's settings, which both the page's author and its reader change. */
 export class SettingStore {
@@ -28,8 +37,15 @@ export class SettingStore {
   readonly #readers = new Set<string>();
   readonly #given = new Map<string, unknown>();
   readonly #places = new Places();
+  /** The latest is last. */
+  #waysBack: WayBack[] = [];
   /** As it was given, since a name that is unknown now may be registered later. */
   #game: unknown;
+
+  /** The label of the button that undoes the latest jump, if there is one to undo. */
+  get wayBack(): LazyMessage | undefined {
+    return this.#waysBack.at(-1)?.label;
+  }
 
   /** The author sets an attribute or a property. */
   assign(name: SettingName, value: unknown): void {
@@ -37,14 +53,18 @@ export class SettingStore {
     this.#set(name, value);
     this.#readers.delete(name);
     this.changedBy = "author";
+    // The page has put something else on show, so the reader is no longer where a jump led.
+    if (before.game !== this.values.game || folderOf(before) !== folderOf(this.values))
+      this.#waysBack = [];
     for (const [key, place] of Object.entries(this.#places.after(before, this.values)))
       if (this.#readers.has(key)) this.#set(key as SettingName, place);
   }
 
   /**
    * Applies the reader's changes. Returns them, together with any other changes that they caused.
+   * With the label of a `wayBack`, the change is a jump to another view, which can be undone.
    */
-  change(asked: Partial<Settings>): Partial<Settings> {
+  change(asked: Partial<Settings>, wayBack?: LazyMessage): Partial<Settings> {
     const [before, now] = [this.values, { ...this.values, ...asked }];
     const moved = Object.entries(this.#places.after(before, now)).filter(
       ([name, value]) => value !== before[name as SettingName],
@@ -57,7 +77,17 @@ export class SettingStore {
       this.#readers.add(name);
     }
     this.changedBy = "reader";
+    // If a view fails to open, the one before it stays on screen, and can ask for the jump again.
+    if (wayBack && folderOf(before) !== folderOf(now)) {
+      const earlier = Object.entries(before).filter(([name]) => name in changes);
+      this.#waysBack.push({ label: wayBack, settings: Object.fromEntries(earlier) });
+    }
     return changes;
+  }
+
+  /** Forgets the latest jump, and returns the changes that undo it. */
+  takeWayBack(): Partial<Settings> {
+    return this.#waysBack.pop()?.settings ?? {};
   }
 
   /** A game has been registered, which may be this widget's. */

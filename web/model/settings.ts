@@ -44,6 +44,12 @@ export function applies(name: SettingName, settings: Settings): boolean {
   return views?.includes(settings.view) ?? true;
 }
 
+/** The view that these settings open, by its folder in web/views. */
+export function folderOf({ view, mistake }: Settings): string {
+  // Older links open the check view as `view=mistakes&mistake=check`, and must keep working.
+  return view === "mistakes" && mistake === "check" ? "check" : view;
+}
+
 /** A cache key that changes exactly when a setting that invalidates `level` does. */
 export function keyOf(level: Level, settings: Settings): string {
   const matters = (name: SettingName): boolean =>

@@ -1,6 +1,6 @@
 import { loadChunk } from "../engine/chunks.js";
 import { hasView } from "../model/setting-table.js";
-import type { Settings } from "../model/settings.js";
+import { folderOf, type Settings } from "../model/settings.js";
 import { WidgetError } from "../model/widget-error.js";
 import { text } from "../text/en/settings.js";
 import type { ViewKind } from "./shared/view-kind.js";
@@ -8,11 +8,6 @@ import { kind as table } from "./table/view.js";
 
 // Only the table is part of the first download.
 const lazyViews = import.meta.glob<{ kind: ViewKind }>(["./*/view.ts", "!./table/*"]);
-
-export function folderOf({ view, mistake }: Settings): string {
-  // Older links open the check view as `view=mistakes&mistake=check`, and must keep working.
-  return view === "mistakes" && mistake === "check" ? "check" : view;
-}
 
 export async function loadView(settings: Settings): Promise<ViewKind> {
   const name = folderOf(settings);

@@ -4,11 +4,11 @@ import { Controller } from "../model/controller.js";
 import type { WidgetState } from "../model/events.js";
 import { byLabel } from "../model/field-labels.js";
 import { gameListeners, registerGame } from "../model/registered-games.js";
-import { settingNames, type SettingName, type Settings } from "../model/settings.js";
+import { folderOf, settingNames, type SettingName, type Settings } from "../model/settings.js";
 import type { ViewOpener, SolveRequest } from "../model/solve-request.js";
 import { sentences } from "../text/format.js";
 import { english, inLanguage, type Language } from "../text/language.js";
-import { folderOf, loadView } from "../views/load.js";
+import { loadView } from "../views/load.js";
 import { contextOf, figureOf } from "../views/shared/context.js";
 import type { Context, Figure, Host, View } from "../views/shared/view-kind.js";
 import type { StoneGameElement } from "./contract.js";
@@ -119,6 +119,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
     playback: this.#controller.playback,
     typing: this.#controller.typing,
     change: (settings) => this.#controller.change(settings),
+    jump: (settings, wayBack) => this.#controller.change(settings, wayBack),
     emit: (type, detail) =>
       void this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
     announce: (words, when) => {

@@ -28,6 +28,15 @@ function questionField(
     : inputFields(settings, check, host);
 }
 
+/** `hide` never removes it, since an embedded widget has no other way to the view that was left. */
+function wayBackButton(controller: Controller<View>): unknown {
+  const { store } = controller;
+  if (!store.wayBack) return nothing;
+  return html`<button class="way-back" @click=${() => controller.change(store.takeWayBack())}>
+    <span aria-hidden="true">←</span> ${store.wayBack()}
+  </button>`;
+}
+
 function revealOpened({ target }: Event): void {
   if ((target as HTMLDetailsElement).open) (target as Element).scrollIntoView({ block: "nearest" });
 }
@@ -82,6 +91,7 @@ export function renderShell(
         lang=${locale}
         ${style({ "--pace": Math.max(1, playback.pace), "--px": `${String(context.scale)}px` })}
       >
+        ${wayBackButton(controller)}
         <div class="top">
           ${started && context.shows("input") ? questionField(controller, host) : nothing}
           ${verdict}

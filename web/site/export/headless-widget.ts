@@ -43,6 +43,7 @@ export function idleHost({ playback, typing }: Controller<View>): Host {
     playback,
     typing,
     change: ignore,
+    jump: ignore,
     emit: ignore,
     announce: ignore,
     reveal: ignore,

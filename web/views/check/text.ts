@@ -38,6 +38,7 @@ export const text = catalogue("check", {
   download: "The first run fetches Python, {megabytes} MB.",
   loading: "Starting…",
   started: "Running your code…",
+  wayBack: "Back to your code",
   mistakes: "See common mistakes",
 
   unreadable: "That could not be read.",

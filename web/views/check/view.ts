@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { settingsFor, type Judge } from "../../games/judge.js";
 import { openJudge } from "../../games/judges.js";
 import { problemOf } from "../../model/problem.js";
-import { defaults, keyOf } from "../../model/settings.js";
+import { defaults, keyOf, type Settings } from "../../model/settings.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { recognise } from "../../runner/recognise.js";
 import { loadEditor, plainEditor, replaceText, type Editor } from "../shared/editor/editor.js";
@@ -45,7 +45,7 @@ class CheckView implements View {
     showFix: (mistake) => {
       const language = this.checker.code?.language ?? "other";
       const code = language === "typescript" ? "javascript" : language;
-      this.host.change({ view: "mistakes", mistake, ...(code !== "other" && { code }) });
+      this.#jump({ view: "mistakes", mistake, ...(code !== "other" && { code }) });
     },
     showInput: (input) => {
       const settings = Object.entries(settingsFor(this.checker.judge, input)).map(
@@ -53,7 +53,7 @@ class CheckView implements View {
       );
       // The table would give a practice problem away.
       const view = this.checker.judge.practice ? "play" : "table";
-      this.host.change({ view, ...Object.fromEntries(settings) });
+      this.#jump({ view, ...Object.fromEntries(settings) });
     },
   };
 
@@ -84,9 +84,9 @@ class CheckView implements View {
       ...context,
       width: isWide ? Math.min(context.width / 2 - 16, 499) : context.width,
     };
-    // The mistakes view lists this one among its bugs, so there has to be a way back.
-    const cameFromMistakes = context.settings.view === "mistakes" && context.shows("controls");
-    const goBack = (): void => this.host.change({ mistake: defaults.mistake });
+    // A link or a page can open this view as one of the mistakes, whose menu is then out of sight.
+    const isAmongMistakes = context.settings.view === "mistakes" && context.shows("controls");
+    const showMistakes = (): void => this.#jump({ mistake: defaults.mistake });
     const cancel = (): void => {
       checker.stop();
       this.host.redraw("[part=run]");
@@ -109,7 +109,7 @@ class CheckView implements View {
       </div>
       <div class="stack">
         ${isWide ? [statement, hints] : nothing} ${outcome}
-        ${cameFromMistakes ? html`<div part="controls"><button @click=${goBack}>${text.mistakes}</button></div>` : nothing}
+        ${isAmongMistakes ? html`<div part="controls"><button @click=${showMistakes}>${text.mistakes}</button></div>` : nothing}
       </div>
     </div>`;
   }
@@ -123,6 +123,10 @@ class CheckView implements View {
     this.#wantsCaret = false;
     this.checker.offerStarter(starter);
     this.checker.result?.replay?.updated();
+  }
+
+  #jump(settings: Partial<Settings>): void {
+    this.host.jump(settings, () => text.wayBack);
   }
 
   #codeBox(): TemplateResult {

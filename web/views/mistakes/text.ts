@@ -20,6 +20,7 @@ export const text = catalogue("mistakes", {
     "At n = {n} the stack is {depth} calls deep. Python's default limit is 1,000, and with lru_cache Python 3.11 fails near n = 500; the point varies by version and judge. Fill the table with a loop instead.",
   callColumns: { n: "n", before: "Calls, no memo", after: "Calls, memo" },
   depthColumns: { n: "n", before: "Depth, memo", after: "Depth, table" },
+  wayBack: "Back to the mistakes",
   check: "Check my code",
   fix: "The fix: take out each line marked −, and put in each marked +.",
 });

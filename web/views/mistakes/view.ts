@@ -54,7 +54,10 @@ class MistakesView implements View {
 
   #menu(): TemplateResult {
     const others = settingTable.mistake.choices.filter((name) => !commonest.includes(name));
-    const choose = (mistake: Mistake): void => this.host.change({ mistake });
+    const choose = (mistake: Mistake): void =>
+      mistake === "check"
+        ? this.host.jump({ mistake }, () => text.wayBack)
+        : this.host.change({ mistake });
     return select(text.mistake, commonest.map(named), this.bug, choose, {
       heading: text.more,
       options: others.map(named),

@@ -17,7 +17,9 @@ export interface Host {
   readonly playback: Playback;
   readonly typing: Typing;
   /** Changes settings on the reader's behalf. */
-  change: (settings: Partial<Settings>) => void;
+  change: (settings: Partial<Omit<Settings, "view" | "game">>) => void;
+  /** Opens another view, under a button labelled `wayBack` that undoes these changes. */
+  jump: (settings: Partial<Settings>, wayBack: LazyMessage) => void;
   emit: Emit;
   /** Says something to screen readers: at once, or when the reader's changes have `settled`. */
   announce: (words: LazyMessage, when?: "settled") => void;
