@@ -10,15 +10,15 @@ import { TaskError } from "../shell.js";
 import { chunksOf } from "./chunks.js";
 import { renderPages } from "./pages.js";
 import { pythonFiles } from "./runner.js";
+import { budgets } from "./size.js";
 import { target, web } from "./sources.js";
 
 /** @import { Language, Page } from "./pages.js" */
+/** @import { Download } from "./size.js" */
 /** @typedef {{ url: string, revision: string | null, integrity: string, languages?: string[] }} Entry */
 
 const workerFile = "service-worker.js";
 const manifestFile = "manifest.webmanifest";
-/** The most that a reader of one language may download in the background, gzipped. */
-const budgetBytes = 1_000_000;
 const authorsPages = ["builder.html", "examples.html"];
 
 const precached = {
@@ -125,22 +125,22 @@ function withLanguages(folder, files, pages) {
  * @param {string} folder
  * @param {Entry[]} files
  * @param {Language[]} languages
+ * @returns {Download[]}
  */
-function checkBudget(folder, files, languages) {
+function downloadsOf(folder, files, languages) {
   const sizes = files.map(({ url }) => gzipSync(readFileSync(join(folder, url))).length);
-  for (const { tag } of languages) {
-    const bytes = sizes
+  return languages.map(({ tag }) => ({
+    name: `offline, ${tag}`,
+    bytes: sizes
       .filter((_, index) => files[index]?.languages?.includes(tag) ?? true)
-      .reduce((sum, size) => sum + size, 0);
-    const line = `Offline cache, ${tag}: ${Math.round(bytes / 1000)} KB of ${budgetBytes / 1000} KB`;
-    if (bytes > budgetBytes) throw new TaskError(`${line}, which is over its budget.`);
-    console.log(line);
-  }
+      .reduce((sum, size) => sum + size, 0),
+    budget: budgets.offline,
+  }));
 }
 
 /**
  * @param {string} [folder] A built site. No page or script in it may change afterwards.
- * @returns {Promise<import("vite").Rolldown.OutputChunk[]>} The service worker.
+ * @returns {Promise<{ serviceWorker: import("vite").Rolldown.OutputChunk[], downloads: Download[] }>}
  */
 export async function buildOffline(folder = siteDir) {
   const pages = renderPages();
@@ -153,7 +153,6 @@ export async function buildOffline(folder = siteDir) {
   for (const { path, language } of pages) markPage(join(folder, path), id, language.toRoot);
   for (const path of authorsPages) markPage(join(folder, path), id, "./");
   const files = withLanguages(folder, await listFiles(folder), pages);
-  checkBudget(folder, files, languages);
 
   const pyodide = readFileSync(join(root, "node_modules", "pyodide", "package.json"), "utf8");
   const deployment = {
@@ -186,5 +185,5 @@ export async function buildOffline(folder = siteDir) {
       },
     },
   });
-  return chunksOf(result);
+  return { serviceWorker: chunksOf(result), downloads: downloadsOf(folder, files, languages) };
 }

@@ -1,12 +1,16 @@
-// Checks each view's download against its budget, in gzipped bytes.
-import { readFileSync } from "node:fs";
+// Measures the downloads, in gzipped bytes. A test holds them to their budgets, and the build does
+// not, because sizes differ a little from one compiler to another.
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { libDir } from "../paths.js";
+import { buildDir, libDir } from "../paths.js";
 import { TaskError } from "../shell.js";
-import { builtName, chunkName, withImports, withoutHash } from "./chunks.js";
+import { builtName, chunkName, withImports } from "./chunks.js";
 
 /** @import { Rolldown } from "vite" */
+/** @typedef {{ name: string, bytes: number, budget: number }} Download */
+
+export const sizesFile = join(buildDir, "sizes.json");
 
 /**
  * A view's budget is in addition to the table's. Browser tests check real requests against these
@@ -18,6 +22,8 @@ export const budgets = {
   check: 45_000,
   problem: 55_000,
   embed: 90_000,
+  /** All that a reader of one language downloads in the background. */
+  offline: 1_000_000,
 };
 /** The files of the first download, named without their hashes. */
 export const firstDownload = ["stone-game.js", "stone-game.core.wasm"];
@@ -58,22 +64,29 @@ function lazyDownloads(chunks) {
   });
 }
 
-/** @param {Rolldown.OutputChunk[]} chunks The element's. */
-export function checkSizes(chunks) {
+/**
+ * @param {Rolldown.OutputChunk[]} chunks The element's.
+ * @returns {Download[]}
+ */
+export function libraryDownloads(chunks) {
   if (chunks.some(({ isEntry, imports }) => isEntry && imports.length > 0))
     throw new TaskError("stone-game.js must start with no other script, but the bundler split it.");
-  const downloads = [
+  return [
     { name: "table", files: firstDownload.map(builtName), budget: budgets.table },
     ...lazyDownloads(chunks),
     { name: "embed.html", files: embedDownload.map(builtName), budget: budgets.embed },
-  ];
+  ].map(({ name, files, budget }) => ({ name, bytes: gzippedSize(files), budget }));
+}
+
+/**
+ * Prints the sizes, and saves them for the test.
+ * @param {Download[]} downloads
+ */
+export function reportSizes(downloads) {
   console.log("Downloads, gzipped:");
-  for (const { name, files, budget } of downloads) {
-    const size = kilobytes(gzippedSize(files)).padStart(8);
-    const names = files.map((file) => withoutHash(file).replace(/^stone-game\.(?=.*\.)/, ""));
-    console.log(`${name.padEnd(16)}${size} of ${kilobytes(budget)}  ${names.join(" ")}`);
+  for (const { name, bytes, budget } of downloads) {
+    const size = `${kilobytes(bytes).padStart(9)} of ${kilobytes(budget)}`;
+    console.log(`${name.padEnd(20)}${size}${bytes > budget ? ", over budget" : ""}`);
   }
-  const over = downloads.filter(({ files, budget }) => gzippedSize(files) > budget);
-  if (over.length > 0)
-    throw new TaskError(`Over budget: ${over.map(({ name }) => name).join(", ")}.`);
+  writeFileSync(sizesFile, JSON.stringify(downloads));
 }

@@ -10,7 +10,7 @@ import { writeNotices, writeStandaloneNotices } from "./notices.js";
 import { buildOffline } from "./offline.js";
 import { buildSandboxes, copyPython } from "./runner.js";
 import { buildSite } from "./site.js";
-import { checkSizes } from "./size.js";
+import { libraryDownloads, reportSizes } from "./size.js";
 
 /** @returns {Promise<void>} */
 export async function buildWeb() {
@@ -25,10 +25,10 @@ export async function buildWeb() {
   copyPython(siteDir);
   const ruleSandboxes = await buildSandboxes(siteDir, ["javascript-rule", "python-rule"]);
   const site = await buildSite();
-  const serviceWorker = await buildOffline();
+  const { serviceWorker, downloads } = await buildOffline();
   writeNotices(siteDir, [...library, ...ruleSandboxes, ...site, ...serviceWorker]);
   heading("Packing the downloads");
   writeDeclarations();
   writeArchives();
-  checkSizes(element);
+  reportSizes([...libraryDownloads(element), ...downloads]);
 }
