@@ -20,7 +20,7 @@ import { renderShell } from "./shell.js";
 
 import { styleSheets } from "./styles.js";
 import { prefersReducedMotion, ViewportObserver } from "./viewport-observer.js";
-import { waitToStart, withPriority } from "./startup-queue.js";
+import { inTurn, waitToStart, withPriority } from "./startup-queue.js";
 
 // eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type -- the class defines the accessors in a loop
 export interface StoneGame extends Settings {}
@@ -262,10 +262,11 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
       if (this.#controller.solveController.result) return kind.open(request, this.#host);
       // The engine becomes ready for all of a page's widgets at once, so queue again to avoid one
       // long task.
-      await waitToStart(this);
-      request.control.signal?.throwIfAborted();
-      this.#viewport.measure();
-      return kind.open(request, this.#host);
+      return inTurn(this, () => {
+        request.control.signal?.throwIfAborted();
+        this.#viewport.measure();
+        return kind.open(request, this.#host);
+      });
     };
     return { ...kind, open };
   }
