@@ -34,7 +34,7 @@ test("where conda has no Emscripten, emsdk gives it, and conda the rest", () => 
   const machine = machineWithEmsdk();
   machine.script(
     "bin/micromamba",
-    `case "$*" in *emscripten=*) echo "nothing provides emscripten"; exit 1;; esac
+    `case "$*" in --version) exit;; *emscripten=*) echo "nothing provides emscripten"; exit 1;; esac
     while [ "$1" != --prefix ]; do shift; done
     mkdir -p "$2/bin"; touch "$2/bin/cmake" "$2/bin/ninja"`,
   );

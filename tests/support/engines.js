@@ -2,18 +2,34 @@
 // Playwright drives only its own builds of them, and these are the system's.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 
+/** Ubuntu's Firefox is a snap, which has a temporary folder of its own and cannot read ours. */
+function newFirefoxProfile() {
+  const snapFolder = join(homedir(), "snap", "firefox", "common");
+  return mkdtempSync(join(existsSync(snapFolder) ? snapFolder : tmpdir(), "stone-game-profile-"));
+}
+
 export async function firefox(executablePath) {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 60_000 });
+  const userDataDir = newFirefoxProfile();
+  const removeProfile = () => rmSync(userDataDir, { recursive: true, force: true, maxRetries: 3 });
+  const browser = await puppeteer
+    .launch({ browser: "firefox", executablePath, userDataDir, timeout: 60_000 })
+    .catch((error) => {
+      removeProfile();
+      throw error;
+    });
   const page = await browser.newPage();
   return {
     open: (url) => page.goto(url),
     evaluate: (script) => page.evaluate(script),
     resize: (width, height) => page.setViewport({ width, height }),
-    close: () => browser.close(),
+    close: () => browser.close().finally(removeProfile),
   };
 }
 

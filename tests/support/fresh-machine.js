@@ -82,12 +82,16 @@ export class FreshMachine extends Consumer {
     return this.#node(["--import", `data:text/javascript,${pretend}`, "tools/run.js", command]);
   }
 
+  /** Runs a module as root would. Its imports are relative to the project. */
+  evaluate(source) {
+    return this.#node(["--input-type=module", "--eval", `process.getuid = () => 0; ${source}`]);
+  }
+
   /** Installs the toolchain, and prints where its programs are. */
   setUp() {
-    const source = `
+    return this.evaluate(`
       import { planToolchain } from "./tools/setup/toolchain.js";
       const { tool } = await planToolchain({ linting: false })();
-      for (const name of ["emcc", "cmake", "ninja"]) console.log(tool(name));`;
-    return this.#node(["--input-type=module", "--eval", source]);
+      for (const name of ["emcc", "cmake", "ninja"]) console.log(tool(name));`);
   }
 }

@@ -1,18 +1,20 @@
 import { existsSync } from "node:fs";
 import { heading, runPackage, TaskError, which } from "../shell.js";
-import { canInstallDebianPackages, installDebianPackages } from "./debian.js";
-
-/**
- * Prefer the headless shell: full Chromium draws its own interface for every page, which slows the
- * tests.
- */
-const preferredChromium = () => process.env.STONE_GAME_CHROMIUM ?? which("chromium-headless-shell");
+import { tryDebianPackages } from "./debian.js";
 
 /** Finds each browser, if it is installed: by its environment variable first, then on PATH. */
 export const browsers = {
-  /** @returns {string | undefined} */
+  /**
+   * The headless shell comes first: full Chromium draws its own interface for every page, which
+   * slows the tests.
+   * @returns {string | undefined}
+   */
   chromium: () =>
-    preferredChromium() ?? which("chromium") ?? which("chromium-browser") ?? which("google-chrome"),
+    process.env.STONE_GAME_CHROMIUM ??
+    which("chromium-headless-shell") ??
+    which("chromium") ??
+    which("chromium-browser") ??
+    which("google-chrome"),
   /** @returns {string | undefined} */
   firefox: () => process.env.STONE_GAME_FIREFOX ?? which("firefox-esr") ?? which("firefox"),
   /** @returns {string | undefined} WebKit's WebDriver, which also needs a virtual display. */
@@ -22,12 +24,10 @@ export const browsers = {
 
 /** @returns {Promise<void>} */
 export async function installChromium() {
-  if (preferredChromium()) return;
-  if (canInstallDebianPackages())
-    return installDebianPackages(["chromium-headless-shell", "fonts-dejavu-core"]);
   if (browsers.chromium()) return;
   const { chromium } = await import("@playwright/test");
   if (existsSync(chromium.executablePath())) return;
+  if (await tryDebianPackages(["chromium-headless-shell", "fonts-dejavu-core"])) return;
   heading("Downloading Playwright's Chromium");
   await runPackage("playwright", ["install", "chromium"]);
 }
@@ -39,10 +39,8 @@ export async function installOtherEngines() {
     ...(browsers.webkit() ? [] : ["webkit2gtk-driver", "xvfb", "xauth"]),
   ];
   if (missing.length === 0) return;
-  if (!canInstallDebianPackages()) {
+  if (!(await tryDebianPackages(missing)))
     throw new TaskError(`All three browser engines are required. Install: ${missing.join(" ")}`);
-  }
-  await installDebianPackages(missing);
   if (!browsers.firefox() || !browsers.webkit())
-    throw new TaskError(`${missing.join(", ")} were installed, but are not on PATH.`);
+    throw new TaskError(`${missing.join(", ")} were installed, but do not run.`);
 }

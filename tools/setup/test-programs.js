@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { which } from "../shell.js";
 import { condaCanGive, condaEnvironment } from "./conda.js";
-import { canInstallDebianPackages, installDebianPackages } from "./debian.js";
+import { tryDebianPackages } from "./debian.js";
 
 /**
  * @param {string} name
@@ -27,7 +27,7 @@ export async function installSiteGenerators() {
   if (!which("mkdocs")) await fromConda("mkdocs", "mkdocs-material");
   if (!which("hugo")) await fromConda("hugo", "hugo");
   // conda-forge's Jekyll is years behind.
-  if (!which("jekyll") && canInstallDebianPackages()) await installDebianPackages(["jekyll"]);
+  if (!which("jekyll")) await tryDebianPackages(["jekyll"]);
   // Astro and npm 12 need a newer Node than this project does.
   if (parseInt(process.versions.node) < 24) await fromConda("node", "nodejs=24");
 }

@@ -1,7 +1,7 @@
 // Gets the pinned Emscripten: the user's copy, else conda-forge's, else the official emsdk.
 import { execFileSync } from "node:child_process";
 import { delimiter, join } from "node:path";
-import { heading, run, TaskError, which } from "../shell.js";
+import { heading, locate, run, TaskError, which } from "../shell.js";
 import { cachedFolder, isCached } from "./cache.js";
 import { condaCanGive, condaEnvironment } from "./conda.js";
 import { hasPip, pipEnvironment } from "./pip.js";
@@ -103,7 +103,7 @@ function planEmscripten(linting) {
  */
 function toolchainIn(folders) {
   const [folder = ""] = folders;
-  const emcc = which("emcc", folder);
+  const emcc = locate("emcc", folder);
   if (!emcc) throw new TaskError(`There is no emcc in ${folder}.\n${advice}`);
   const env = { ...process.env, PATH: [...folders, process.env.PATH].join(delimiter) };
   const found = execFileSync(emcc, ["-dumpversion"], { env, encoding: "utf8" }).trim();
@@ -114,7 +114,7 @@ function toolchainIn(folders) {
     env,
     prefix: join(folders.at(-1) ?? folder, ".."),
     tool(name) {
-      const path = which(name, env.PATH);
+      const path = locate(name, env.PATH);
       if (!path) throw new TaskError(`${name} was not found.\n${advice}`);
       return path;
     },
