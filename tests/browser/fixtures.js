@@ -54,6 +54,17 @@ export async function listen(page, type, source = "*") {
   return () => page.evaluate((name) => window.heard[name], type);
 }
 
+/**
+ * Where the test's own server has the file at `address`. A build for publishing names some files by
+ * their public address, at which nothing may stand yet.
+ */
+export function servedAt(site, address) {
+  const published = (process.env.STONE_GAME_SITE_URL || site.url).replace(/\/?$/, "/");
+  const local = address.replace(new URL(published).href, site.url);
+  expect(local.slice(0, site.url.length), `${address} is in the site`).toBe(site.url);
+  return local;
+}
+
 /** Opens the site's panel of other views and rules. */
 export const explore = (page) => page.getByRole("button", { name: "Explore" }).click();
 

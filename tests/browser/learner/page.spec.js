@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectNoOverflow, test } from "../fixtures.js";
+import { expect, expectAccessible, expectNoOverflow, servedAt, test } from "../fixtures.js";
 
 test("the first screen holds the whole answer, from our own origin and in two round trips", async ({
   open,
@@ -95,7 +95,7 @@ test("on paper every figure is drawn whole, with no controls", async ({ open, pa
 test("a link's preview has an image", async ({ page, site }) => {
   await page.goto(site.url);
   const image = await page.locator('meta[property="og:image"]').getAttribute("content");
-  const png = await (await page.request.get(site.url + image.split("/").at(-1))).body();
+  const png = await (await page.request.get(servedAt(site, new URL(image, site.url).href))).body();
   expect([png.readUInt32BE(16) / png.readUInt32BE(20)]).toEqual([expect.closeTo(1.91, 1)]);
 });
 

@@ -1,4 +1,11 @@
-import { expect, expectAccessible, expectNoOverflow, explore, test } from "../fixtures.js";
+import {
+  expect,
+  expectAccessible,
+  expectNoOverflow,
+  explore,
+  servedAt,
+  test,
+} from "../fixtures.js";
 
 test.skip(({ isMobile }) => !isMobile, "a phone is the harder case");
 
@@ -58,7 +65,7 @@ test("each hreflang leads to the same page in that language", async ({ page, sit
       expect.arrayContaining(["en", "es", "zh-Hans", "x-default"]),
     );
     for (const [tag, href] of links) {
-      const html = await (await page.request.get(href)).text();
+      const html = await (await page.request.get(servedAt(site, href))).text();
       expect(html).toContain(`<html lang="${tag.replace("x-default", "en")}">`);
       expect(html).toMatch(heading);
     }
