@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { pythonFiles } from "../../tools/build/runner.js";
 import { siteDir } from "../../tools/paths.js";
 import { serveSite } from "../../tools/serve.js";
-import { changeSite, copyOfSite, newScriptMark } from "../support/offline.js";
+import { changeSite, copyOfSite, newScriptMark, rewritingHost } from "../support/offline.js";
 import { longPile } from "../support/piles.js";
 import { escapeAttempts } from "../support/runner.js";
 import { serve } from "../support/server.js";
 import { javascript, python, typescript } from "../support/solutions.js";
 import { openBuilder, save } from "./author/author.js";
-import { test as base, expect, goTo } from "./fixtures.js";
+import { test as base, expect, expectAccessible, goTo } from "./fixtures.js";
 import { expectView, pageOf, part, set, views } from "./hosts/host.js";
 
 const test = base.extend({
@@ -21,9 +21,9 @@ const test = base.extend({
   // nothing unless a test says so, which leaves the service worker as the only cache.
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
   server: async ({}, use) => {
-    const override = async (path) => ({
+    const override = async (path, url) => ({
       headers: { "cache-control": "no-store" },
-      ...(await server.respond?.(path)),
+      ...(await server.respond?.(path, url)),
     });
     const server = await serve(siteDir, { base: "/stones/", override });
     await use(server);
@@ -156,6 +156,49 @@ test(
   },
 );
 
+test("a host that rewrites pages and their addresses works offline too", async ({
+  page,
+  server,
+}) => {
+  test.slow();
+  server.respond = rewritingHost(siteDir, server.url);
+  await visit(page, `${server.url}zh-Hans/index.html`);
+  await expect(page).toHaveURL(`${server.url}zh-hans/`);
+  await server.close();
+
+  await page.goto(`${server.url}zh-hans/?view=check`);
+  await expectRuns(page, javascript);
+  await page.getByRole("link", { name: "292" }).click();
+  await expect(page).toHaveURL(`${server.url}zh-hans/nim-game`);
+  await expect(part(solver(page), "verdict")).toContainText("胜");
+  for (const link of ["zh-Hans/nim-game.html?n=5", "zh-hans/index#quiz"]) {
+    await page.goto(server.url + link);
+    await expect(part(solver(page), "verdict")).toContainText("胜");
+  }
+});
+
+test("a page that is not cached says that it needs a connection", async ({ page, server }) => {
+  await visit(page, `${server.url}es/`);
+  server.respond = () => ({ dropped: true });
+  for (const [link, heading] of [
+    ["nim-game.html", "needs a connection"],
+    ["es/no-such-page.html", "necesita conexión"],
+    ["zh-hans/", "需要联网"],
+    ["zh-Hans/?n=10", "需要联网"],
+  ]) {
+    await page.goto(server.url + link);
+    await expect(page.getByRole("heading")).toContainText(heading);
+  }
+  await expectAccessible(page);
+
+  server.respond = undefined;
+  await page.getByRole("link", { name: "重试" }).click();
+  await expect(solver(page)).toHaveJSProperty("n", 10);
+  server.respond = () => ({ status: 404, body: "The host's own page" });
+  await page.goto(`${server.url}no-such-page.html`);
+  await expect(page.getByText("The host's own page")).toBeVisible();
+});
+
 test("precaching waits for the first verdict, and nothing prompts to install", async ({
   page,
   server,
@@ -207,15 +250,18 @@ test(
     server.respond = () => ({ status: 503 });
     await expectOldBuild();
 
-    // One file is still that of the old deployment.
-    server.respond = (path) => deployed(path === "stone-game.js" ? siteDir : siteCopy)(path);
-    const installed = await page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      await new Promise((resolve) => (installing.onstatechange = resolve));
-      return installing.state;
-    });
-    expect(installed).toBe("redundant");
-    await expectOldBuild();
+    // One file is still that of the old deployment. The worker fetches them in this order, and keeps
+    // what it got from one attempt to the next.
+    for (const old of ["nim-game.html", "stone-game.js", "stone-game.sandbox.python.html"]) {
+      server.respond = (path) => deployed(path === old ? siteDir : siteCopy)(path);
+      const installed = await page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        await new Promise((resolve) => (installing.onstatechange = resolve));
+        return installing.state;
+      });
+      expect(installed, old).toBe("redundant");
+      await expectOldBuild();
+    }
 
     server.respond = deployed(siteCopy);
     await returnToTab(page);

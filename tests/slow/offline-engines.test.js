@@ -35,5 +35,8 @@ test.for(Object.entries({ firefox, webkit }))(
     );
     await browser.evaluate(`${find("[part=run]")}.click()`);
     await valueOf(`${find(".report")}?.dataset.outcome`).toBe("right");
+
+    await browser.open(`${server.url}es/`);
+    await valueOf(`document.querySelector("h1")?.textContent`).toContain("necesita conexión");
   },
 );

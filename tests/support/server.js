@@ -13,7 +13,8 @@ const types = {
 
 /**
  * Serves `folder` on a free loopback port, under `base`, with CORS as a CDN would.
- * `override(path)` may return `{ status, headers, body }` to change any of them for one request.
+ * `override(path, url)` may return `{ status, headers, body }` to change any of them for one request,
+ * or `{ dropped: true }` to fail it as a lost connection would.
  */
 export async function serve(folder, { base = "/", override = () => undefined } = {}) {
   const requests = [];
@@ -21,7 +22,8 @@ export async function serve(folder, { base = "/", override = () => undefined } =
     const { pathname } = new URL(request.url, "http://localhost");
     const path = pathname.slice(base.length).replace(/(^|\/)$/, "$1index.html");
     requests.push(path);
-    const changes = (await override(path)) ?? {};
+    const changes = (await override(path, request.url)) ?? {};
+    if (changes.dropped) return void response.destroy();
     const body =
       changes.body ??
       (pathname.startsWith(base) ? await readFile(join(folder, path)).catch(() => null) : null);

@@ -1,21 +1,21 @@
 // Makes the built site work offline: its web app manifests, and its service worker.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { getManifest } from "workbox-build";
 import { root, siteDir } from "../paths.js";
 import { TaskError } from "../shell.js";
 import { chunksOf } from "./chunks.js";
-import { renderPages } from "./pages.js";
+import { renderOfflinePage, renderPages } from "./pages.js";
 import { pythonFiles } from "./runner.js";
 import { budgets } from "./size.js";
 import { target, web } from "./sources.js";
 
 /** @import { Language, Page } from "./pages.js" */
 /** @import { Download } from "./size.js" */
-/** @typedef {{ url: string, revision: string | null, integrity: string, languages?: string[] }} Entry */
+/** @typedef {{ url: string, revision: string | null, integrity?: string, languages?: string[] }} Entry */
 
 const workerFile = "service-worker.js";
 const manifestFile = "manifest.webmanifest";
@@ -71,8 +71,12 @@ function writeAppManifest(folder, { tag, toRoot, prose, folder: subfolder }) {
   writeFileSync(join(folder, subfolder, manifestFile), JSON.stringify(manifest));
 }
 
+/** @param {Entry} file */
+const isPage = ({ url }) => url.endsWith(".html");
+
 /**
- * With `integrity`, a file that is damaged or of another deployment fails the whole precache.
+ * With `integrity`, a file that is damaged or of another deployment fails the whole precache. Pages
+ * have none, because some hosts rewrite them. They hold the build's id instead.
  * @param {string} folder
  * @returns {Promise<Entry[]>}
  */
@@ -80,19 +84,25 @@ async function listFiles(folder) {
   const { manifestEntries, warnings } = await getManifest({ globDirectory: folder, ...precached });
   if (warnings.length > 0) throw new TaskError(warnings.join("\n"));
   return manifestEntries
-    .map((entry) => ({ ...entry, integrity: integrityOf(join(folder, entry.url)) }))
+    .map((file) =>
+      isPage(file) ? file : { ...file, integrity: integrityOf(join(folder, file.url)) },
+    )
     .toSorted((a, b) => (a.url < b.url ? -1 : 1));
 }
 
 /**
- * Writes the build's id and the service worker's address into a page, for web/site/offline.ts.
- * @param {string} file
+ * Writes the build's id and the service worker's address into a page, for the worker and for
+ * web/site/offline.ts.
+ * @param {string} folder
+ * @param {string} path
  * @param {string} id
- * @param {string} toRoot
  */
-function markPage(file, id, toRoot) {
-  const tag = `<meta name="build" content="${id}" data-worker="${toRoot}${workerFile}">`;
+function markPage(folder, path, id) {
+  const file = join(folder, path);
+  const worker = posix.relative(posix.dirname(path), workerFile);
+  const tag = `<meta name="build" content="${id}" data-worker="${worker}">`;
   const page = readFileSync(file, "utf8").replace(/(<meta name="build"[^>]*>)?(?=<title>)/, tag);
+  if (!page.includes(tag)) throw new TaskError(`${path} needs a <title>.`);
   writeFileSync(file, page);
 }
 
@@ -147,12 +157,9 @@ export async function buildOffline(folder = siteDir) {
   const languages = [...new Set(pages.map(({ language }) => language))];
   for (const language of languages) writeAppManifest(folder, language);
 
-  const id = hashOf(JSON.stringify(await listFiles(folder)))
-    .digest("hex")
-    .slice(0, 16);
-  for (const { path, language } of pages) markPage(join(folder, path), id, language.toRoot);
-  for (const path of authorsPages) markPage(join(folder, path), id, "./");
   const files = withLanguages(folder, await listFiles(folder), pages);
+  const id = hashOf(JSON.stringify(files)).digest("hex").slice(0, 16);
+  for (const { url } of files.filter(isPage)) markPage(folder, url, id);
 
   const pyodide = readFileSync(join(root, "node_modules", "pyodide", "package.json"), "utf8");
   const deployment = {
@@ -160,6 +167,10 @@ export async function buildOffline(folder = siteDir) {
     // Each build has its own cache, so revisions are not needed. Without them the cache keys are
     // plain URLs, which match fastest.
     files: files.map((file) => ({ ...file, revision: null })),
+    offlinePages: languages.map((language) => ({
+      folder: language.folder,
+      html: renderOfflinePage(language),
+    })),
     pythonVersion: JSON.parse(pyodide).version,
     python: Object.fromEntries(
       pythonFiles.map((name) => [`python/${name}`, integrityOf(join(folder, "python", name))]),

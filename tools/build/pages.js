@@ -182,3 +182,11 @@ export function renderPages(siteUrl) {
     }),
   );
 }
+
+/**
+ * The page that the service worker shows in place of one that needs a connection.
+ * @param {Language} language
+ * @returns {string}
+ */
+export const renderOfflinePage = ({ tag, prose }) =>
+  fill(read("site/pages/offline.html"), { ...prose, tag });

@@ -16,8 +16,8 @@ const downloadPage = (url: URL, signal: AbortSignal): Promise<string> =>
     signal,
     read(bytes) {
       const page = new TextDecoder().decode(bytes);
-      // Of the page's two scripts, the second comes last.
-      if (page.match(/<\/script>/g)?.length !== 2) throw new Error("The page is cut short.");
+      // Of the page's two scripts, the second comes last. A host may add scripts of its own.
+      if ((page.match(/<\/script>/g)?.length ?? 0) < 2) throw new Error("The page is cut short.");
       return page;
     },
   });

@@ -3,8 +3,10 @@
 interface Deployment {
   /** A hash of all the site's files. Each page holds it too. */
   build: string;
-  /** An entry that lists no languages is for all of them. */
-  files: { url: string; revision: null; integrity: string; languages?: string[] }[];
+  /** An entry that lists no languages is for all of them. A page has no integrity value. */
+  files: { url: string; revision: null; integrity?: string; languages?: string[] }[];
+  /** For each language's folder, the page that asks for a connection. */
+  offlinePages: { folder: string; html: string }[];
   pythonVersion: string;
   /** The integrity value of each of Python's files. */
   python: Record<string, string>;

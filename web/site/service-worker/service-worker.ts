@@ -1,8 +1,9 @@
 // The site's service worker. Each build is precached apart. A new one serves the next navigation,
 // while a page that is already open goes on with the build that it came from. See docs/offline.md.
 import { clientsClaim } from "workbox-core";
-import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { PrecacheController } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { cacheKeyOf } from "./addresses.js";
 import { buildOf, buildsInUse, setBuild } from "./client-builds.js";
 import {
   cacheOfBuild,
@@ -12,25 +13,38 @@ import {
   pythonCache,
   scope,
 } from "./deployment.js";
+import { offlinePage } from "./offline-page.js";
 import { pythonRoute } from "./python-route.js";
 
 /** `npm start` sets `preferNetwork`, so that a developer always sees the newest build. */
 declare const self: ServiceWorkerGlobalScope & { preferNetwork?: boolean };
 
+/**
+ * A host may rewrite a page, so a page is known by the build's id in it. The browser has already
+ * checked any other file's hash.
+ */
+async function isOfThisBuild(request: Request, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  if (!request.url.endsWith(".html")) return true;
+  return (await response.clone().text()).includes(deployment.build);
+}
+
 const languages = new URLSearchParams(location.search).getAll("lang");
 const precache = new PrecacheController({
   cacheName: cacheOfBuild(deployment.build),
-  // The HTTP cache may hold a damaged file, or an older build's under the same name.
   plugins: [
     {
+      // The HTTP cache may hold a damaged file, or an older build's under the same name.
       requestWillFetch: ({ request }) => Promise.resolve(new Request(request, { cache: "reload" })),
+      // One refused file fails the whole installation.
+      cacheWillUpdate: async ({ request, response }) =>
+        (await isOfThisBuild(request, response)) ? response : null,
     },
   ],
 });
 precache.addToCacheList(
   deployment.files.filter((file) => file.languages?.some((tag) => languages.includes(tag)) ?? true),
 );
-const precached = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] });
 
 /**
  * Serves a request from a build's cache, and records that build for the page or worker that it
@@ -42,7 +56,7 @@ async function fromBuild(
   event: FetchEvent,
 ): Promise<Response | undefined> {
   const options = { cacheName: cacheOfBuild(build), ignoreVary: true };
-  const response = await caches.match(url.replace(/\?.*/, ""), options);
+  const response = await caches.match(cacheKeyOf(url), options);
   if (response) event.waitUntil(setBuild(event.resultingClientId, build));
   return response;
 }
@@ -69,12 +83,11 @@ self.addEventListener("message", (event) => {
 registerRoute(pythonRoute);
 
 registerRoute(
-  (route) => route.request.mode === "navigate" && (precached.match(route) as unknown),
-  async ({ request, event, params }) => {
-    const { cacheKey } = params as { cacheKey: string };
+  ({ request }) => request.mode === "navigate",
+  async ({ request, event }) => {
     const fresh = self.preferNetwork ? await fetch(request).catch(() => undefined) : undefined;
-    const response = fresh ?? (await fromBuild(deployment.build, cacheKey, event as FetchEvent));
-    return response ?? fetch(request);
+    const response = fresh ?? (await fromBuild(deployment.build, request.url, event as FetchEvent));
+    return response ?? fetch(request).catch(() => offlinePage(request.url));
   },
 );
 
