@@ -81,3 +81,13 @@ for (const script of [`type="module" src="stone-game.js"`, `src="stone-game.stan
     await expect(widget).toContainText("Pile 1 is a win");
   });
 }
+
+test("a bracket or a quote replaces the selection", async ({ host }) => {
+  const box = part(await host(view), "paste");
+  for (const key of `<>([{"'\``) {
+    await box.fill("i <= n");
+    await box.evaluate((textarea) => textarea.setSelectionRange(2, 4));
+    await box.press(key);
+    await expect(box).toHaveValue(`i ${key} n`);
+  }
+});

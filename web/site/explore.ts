@@ -1,3 +1,4 @@
+import { pressedKey } from "../views/shared/input-method.js";
 import { find } from "./dom.js";
 
 /** The panel that holds the other views and the rules. It stays open while rules are being changed. */
@@ -11,7 +12,7 @@ export function wireExplore(): void {
   };
   toggle.addEventListener("click", () => show(panel.hidden));
   const header = find("header", HTMLElement);
-  header.addEventListener("keydown", ({ key }) => key === "Escape" && show(false));
+  header.addEventListener("keydown", (event) => pressedKey(event) === "Escape" && show(false));
   for (const link of header.querySelectorAll("a"))
     link.addEventListener("click", () => show(false));
 

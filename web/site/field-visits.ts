@@ -1,3 +1,5 @@
+import { pressedKey } from "../views/shared/input-method.js";
+
 function focusedElement(): Element | null {
   const { activeElement } = document;
   return activeElement?.shadowRoot?.activeElement ?? activeElement;
@@ -13,7 +15,7 @@ export class FieldVisits {
   constructor() {
     const end = (): void => this.#end();
     addEventListener("click", end, true);
-    addEventListener("keydown", ({ key }) => key === "Enter" && end(), true);
+    addEventListener("keydown", (event) => pressedKey(event) === "Enter" && end(), true);
   }
 
   /** Notes a change. Returns whether it belongs to the same visit as the last one. */

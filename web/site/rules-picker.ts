@@ -1,5 +1,6 @@
 // The site's panel for choosing the move set and misère play.
 import { defaults } from "../model/settings.js";
+import { pressedKey } from "../views/shared/input-method.js";
 import { settingsOf, type Attributes, type Changes } from "./address.js";
 import { boundInput, create, find } from "./dom.js";
 import { inPageLanguage } from "./page-language.js";
@@ -41,7 +42,10 @@ function keepResultInSight(widget: HTMLElement): void {
     "change",
     ({ target }) => (target as Element).matches("select, [type=checkbox]") && reveal(),
   );
-  rules.addEventListener("keyup", ({ key }) => key === "Enter" && error.hidden && reveal());
+  // Wait for the key to come up, by when the text has taken effect or been refused.
+  let lastKey: string | undefined;
+  rules.addEventListener("keydown", (event) => (lastKey = pressedKey(event)));
+  rules.addEventListener("keyup", () => lastKey === "Enter" && error.hidden && reveal());
 }
 
 /** Wires the rules panel. Returns the function that shows a widget's attributes in it. */

@@ -7,6 +7,7 @@ import { readSetting } from "../model/settings.js";
 import type { Field } from "../model/typing.js";
 import { text } from "../text/en/shell.js";
 import { textInput } from "../views/shared/field.js";
+import { pressedKey } from "../views/shared/input-method.js";
 import type { Host } from "../views/shared/view-kind.js";
 
 /** `check` tests the pile against the limit. It is undefined until the rules have loaded. */
@@ -30,7 +31,7 @@ export function pileField(
     change({ n: Math.max(0, n + by) });
   };
   const onKey = (event: KeyboardEvent): void => {
-    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    const by = { ArrowUp: 1, ArrowDown: -1 }[pressedKey(event) ?? ""];
     if (!by) return;
     event.preventDefault();
     nudge(by);

@@ -5,6 +5,7 @@ import { asAttribute } from "../../model/read-pile.js";
 import type { Field, Typing } from "../../model/typing.js";
 import { formatNumber } from "../../text/format.js";
 import { inLanguage, language } from "../../text/language.js";
+import { pressedKey } from "./input-method.js";
 
 export interface FieldLook {
   /**
@@ -33,8 +34,7 @@ export function textInput<Value extends string | number | null>(
   const draft = typing.draftOf(field.name);
   const listener = (event: Event): void => {
     const input = event.target as HTMLInputElement;
-    const { key, isComposing } = event as KeyboardEvent;
-    const enter = key === "Enter" && !isComposing;
+    const enter = pressedKey(event as KeyboardEvent) === "Enter";
     if (event.type === "focus") {
       input.select();
       // Start `Intl` now, so that the first keystroke is not slow.
@@ -44,7 +44,7 @@ export function textInput<Value extends string | number | null>(
       if (numeric) input.select();
     } else if (event.type === "input" || event.type === "compositionend") {
       // Ignore an input method's unfinished text, such as the letters typed to get 万.
-      if (counts === "input" && !isComposing) typing.type(field, input.value);
+      if (counts === "input" && !(event as InputEvent).isComposing) typing.type(field, input.value);
       else typing.note(field.name, input.value);
     } else if (enter || event.type === "blur") {
       const pending = typing.draftOf(field.name)?.pending;

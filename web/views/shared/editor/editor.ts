@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { loadChunk } from "../../../engine/chunks.js";
+import { pressedKey } from "../input-method.js";
 import type { EditorProps } from "./props.js";
 import { text } from "./text.js";
 
@@ -44,7 +45,7 @@ function framed(props: EditorProps, box: (props: EditorProps) => unknown): Templ
     onInput(typed);
   };
   const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || !onRun) return;
+    if (pressedKey(event) !== "Enter" || !(event.ctrlKey || event.metaKey) || !onRun) return;
     event.preventDefault();
     onRun();
   };

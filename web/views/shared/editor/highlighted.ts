@@ -17,6 +17,7 @@ import "prism-code-editor/prism/languages/java";
 import "prism-code-editor/prism/languages/python";
 import "prism-code-editor/prism/languages/typescript";
 import { getLineBefore, insertText } from "prism-code-editor/utils";
+import { pressedKey } from "../input-method.js";
 import type { EditorProps } from "./props.js";
 import { text } from "./text.js";
 
@@ -35,13 +36,17 @@ function addKeys(editor: PrismEditor): void {
   };
   // The library's cursor extension is left out: it writes a style attribute, which a strict CSP forbids.
   editor.addExtensions(editorCommands(keys, []), editHistory());
-  // The library would drop the focus, and the next Tab would then start wherever the page scrolled to.
-  const onEscape = (event: KeyboardEvent): void => {
-    if (event.key !== "Escape") return;
-    event.stopPropagation();
-    tabIndents = false;
+  // Even with no pairs to close, it wraps a selection in <…> and closes tags.
+  delete editor.inputCommandMap["<"];
+  delete editor.inputCommandMap[">"];
+  // The library must not see an input method's keys. Nor Escape: it would drop the focus, and the
+  // next Tab would then start wherever the page scrolled to.
+  const onKey = (event: KeyboardEvent): void => {
+    const key = pressedKey(event);
+    if (key === undefined || key === "Escape") event.stopPropagation();
+    if (key === "Escape") tabIndents = false;
   };
-  editor.container.addEventListener("keydown", onEscape, { capture: true });
+  editor.container.addEventListener("keydown", onKey, { capture: true });
   textarea.addEventListener("blur", () => (tabIndents = false));
   for (const type of ["pointerup", "input"])
     textarea.addEventListener(type, () => (tabIndents = true));
