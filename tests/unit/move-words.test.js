@@ -42,7 +42,24 @@ test.each([
   ["1, 3, and 4", "1, 3, 4"],
   ["平方数和质数", "squares, primes"],
   ["1到4", "1-4"],
+  ["cuadrados y del 2 al 3", "squares, 2-3"],
+  ["primos o entre 1 y 4", "primes, 1-4"],
+  ["6, 7 u 8 piedras", "6, 7, 8"],
 ])("%s is written as %s", (typed, attribute) => expect(movesAttribute(typed)).toBe(attribute));
+
+test.each([
+  ...["del 1 al 3", "Del 1 Al 3", "de 1 a 3", "1 al 3", "desde 1 hasta 3", "desde el 1 hasta el 3"],
+  ...["entre 1 y 3", "entre el 1 y el 3", "de 1 a 3 piedras"],
+  ...["从1到3", "从 1 至 3", "1到3个", "1～3颗石子", "1到3之间", "1和3之间"],
+  ...["from 1 to 3", "between 1 and 3", "1 through 3", "1 to 3 stones"],
+])("%s is the range 1-3, typed or in an attribute", async (typed) => {
+  for (const given of [typed, movesAttribute(typed)])
+    expect(await solversName(readSetting("moves", given))).toBe("1-3");
+});
+
+test.each(["del 1", "1 al", "de 1 3", "entre 1", "hasta 3"])("%s is no range", (typed) =>
+  expect(solversName(readSetting("moves", typed))).rejects.toMatchObject({ code: "invalid-moves" }),
+);
 
 test.each([...families, "squares,2", "1 - 3, ", "primosos", "potencias de 20", "á"])(
   "%s stays as it is typed",
@@ -51,7 +68,7 @@ test.each([...families, "squares,2", "1 - 3, ", "primosos", "potencias de 20", "
 
 describe.each(["en", ...translatedTags])("in %s", (tag) => {
   test.each(["fibonaci", "triangulr", "powers-of-", "zzz", ","])(
-    "the families that the error for %s offers work in an attribute",
+    "the families that the error for %s offers are named as the reader types them",
     async (moves) => {
       const { controller } = await openWidget({ moves });
       const shown = inLanguage(languageOf(tag), () =>
@@ -59,7 +76,9 @@ describe.each(["en", ...translatedTags])("in %s", (tag) => {
       );
       const offered = families.filter((family) => controller.errors[0].message.includes(family));
       expect(offered).not.toEqual([]);
-      for (const family of offered) expect(shown).toMatch(new RegExp(`${family}(?! numbers)`));
+      for (const family of offered) expect(shown).toContain(movesTyped(family, tag));
+      if (tag !== "en")
+        expect(shown.replace(moves, "")).not.toMatch(new RegExp(`\\b(${families.join("|")})\\b`));
     },
   );
 
@@ -89,9 +108,10 @@ test.each([
   [{ game: "stone-game", values: "5 x" }, "«Valores» admite", "values accepts"],
   [{ view: "tree", n: "1e9" }, "«Piedras» supera", "n is above"],
   [{ view: "play", piles: "x" }, "«Montones» no puede", "piles cannot"],
-  [{ moves: "primse" }, /^Revisa «Jugadas».*«primes»/, "Did you mean “primes”"],
+  [{ moves: "primse" }, /^Revisa «Jugadas».*«primos»/, "Did you mean “primes”"],
   [{ moves: "primos" }, "¿Querías decir «primes»?", "Did you mean “primes”"],
-  [{ moves: "zzz" }, "squares (cuadrados), cubes (cubos)", "squares, cubes"],
+  [{ moves: "cuadrados" }, "¿Querías decir «squares»?", "squares, cubes"],
+  [{ moves: "zzz" }, "son cuadrados, cubos", "squares, cubes"],
   [{ from: "5", to: "3" }, /^«Paso inicial».*«Paso final»/, "not after to"],
   [{ theme: "x" }, "theme no puede", "theme cannot"],
 ])("the error for %j names its field, and its event the attribute", async (given, shown, sent) => {

@@ -3,6 +3,7 @@ import { limits } from "../engine/limits.js";
 import { text } from "../text/en/settings.js";
 import { sentences } from "../text/format.js";
 import type { LazyMessage } from "../text/language.js";
+import { withPlainRanges } from "./move-phrases.js";
 import { plainPunctuation, readPile } from "./read-pile.js";
 import {
   badAttribute,
@@ -207,10 +208,7 @@ export const row: SettingType<string | null> = {
 export const moveSet: SettingType<string> = {
   type: "text",
   default: "squares",
-  read: (given) =>
-    plainPunctuation(given)
-      .replace(/(?<=\d)\s*(?:~|到|至|\ba\b)\s*(?=\d)/gi, "-")
-      .replace(/\s[yo]\s/gi, " "),
+  read: (given) => withPlainRanges(plainPunctuation(given)).replace(/\s[you]\s/gi, " "),
 };
 
 /** The solver checks the number and the size of the piles. */

@@ -2,9 +2,10 @@ import {
   messageFor,
   type StoneGameError,
   type StoneGameErrorCode,
+  type StoneGameErrorReason,
   type StoneGameErrorValues,
 } from "../engine/errors.js";
-import { moveInWords } from "../text/en/moves.js";
+import { moveInWords, text as moves } from "../text/en/moves.js";
 import { text } from "../text/en/settings.js";
 import { excerpt, sentences } from "../text/format.js";
 import { english, inLanguage } from "../text/language.js";
@@ -47,30 +48,33 @@ export function badAttribute(
   );
 }
 
-/** Only a family's own name works in an attribute, so a translation of it is added as a gloss. */
-function glossed(family: string): string {
+/** A family as the reader would type it. In English, that is its name in an attribute. */
+function typedName(family: string): string {
   const said = moveInWords(family);
-  return said === inLanguage(english, () => moveInWords(family)) ? family : `${family} (${said})`;
+  return said === inLanguage(english, () => moveInWords(family)) ? family : said;
 }
 
-/** The solver's names for an input and for the families of moves, as the reader knows them. */
+/** The solver's message, with inputs and families of moves named as the reader knows them. */
 function inWords(
-  reason: string,
+  reason: StoneGameErrorReason,
   values: StoneGameErrorValues,
   nameOf: Namer,
-): StoneGameErrorValues {
-  if (nameOf === byAttribute) return values;
-  const { item = "", families = [] } = values;
+): string {
+  if (nameOf === byAttribute) return messageFor(reason, values);
+  const { item = "", suggestion = "", families = [] } = values;
+  // Fields accept a translated name, so a refused one is in an attribute, which needs the English.
+  const translated = Object.keys(moves.families).find((family) => typedName(family) === item);
+  if (translated) return messageFor("misspelt-family", { item, suggestion: translated });
   const [, name = "", index] = /^(\w*)(?:\[(\d+)\])?/.exec(item) ?? [];
   const input = index
     ? text.itemOf({ name: nameOf(name), place: Number(index) + 1 })
     : nameOf(name);
-  return {
+  return messageFor(reason, {
     ...values,
     item: reason.startsWith("input-") ? input : item,
-
-    families: families.map(glossed),
-  };
+    suggestion: typedName(suggestion),
+    families: families.map(typedName),
+  });
 }
 
 /**
@@ -82,9 +86,7 @@ export function asWidgetError(error: unknown): WidgetError {
   if (known.name === "WidgetError") return known;
   const { name, code, reason, values, message } = known;
   if ((name as string) === "StoneGameError")
-    return new WidgetError(code, (nameOf) =>
-      reason ? messageFor(reason, inWords(reason, values, nameOf)) : message,
-    );
+    return new WidgetError(code, (nameOf) => (reason ? inWords(reason, values, nameOf) : message));
   console.error(error);
   return new WidgetError("load-failed", () => text.broken);
 }

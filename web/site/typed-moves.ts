@@ -1,6 +1,6 @@
 // A move set as it is typed into a field, in words of any language that we ship, and as an attribute.
+import { withPlainRanges } from "../model/move-phrases.js";
 import { plainPunctuation } from "../model/read-pile.js";
-import { readSetting } from "../model/settings.js";
 import { moveInWords, text } from "../text/en/moves.js";
 import { english, inLanguage, type Language, type Messages } from "../text/language.js";
 import { text as typed } from "./typed-moves-text.js";
@@ -48,7 +48,7 @@ export function movesAttribute(given: string): string {
     attribute = attribute.replace(patternOf(name), (found) =>
       found === family ? found : ` ${family} `,
     );
-  attribute = readSetting("moves", attribute.replace(/(?:\s*,)?\s+(?:and|or|y|o)\s+/gi, ", "));
+  attribute = withPlainRanges(attribute).replace(/(?:\s*,)?\s+(?:and|or|y|o|u)\s+/gi, ", ");
   if (attribute === plain) return given;
   return attribute.replace(/\s+/g, " ").replaceAll(" ,", ",").trim();
 }

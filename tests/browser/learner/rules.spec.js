@@ -85,3 +85,17 @@ test("the moves are shown and typed in the reader's words, and the URL keeps our
   await expect(page.locator("#moves")).toHaveValue("平方数、2");
   await expect(page).toHaveURL(/moves=squares,\+2$/);
 });
+
+test("a Spanish reader types a range in words, and is told the families in Spanish", async ({
+  open,
+  page,
+}) => {
+  await open("es/");
+  await page.locator("#explore-toggle").click();
+  await page.locator("#moves").fill("zzz");
+  await expect(page.locator("#rules-error")).toContainText("son cuadrados, cubos, triangulares");
+  await page.locator("#moves").clear();
+  await page.locator("#moves").pressSequentially("del 1 al 3");
+  await expect(page).toHaveURL(/\?moves=1-3$/);
+  await expect(page.locator("#rules-error")).toBeHidden();
+});
