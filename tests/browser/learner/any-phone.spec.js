@@ -246,3 +246,25 @@ test("in forced colours, what is selected differs from the rest", async ({ open,
   const [current, ...tabs] = await page.locator(".tabs a").evaluateAll(looks);
   expect(tabs).not.toContain(current);
 });
+
+for (const standard of [16, 32]) {
+  test(`with a ${standard} px font, the folded code shows its whole line, at one height`, async ({
+    open,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Page.setFontSizes", { fontSizes: { standard } });
+    for (const query of ["?n=5&step=start&code=cpp", "?game=stone-game-iii&step=start"]) {
+      const widget = await open(query);
+      const heights = new Set();
+      for (let step = 0; step < 8; step++) {
+        const line = widget.locator("[part=code] > summary code");
+        expect(await line.evaluate((code) => code.scrollWidth - code.clientWidth)).toBe(0);
+        heights.add((await part(widget, "code").boundingBox()).height.toFixed());
+        await widget.evaluate((element) => element.next());
+      }
+      expect(heights.size).toBe(1);
+    }
+  });
+}

@@ -70,8 +70,14 @@ function variableList(variables: string[]): TemplateResult {
 export function foldedCode(...given: Parameters<typeof codePanel>): TemplateResult {
   const [lines, tag] = given;
   const running = lines.find((line) => isTagged(line, tag))?.code.trim() ?? "";
+  // A long line wraps. The other lines that can run keep their room, so that no step moves the page.
+  const others = lines
+    .filter((line) => line.tag)
+    .map(({ code }) => html`<span data-line=${code.trim()}></span>`);
   return html`<details part="code" class="code">
-    <summary><code aria-hidden="true">${highlighted(running)}</code>${text.code}</summary>
+    <summary>
+      <code aria-hidden="true"><span>${highlighted(running)}</span>${others}</code>${text.code}
+    </summary>
     ${listing(...given)}
   </details>`;
 }
