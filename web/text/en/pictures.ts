@@ -10,6 +10,6 @@ export const text = catalogue("pictures", {
   choices: "Choices: {choices}.",
   choicesFor: "Choices for {name}: {choices}.",
   map: "A map of the losing piles.",
-  shading: "Marks are losing piles, and stronger where one stands for more of them.",
+  shading: "Marks are losing piles, shaded by their share.",
   animated: "An animation in {count} steps. This is the last of them.",
 });

@@ -7,6 +7,8 @@ export interface PatternFrame extends Frame {
   title: string;
   /** Ascending. */
   losing: Uint32Array;
+  /** The share of losing piles at which a mark has its full strength. */
+  fullShare: number;
   viewport: Viewport;
   chosen: number | null;
   /** Why the chosen pile wins or loses. Like `byResidue`, it arrives after the rest. */

@@ -1,17 +1,18 @@
-// The map. Where rows are thinner than a mark, a mark stands for several and is shaded by their count.
+// The map. Where rows are thinner than a mark, a mark stands for several and is shaded by their share.
 import { roundGap } from "../../drawing/chart.js";
 import { fromEnd, label, pathData, rect, type Scene, type Shape } from "../../drawing/scene.js";
-import { range } from "../../model/numbers.js";
+import { clamp, range } from "../../model/numbers.js";
 import { formatCompact } from "../../text/counts.js";
 import type { PatternFrame } from "./frame.js";
 import { pileAt, type Viewport } from "./map-viewport.js";
+import { columnShares } from "./shading.js";
 import { lowerBound } from "./statistics.js";
 
 /** The room for the axes' labels. */
 export const mapMargin = { left: 46, top: 18 };
 export const mapHeight = 300;
 const thinnestMark = 3;
-const shades = 5;
+const shades = 20;
 
 /** How many rows one mark stands for. */
 function rowsPerMark({ rowHeight }: Viewport): number {
@@ -33,52 +34,31 @@ export function pileMeant(
   return x >= 0 && y >= 0 && meant <= n ? meant : undefined;
 }
 
-function marks({ losing, viewport }: PatternFrame): Shape[] {
+function marks({ losing, fullShare, viewport }: PatternFrame, height: number): Shape[] {
   const { rowHeight, cellWidth, top, left, size } = viewport;
-  const { rowWidth } = size;
+  const { n, rowWidth } = size;
   const rows = rowsPerMark(viewport);
-  const firstBand = Math.floor(top / rows);
-  const bands = Math.ceil(size.height / (rows * rowHeight)) + 1;
-  const counts = new Uint32Array(bands * rowWidth);
-  for (const band of range(0, bands - 1)) {
-    const start = (firstBand + band) * rows * rowWidth;
-    const end = lowerBound(losing, start + rows * rowWidth);
-    // Counting a sample of a crowded band keeps dragging smooth with millions of piles.
-    const from = lowerBound(losing, start);
-    const stride = 1 + 2 * Math.floor((end - from) / 8000);
-    for (let index = from; index < end; index += stride) {
-      const mark = band * rowWidth + ((losing[index] ?? 0) % rowWidth);
-      counts[mark] = (counts[mark] ?? 0) + stride;
-    }
-  }
-  const most = counts.reduce((a, b) => Math.max(a, b), 1);
+  const span = rows * rowWidth;
   const gap = Math.min(cellWidth, rowHeight) > 7 ? 1 : 0;
   const paths = range(1, shades).map((): (string | number)[] => []);
-  counts.forEach((count, mark) => {
-    if (count === 0) return;
-    const x = ((mark % rowWidth) - left) * cellWidth;
-    const y = ((firstBand + Math.floor(mark / rowWidth)) * rows - top) * rowHeight;
-    const [x0, x1] = [Math.max(0, x + gap), Math.min(size.width, x + cellWidth)];
-    const [y0, y1] = [Math.max(0, y + gap), Math.min(size.height, y + rows * rowHeight)];
-    if (x1 > x0 && y1 > y0)
-      paths[Math.ceil(Math.sqrt(count / most) * shades) - 1]?.push(
-        "M",
-        mapMargin.left + x0,
-        mapMargin.top + y0,
-        "H",
-        mapMargin.left + x1,
-        "V",
-        mapMargin.top + y1,
-        "H",
-        mapMargin.left + x0,
-        "z",
-      );
+  for (const band of range(Math.floor(top / rows), Math.floor((top + height / rowHeight) / rows))) {
+    const shares = columnShares(losing, rowWidth, band * span, Math.min(n, (band + 1) * span - 1));
+    const y = (band * rows - top) * rowHeight;
+    const y0 = mapMargin.top + Math.max(0, y + gap);
+    const y1 = mapMargin.top + Math.min(height, y + rows * rowHeight);
+    for (const [column, share] of shares.entries()) {
+      const x = (column - left) * cellWidth;
+      const x0 = mapMargin.left + Math.max(0, x + gap);
+      const x1 = mapMargin.left + Math.min(size.width, x + cellWidth);
+      const shade = clamp(Math.round((shades * share) / fullShare), 1, shades);
+      if (share > 0 && x1 > x0 && y1 > y0)
+        paths[shade - 1]?.push("M", x0, y0, "H", x1, "V", y1, "H", x0, "z");
+    }
+  }
+  return paths.flatMap((parts, shade): Shape[] => {
+    const geometry = { d: pathData(parts), opacity: (shade + 1) / shades };
+    return parts.length > 0 ? [{ tag: "path", geometry, fill: "loss-accent" }] : [];
   });
-  return paths.map((parts, shade) => ({
-    tag: "path",
-    geometry: { d: pathData(parts), opacity: (shade + 1) / shades },
-    fill: "loss-accent",
-  }));
 }
 
 function axes({ size, top, left, rows, rowHeight, cellWidth }: Viewport): Shape[] {
@@ -116,7 +96,7 @@ export function mapScene(frame: PatternFrame): Scene {
   const height = Math.min(size.height, rows * rowHeight);
   const shapes = [
     rect({ x: mapMargin.left, y: mapMargin.top, width: size.width, height }, 0, "win"),
-    ...marks(frame),
+    ...marks(frame, height),
     ...axes(viewport),
   ];
   if (chosen !== null) {

@@ -8,6 +8,7 @@ import type { Picture } from "../shared/view-kind.js";
 import { countScene, describeCounts, describeResidues, residueScene } from "./chart-scenes.js";
 import type { PatternFrame } from "./frame.js";
 import { mapScene } from "./map-scene.js";
+import { describeScale } from "./shading.js";
 import { text } from "./text.js";
 
 function chart(title: string, sentence: string, scene: Scene, width: number): Scene {
@@ -17,7 +18,10 @@ function chart(title: string, sentence: string, scene: Scene, width: number): Sc
 export const picture: Picture<PatternFrame> = {
   draw(frame, rendering) {
     const { width } = rendering;
-    const shading = note(sentences(words.shading, frame.end), width);
+    const shading = note(
+      sentences(words.shading, describeScale(frame.fullShare), frame.end),
+      width,
+    );
     return [
       stack([heading(frame.title, width), shading], 2),
       mapScene(frame),

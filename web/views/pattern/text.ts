@@ -15,8 +15,8 @@ export const text = catalogue("pattern", {
     one: "Piles {first} to {last} in rows of {columns}: {count} loses.",
     other: "Piles {first} to {last} in rows of {columns}: {count} lose.",
   },
-  shading:
-    "Marks are losing piles, and stronger where one stands for more of them. Tap a point to explain it.",
+  shading: "Marks are losing piles, shaded by their share. Tap a point to explain it.",
+  rare: "The full shade means {share} or more.",
   rowWidth: "Row width",
   rowsOf: "Rows of {columns}",
   zoomIn: "Zoom in",

@@ -7,7 +7,6 @@ import { explainPile } from "../../games/stone-game-iv/narration.js";
 import { verdictOn } from "../../games/stone-game-iv/verdict.js";
 import { settingTable } from "../../model/setting-table.js";
 import type { Players } from "../../model/setting-types.js";
-import type { Settings } from "../../model/settings.js";
 import type { Answer, Verdict } from "../../model/solve-request.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { LatestRequest } from "./latest-request.js";
@@ -16,6 +15,7 @@ import { lowerBound } from "./statistics.js";
 import { text } from "./text.js";
 
 import { download } from "../shared/download.js";
+import { formatNumber, sentences } from "../../text/format.js";
 import type { LazyMessage } from "../../text/language.js";
 import { numberField } from "../shared/number-field.js";
 import panelsCss from "../shared/panels.css?inline";
@@ -26,19 +26,15 @@ import { csvName, losingPilesCsv } from "./csv.js";
 import type { PatternFrame } from "./frame.js";
 import { MapGestures, zoomAtCentre } from "./gestures.js";
 import { mapHeight, mapMargin, mapScene, pileMeant } from "./map-scene.js";
+import { lastPileOf, periodicMap, rowWidthOf, usualRowWidth, type PeriodicMap } from "./opening.js";
 import css from "./pattern.css?inline";
+import { describeScale, fullShareOf } from "./shading.js";
 
 /** For both the row width and the modulus. */
 const widths = settingTable.columns.range;
 const firstModulus = 5;
 /** Sieving this far again is quick, so a smaller map need not keep the worker alive. */
 const quicklySieved = 10_000_000;
-
-/** Fewer piles than this show no pattern. */
-const fewestPiles = 100;
-
-const rangeOf = ({ range, n }: Settings): number =>
-  range ?? (n < fewestPiles ? limits.judgePile : n);
 
 class PatternView implements View {
   readonly pinnedPile: number;
@@ -51,6 +47,7 @@ class PatternView implements View {
   constructor(
     private readonly answer: Answer,
     private readonly n: number,
+    private readonly periodic: PeriodicMap | undefined,
     private readonly losing: Uint32Array,
     private readonly survey: Survey,
     private readonly chart: { modulus: number },
@@ -84,7 +81,7 @@ class PatternView implements View {
 
   frame({ width, settings }: Context): PatternFrame {
     const { n, losing } = this;
-    const columns = settings.columns ?? (n < 500 ? 10 : 65);
+    const columns = rowWidthOf(settings, n, this.periodic);
     const size = { n, rowWidth: columns, width: width - mapMargin.left, height: mapHeight };
     const viewport = viewportAt(size, settings);
 
@@ -94,12 +91,16 @@ class PatternView implements View {
       title: text.title({ count: losing.length, n }),
       narration: this.#describe(viewport),
       losing,
+      fullShare: fullShareOf(losing.length / (n + 1)),
       viewport,
       chosen,
       explanation: chosen === null ? undefined : this.#explanation.answerTo(chosen)?.(),
       counts: this.survey.counts,
       byResidue: this.#residues.answerTo(this.chart.modulus),
-      end: rangeOf(settings) > n ? text.tableEnds({ limit: n }) : "",
+      end:
+        lastPileOf(settings, this.periodic) > this.answer.game.tableLimit
+          ? text.tableEnds({ limit: n })
+          : "",
     };
   }
 
@@ -107,14 +108,16 @@ class PatternView implements View {
     const { n, answer, host } = this;
     const frame = this.frame(context);
     const { chosen } = frame;
+    const own = this.periodic?.lastPile;
+    const names = { ...(own ? { [own]: formatNumber(own) } : {}), ...text.sizeNames };
     const sizes = Object.fromEntries(
-      Object.entries(text.sizeNames).filter(([size]) => Number(size) <= answer.game.tableLimit),
+      Object.entries(names).filter(([size]) => Number(size) <= answer.game.tableLimit),
     );
     return html`<div class="stack pattern">
       ${context.shows("input") ? segments(text.sizes, sizes, String(n), (size) => host.change({ range: Number(size) })) : nothing}
       <div>
         <h2>${frame.title}</h2>
-        <p class="note">${text.shading} ${frame.end}</p>
+        <p class="note">${sentences(text.shading, describeScale(frame.fullShare), frame.end)}</p>
       </div>
       <div>
         ${this.#map(frame, context.scale)}
@@ -179,6 +182,7 @@ class PatternView implements View {
       >
         ${columns}
       </button>`;
+    const presets = new Set([this.periodic?.rowWidth ?? 5, usualRowWidth]);
     const zoomButton = (name: string, factor: number, spent: boolean): TemplateResult =>
       html`<button
         aria-disabled=${spent}
@@ -191,7 +195,7 @@ class PatternView implements View {
     const choose = (value: number | null): void => this.#choose(value);
     return html`<div part="controls" class="bar map-controls">
       <span class="group"
-        >${numberField({ ...columns, value: size.rowWidth }, typing)}${[5, 65].map(preset)}</span
+        >${numberField({ ...columns, value: size.rowWidth }, typing)}${[...presets].map(preset)}</span
       >
       <span class="group"
         >${zoomButton(text.zoomIn, 4, zoom >= mostZoom)}${zoomButton(text.zoomOut, 0.25, zoom <= 1)}</span
@@ -245,7 +249,12 @@ class PatternView implements View {
 export const kind: ViewKind = {
   css: panelsCss + css,
   async open({ settings, game, control, allow, solve, keep }, host) {
-    const n = Math.min(rangeOf(settings), game.tableLimit);
+    // Only a period that appears early is worth waiting for.
+    const early = limits.gameLengthPile;
+    const period =
+      game.finite && (await game.run(early, { signal: control.signal }, "period", early));
+    const periodic = period ? periodicMap(period) : undefined;
+    const n = Math.min(lastPileOf(settings, periodic), game.tableLimit);
     await allow(n);
     const answer = await solve();
     const chart = keep("residue chart", "", () => ({ modulus: firstModulus }));
@@ -253,6 +262,6 @@ export const kind: ViewKind = {
       game.run(n, control, "losingPiles", n),
       game.run(n, { signal: control.signal }, "survey", n, chart.modulus),
     ]);
-    return new PatternView(answer, n, losing, survey, chart, host);
+    return new PatternView(answer, n, periodic, losing, survey, chart, host);
   },
 };
