@@ -224,3 +224,33 @@ test.each([
     expect.stringMatching(description),
   );
 });
+
+test.each([
+  [{ game: "stone-game-iii", values: "1 2 3 6" }, ["tie", "win", "win", "win", "tie"]],
+  [{ game: "stone-game", values: "2 2" }, ["win", "win", "tie"]],
+  // A cost of 0 is no tie.
+  [{ game: "guess-number", n: "2" }, ["win", "win", "win"]],
+])("only a lead of 0 is drawn as a tie in %j", async (given, states) => {
+  const { placed } = (await openWidget(given)).frame();
+  expect(placed.cells.map(({ cell }) => cell.state)).toEqual(states);
+});
+
+test("1406's cells run as its stones do, and each step shows its cell and its look-up", async () => {
+  const values = Array.from({ length: 40 }, (_, index) => index % 7).join(" ");
+  const { frame, controller } = await openWidget({ game: "stone-game-iii", values });
+  expect(frame().placed.cells[0].cell.name).toBe("i = 0");
+  const { track } = controller.solveController.result.view;
+  for (const step of new Timeline(track, { from: null, to: null }).steps(500)) {
+    const { placed, current, stage } = frame(step);
+    const cells = placed.cells.toSorted((a, b) => a.y - b.y || a.x - b.x).map(({ cell }) => cell);
+    const stones = cells.map(({ name }) => Number(name.slice(4)));
+    expect(stones).toEqual(stones.map((_, place) => stones[0] + place));
+    const needed = [Math.max(0, current), stage.others[0].cell?.index ?? Math.max(0, current)];
+    expect(cells.map(({ index }) => index)).toEqual(expect.arrayContaining(needed));
+  }
+});
+
+test("464's caption makes sense for a pick that passes the total", async () => {
+  const { frame } = await openWidget({ game: "can-i-win", max: "10", total: "5", step: "0:10" });
+  expect(frame().stage.move.caption).toBe("needs 5, adds 10");
+});

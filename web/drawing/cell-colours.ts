@@ -18,6 +18,8 @@ export const cellColours: Record<Cell["state"] | "estimate", CellColours> = {
   unknown: { fill: "surface", text: "muted" },
   win: { fill: "win", text: "win-text" },
   loss: { fill: "loss", text: "loss-text" },
+  // Hollow, with a thin border, so that it differs from a win by more than its hue.
+  tie: { fill: "background", text: "text" },
   provisional: { fill: "background", text: "loss-accent", tint: "loss", dashes: "loss-accent" },
   estimate: { fill: "background", text: "win-text", dashes: "accent" },
 };
@@ -31,7 +33,7 @@ function declarations({ fill, text, tint = fill, dashes }: CellColours): string 
 const provisional = declarations(cellColours.provisional);
 
 export const cellColoursCss = [
-  ...(["unknown", "win", "loss"] as const).map(
+  ...(["unknown", "win", "loss", "tie"] as const).map(
     (state) => `.cell.${state},.chip.${state} b,.key .${state}${declarations(cellColours[state])}`,
   ),
   `.cell.provisional,.flip::before${provisional}`,

@@ -74,6 +74,7 @@ export function cellShapes(face: Face, box: Box, look: CellLook = {}): Shape[] {
   if (tint) shapes.push(rect(box, radius, tint, undefined, { opacity: tintPercent / 100 }));
   if (dashes) shapes.push(border(box, radius, dashes, 2, { "stroke-dasharray": "6 4" }));
   else if (outline) shapes.push(border(box, radius, outline, 2));
+  else if (state === "tie") shapes.push(border(box, radius, "muted"));
   else if (card && state === "unknown") shapes.push(border(box, radius, "line"));
   if (face.marked && crossed) {
     // Drawn, since not every font has the sign.

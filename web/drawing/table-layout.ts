@@ -28,6 +28,8 @@ export interface TableWindow {
   hiddenRows: number;
   width: number;
   height: number;
+  /** The last cell, if the cells are laid out from it back to the first. */
+  reversedFrom?: number | undefined;
 }
 
 /** A cell in the window. Only the rows layout lists its tries: the last few, of `tries` in all. */
@@ -81,16 +83,39 @@ export function tableWindow(
   };
 }
 
-/**
- * The scroll position that puts `cell` in the bottom row, so that the earlier cells it looks up are
- * in view.
- */
-export function firstRowFor({ columns, rows, hiddenRows }: TableWindow, cell: number): number {
-  return clamp(Math.floor(cell / columns) - rows + 1, 0, hiddenRows);
+/** A cell's place in reading order. The same sum gives the cell at a place. */
+const placeOf = ({ reversedFrom }: TableWindow, cell: number): number =>
+  reversedFrom === undefined ? cell : reversedFrom - cell;
+
+const rowOf = (window: TableWindow, cell: number): number =>
+  Math.floor(placeOf(window, cell) / window.columns);
+
+/** The scroll position that shows `cell` and the most of the earlier cells, which it looks up. */
+export function firstRowFor(window: TableWindow, cell: number): number {
+  const above = window.reversedFrom === undefined ? window.rows - 1 : 0;
+  return clamp(rowOf(window, cell) - above, 0, window.hiddenRows);
 }
 
-export function cellsIn({ columns, rows }: TableWindow, firstRow: number, n: number): number[] {
-  return range(firstRow * columns, Math.min(n, (firstRow + rows) * columns - 1));
+/** The scroll position nearest to `firstRow` that shows `cell`. */
+export function firstRowNear(window: TableWindow, firstRow: number, cell: number): number {
+  const { columns, rows, hiddenRows, reversedFrom } = window;
+  // In the grid, one row of earlier cells stays in view for the look-ups.
+  const spare = columns > 1 ? 1 : 0;
+  const [above, below] = reversedFrom === undefined ? [spare, 0] : [0, spare];
+  const row = rowOf(window, cell);
+  return clamp(clamp(firstRow, row + below - rows + 1, row - above), 0, hiddenRows);
+}
+
+/** The cell that is drawn so many rows below `cell` and columns to its right. It may not exist. */
+export function cellBeside(window: TableWindow, cell: number, down: number, right: number): number {
+  return placeOf(window, placeOf(window, cell) + down * window.columns + right);
+}
+
+/** In reading order. */
+export function cellsIn(window: TableWindow, firstRow: number, n: number): number[] {
+  const { columns, rows } = window;
+  const places = range(firstRow * columns, Math.min(n, (firstRow + rows) * columns - 1));
+  return places.map((place) => placeOf(window, place));
 }
 
 export interface PlacedCell extends Box {
@@ -131,7 +156,7 @@ export function layOutInOrder(
 ): PlacedCells {
   const { columns, rowHeight, width } = window;
   const pitch = (width + columnGap - 2 * edge) / columns;
-  const far = farCells(rows, source, lookUps);
+  const far = window.reversedFrom === undefined ? farCells(rows, source, lookUps) : [];
   const cells = rows.map(({ cell }, index) => ({
     cell: far[index] ?? cell,
     x: edge + (index % columns) * pitch,

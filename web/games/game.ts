@@ -51,6 +51,8 @@ export interface GameTable {
   readonly track: Track | undefined;
   /** If undefined, cells are laid out in order, wrapping into rows. */
   readonly grid?: (Grid & { layOut: GridLayout }) | undefined;
+  /** Whether cells without a grid are laid out from the last to the first. */
+  readonly reversed?: boolean;
   /** The least room for a column, in pixels. */
   readonly columnWidth?: number;
   /** What a cell shows before it flips to a win. Undefined in a game with scores. */

@@ -1,13 +1,15 @@
 import { text } from "../text/en/table.js";
 
+export type PileState = "unknown" | "provisional" | "win" | "loss";
+
 /** One position in a table. */
 export interface Cell {
   /** Its place in the order of filling. In Stone Game IV, that is its pile. */
   index: number;
   /** The position in a few characters, such as "7" or "0–3". */
   name: string;
-  /** A cell is "provisional" while its moves are being tried. */
-  state: "unknown" | "provisional" | "win" | "loss";
+  /** A cell is "provisional" while its moves are being tried. Only a lead of 0 is a "tie". */
+  state: PileState | "tie";
   /** Its value: "W", "False", a number, or "?". */
   label: string;
   /** For screen readers. */
@@ -17,6 +19,11 @@ export interface Cell {
    * one.
    */
   marked?: boolean;
+}
+
+/** A cell of Stone Game IV, which has no ties. */
+export interface PileCell extends Cell {
+  state: PileState;
 }
 
 /** A move, and a cell whose value it needs. */
@@ -29,12 +36,12 @@ export interface LookUp {
   emphasis?: "flip" | "best" | undefined;
 }
 
-export function pileCell(pile: number, state: Cell["state"], label: string): Cell {
+export function pileCell(pile: number, state: PileState, label: string): PileCell {
   const name = String(pile);
   return { index: pile, name, state, label, description: text.cell[state]({ pile: name, label }) };
 }
 
-export function letterCell(pile: number, wins: boolean | undefined): Cell {
+export function letterCell(pile: number, wins: boolean | undefined): PileCell {
   const state = wins === undefined ? "unknown" : wins ? "win" : "loss";
   return pileCell(pile, state, text.letters[state]);
 }
@@ -49,7 +56,7 @@ export function takeLookUp(take: number, cell: Cell): LookUp {
   return {
     label: `−${String(take)}`,
     cell,
-    description: text.move[state === "provisional" ? "loss" : state]({ take, left }),
+    description: text.move[state === "win" || state === "unknown" ? state : "loss"]({ take, left }),
     emphasis: state === "loss" ? "flip" : undefined,
   };
 }

@@ -116,6 +116,7 @@ test("a file has the screen's positions, sizes and colours", async ({ page, site
     "n=12&step=9:4",
     "n=9&layout=rows&stage=on&theme=dark",
     "game=stone-game&step=9:1",
+    "game=stone-game-iii&values=1,2,3,6",
   ])
     await expectSamePositions(page, site, query);
 });

@@ -132,3 +132,20 @@ test("the check view gives a small failing input, and its table", async ({
     input: { values: [expect.any(Number), expect.any(Number)] },
   });
 });
+
+test("in 1406 the arrow keys follow the cells, and a tie looks like no win", async ({
+  open,
+  page,
+}) => {
+  const widget = await open(`?game=stone-game-iii&values=${"1,".repeat(59)}1`);
+  const cell = (stone) => widget.locator(`[data-cell="${60 - stone}"]`);
+  const fill = (stone) => cell(stone).evaluate((one) => getComputedStyle(one).backgroundColor);
+  await expect(cell(0)).toHaveText("i = 0 0");
+  expect(await fill(0)).not.toBe(await fill(1));
+  await cell(0).press("ArrowRight");
+  await expect(cell(1)).toBeFocused();
+  for (let row = 0; row < 12; row++) await page.keyboard.press("ArrowDown");
+  await expect(cell(60)).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  await expect(cell(59)).toBeFocused();
+});

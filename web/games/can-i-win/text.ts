@@ -27,7 +27,7 @@ export const text = catalogue("can-i-win", {
   stands: "Every unused number leaves the opponent a win.",
   upshot: { win: "So it flips to a win.", loss: "So it is a loss." },
   arc: "+{move}",
-  adds: "adds {move} of the {needed} needed",
+  adds: "needs {needed}, adds {move}",
   theirs: { win: "would win", loss: "loses" },
 
   opening: "Pick an unused number. Whoever brings the total to {total} wins.",

@@ -115,6 +115,7 @@ export function defaultPresentation(
     tiles: (_, move) => (move ? [{ text: String(move.name), taken: true }] : []),
 
     grid: (shape, start) => (axes.length === 2 ? labelledGrid(shape, start, axes) : undefined),
+    reversed: false,
     columnWidth: Math.max(56, 24 * axes.length),
     key: () => say.keys[scoring]({ axes }),
     arcLabel: ({ name }) => String(name),

@@ -48,6 +48,8 @@ export interface Presentation {
   // The table.
   /** Without a grid, cells follow each other in rows. */
   grid(shape: TableShape, start: Numbers): PositionGrid | undefined;
+  /** Whether those rows begin with the starting position, and so fill from their end. */
+  reversed: boolean;
   /** The least room for a column, in pixels. */
   columnWidth: number;
   /** What the cells mean. */

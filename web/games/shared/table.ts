@@ -23,6 +23,7 @@ export class SolvedTable implements GameTable {
   readonly track: Track;
   readonly grid: GameTable["grid"];
   readonly columnWidth: number;
+  readonly reversed: boolean;
   readonly #solution: Solution;
   readonly #start: { over: boolean };
   readonly #cells: ReturnType<SolvedGame["makeTable"]>;
@@ -44,6 +45,7 @@ export class SolvedTable implements GameTable {
       presentation.columnWidth,
       26 + 7 * this.#labelOf(cells.largestMagnitude).length,
     );
+    this.reversed = presentation.reversed;
     const grid = presentation.grid(cells, cells.entry(last).position);
     this.grid = grid && {
       layOut: layOutGrid,
@@ -204,15 +206,17 @@ export class SolvedTable implements GameTable {
   }
 
   #known(entry: Entry): Cell {
-    const loses = this.provisional ? entry.value === 0 : entry.value < 0;
-    return this.#cellOf(entry, loses ? "loss" : "win", this.#labelOf(entry.value));
+    const { value } = entry;
+    const loses = this.provisional ? value === 0 : value < 0;
+    const ties = this.solved.scoring === "lead" && value === 0;
+    return this.#cellOf(entry, ties ? "tie" : loses ? "loss" : "win", this.#labelOf(value));
   }
 
   #cellOf({ position, cell: index = 0 }: Entry, state: Cell["state"], label: string): Cell {
     const name = this.presentation.name(position);
     const inFull = this.presentation.describe(position);
     const sayings = inFull === name ? text.namedCell : text.cell;
-    const say = sayings[state === "win" || state === "loss" ? "known" : state];
+    const say = sayings[state === "unknown" || state === "provisional" ? state : "known"];
     return {
       index,
       name,

@@ -8,6 +8,8 @@ export const presentation: Presenter = (values) => ({
   bestMove: (moves, player) => text.best({ player, moves: eitherOf(moves) }),
   moveLabel: ({ move: count }) => text.move({ count }),
   tiles: ([first], move) => rowTiles(values.slice(first), (index) => index < (move?.move ?? 0)),
+  // The cells run the same way as the row of stones.
+  reversed: true,
   variables: ([i], move) => ({ i, x: move?.move }),
 
   opening: () => text.opening,

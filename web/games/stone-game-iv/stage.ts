@@ -1,4 +1,4 @@
-import { describeCell, takeLookUp, type Cell } from "../../model/cell.js";
+import { describeCell, takeLookUp, type Cell, type PileCell } from "../../model/cell.js";
 import type { Players } from "../../model/setting-types.js";
 import { seatNames, type Stage } from "../../model/stage.js";
 import { text } from "../../text/en/stage.js";
@@ -8,7 +8,7 @@ import { text } from "../../text/en/stage.js";
  * starting pile.
  */
 export function pileStage(
-  mover: Cell,
+  mover: PileCell,
   left: Cell | undefined,
   provisional: string,
   players?: Players,

@@ -3,7 +3,7 @@
 import { limits } from "../../engine/limits.js";
 import { SubtractionGame, type PileTrace } from "../../engine/subtraction-game.js";
 import type { Analysis } from "../../engine/types.js";
-import { letterCell, pileCell, takeLookUp, type Cell, type LookUp } from "../../model/cell.js";
+import { letterCell, pileCell, takeLookUp, type LookUp, type PileCell } from "../../model/cell.js";
 import type { Language, Listing } from "../../model/listing.js";
 import type { Players } from "../../model/setting-types.js";
 import type { Choice } from "../../model/settings.js";
@@ -80,7 +80,7 @@ export class PileTable implements GameTable {
     return pile === this.last ? this.answer.trace : this.answer.game.trace(pile);
   }
 
-  cell(pile: number, moment: Moment): Cell {
+  cell(pile: number, moment: Moment): PileCell {
     if (pile > moment.cell) return pileCell(pile, "unknown", "");
     if (!isSettled(pile, moment)) return pileCell(pile, "provisional", this.provisional);
     return this.#known(
@@ -167,7 +167,7 @@ export class PileTable implements GameTable {
     return take ? [takeLookUp(take, this.#known(this.last - take, !firstPlayerWins))] : [];
   }
 
-  #known(pile: number, wins: boolean): Cell {
+  #known(pile: number, wins: boolean): PileCell {
     const state = wins ? "win" : "loss";
     const label = String(this.#nimValues?.[pile] ?? this.#key[state]);
     return { ...pileCell(pile, state, label), marked: this.#classic?.wins(pile) === !wins };

@@ -2,7 +2,7 @@
 // and in every move to or from them.
 import type { Moment } from "../../games/game.js";
 import { PileTable } from "../../games/stone-game-iv/table.js";
-import { letterCell, takeLookUp, type Cell, type LookUp } from "../../model/cell.js";
+import { letterCell, takeLookUp, type LookUp, type PileCell } from "../../model/cell.js";
 import type { SolveRequest } from "../../model/solve-request.js";
 import { askedPiles, type QuizQuestion } from "./questions.js";
 
@@ -32,7 +32,7 @@ export class QuizTable extends PileTable {
     return this.answer.game.moves(pile).some(({ take }) => this.#secrets.has(pile - take));
   }
 
-  override cell(pile: number, moment: Moment): Cell {
+  override cell(pile: number, moment: Moment): PileCell {
     return this.#secrets.has(pile) ? letterCell(pile, undefined) : super.cell(pile, moment);
   }
 

@@ -5,7 +5,8 @@ import { cellClass, cellFace, chip, motionOf } from "../../drawing/cells.js";
 import { draw } from "../../drawing/draw.js";
 import { px } from "../../drawing/px.js";
 import {
-  firstRowFor,
+  cellBeside,
+  firstRowNear,
   fitRow,
   rowCells,
   triesRoom,
@@ -223,7 +224,7 @@ export class LiveTable {
     event.preventDefault();
     const { grid, last } = this.table;
     const from = Number((event.target as HTMLElement).dataset.cell ?? Math.max(0, sheet.current));
-    let to = clamp(from + right + down * sheet.window.columns, 0, last);
+    let to = clamp(cellBeside(sheet.window, from, down, right), 0, last);
     if (grid) {
       const [row, column] = grid.placeOf(from);
       to =
@@ -238,8 +239,5 @@ export class LiveTable {
 
 /** Focuses a cell, and scrolls as little as brings it into the window. */
 function revealing({ window, firstRow }: Sheet, index: number): Visit {
-  const { columns } = window;
-  // In the grid, the window's first row may be needed for far look-ups.
-  const highest = Math.max(0, Math.floor(index / columns) - (columns > 1 ? 1 : 0));
-  return { focused: index, firstRow: clamp(firstRow, firstRowFor(window, index), highest) };
+  return { focused: index, firstRow: firstRowNear(window, firstRow, index) };
 }

@@ -81,14 +81,17 @@ export function sheetOf(
       rows: [],
     };
   }
-  const window = tableWindow(
-    layout === "grid",
-    last,
-    context.width,
-    staged,
-    columnWidth,
-    context.widestTable,
-  );
+  const window = {
+    ...tableWindow(
+      layout === "grid",
+      last,
+      context.width,
+      staged,
+      columnWidth,
+      context.widestTable,
+    ),
+    reversedFrom: table.reversed ? last : undefined,
+  };
   const { firstRow = firstRowFor(window, current) } = browsing;
   const rows = (table.track ? cellsIn(window, firstRow, last) : [last]).map((index) => {
     const tried = layout === "grid" ? [] : table.tries(index, moment);
