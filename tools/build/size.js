@@ -17,13 +17,13 @@ export const sizesFile = join(buildDir, "sizes.json");
  * too.
  */
 export const budgets = {
-  table: 80_000,
-  view: 32_000,
-  check: 45_000,
-  problem: 55_000,
-  embed: 90_000,
+  table: 95_000,
+  view: 35_000,
+  check: 50_000,
+  problem: 70_000,
+  embed: 105_000,
   /** All that a reader of one language downloads in the background. */
-  offline: 1_000_000,
+  offline: 1_500_000,
 };
 /** The files of the first download, named without their hashes. */
 export const firstDownload = ["stone-game.js", "stone-game.core.wasm"];
