@@ -4,10 +4,10 @@ import { expect, test } from "./fixtures.js";
 test.use({ reducedMotion: "reduce" });
 
 /** Opens a page with the widget's scripts held back, and gives the function that lets them through. */
-async function openEarly(page, url) {
+async function openEarly(page, url, held = "**/stone-game*.js") {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/stone-game*.js", (route) => released.then(() => route.continue()));
+  await page.route(held, (route) => released.then(() => route.continue()));
   await page.goto(url, { waitUntil: "commit" });
   // The page's own script marks the current tab.
   await page.locator(".tabs [aria-current]").waitFor();
@@ -66,6 +66,23 @@ test("early taps and typing count, and the typing goes on in the real field", as
   await expect(live(page, "narration")).toContainText("123");
   await expect(page).toHaveURL(/\?n=123$/);
 });
+
+for (const held of ["**/stone-game*.js", "**/*.wasm"])
+  test(`typing while ${held} is on its way says once that the answer is loading`, async ({
+    page,
+    site,
+  }) => {
+    const release = await openEarly(page, site.url, held);
+    const loading = page.locator("#first-screen").getByText("Loading…").filter({ visible: true });
+    await expect(loading).toHaveCount(0);
+    await early(page, "input").fill("7");
+    await expect(loading).toHaveCount(1);
+    await page.waitForTimeout(400);
+    await expect(loading).toHaveCount(1);
+    release();
+    await expect(live(page, "verdict")).toContainText("Bob wins.");
+    await expect(loading).toHaveCount(0);
+  });
 
 test("early text that is no pile gets its message", async ({ page, site }) => {
   const release = await openEarly(page, `${site.url}stone-game.html`);

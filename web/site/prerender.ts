@@ -1,9 +1,11 @@
 // What the build draws into the pages, in Node, with the real engine and views.
 import { render } from "@lit-labs/ssr";
 import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
+import { html } from "lit-html";
 import { escapeMarkup } from "../drawing/escape.js";
 import { coloursFor, paletteCss } from "../drawing/palette.js";
 import { drawingCss } from "../drawing/styles.js";
+import { text } from "../text/en/shell.js";
 import { inLanguage, type Language } from "../text/language.js";
 import { loadView } from "../views/load.js";
 import { contextOf } from "../views/shared/context.js";
@@ -28,7 +30,12 @@ export async function firstScreen(attributes: Attributes, language: Language): P
       idleHost(controller),
       false,
     );
-    return collectResultSync(render(shell));
+    return collectResultSync(
+      render(
+        html`${shell}
+          <p class="note loading">${text.loading}</p>`,
+      ),
+    );
   });
   // Lit's comment markers are only for hydration, which this markup never gets.
   const plain = markup.replace(/<!--.*?-->/g, "").replace(/\s+/g, " ");
