@@ -28,8 +28,8 @@ async function loadSources() {
   return (await runnerImport(join(import.meta.dirname, "progress-sources.js"), config)).module;
 }
 
-async function record({ Game, Lessons }, { job, moves, misere = false, n }) {
-  const game = await Game.open(moves, misere);
+async function record({ SubtractionGame, Lessons }, { job, moves, misere = false, n }) {
+  const game = await SubtractionGame.open(moves, misere);
   const lessons = await Lessons.open(game);
   // V8 compiles and collects on other threads, whose time would count as the job's.
   await (job === "costs" ? lessons.costs(1e4, {}) : game.run(n, {}, job, n / 100));
