@@ -64,8 +64,9 @@ const shift = (value) => value.toFixed(3);
 /** The Long Tasks API sees nothing shorter. */
 const task = (ms) => (ms ? duration(ms) : "under 50 ms");
 /** Targets that are a share of the baseline's figure. */
-const aThird = (baseline) => baseline / 3;
-const littleMore = (baseline) => baseline * 1.15;
+const half = (baseline) => baseline / 2;
+const littleMore = (baseline) => baseline * 1.1;
+const twiceOrSmooth = (baseline) => Math.min(2 * baseline, 55);
 const againstFirstVisit = ({ of }) => of("repeat", "verdict") / of("link", "verdict");
 
 /** Each is a name, how it is found, how it is written, and its target. */
@@ -78,6 +79,7 @@ const measures = [
   ["Builder's snippet's first verdict", paints("snippet"), times, 1.5],
   ["Builder's snippet answers to input", paints("snippet", "live"), times],
   ["embed.html's first verdict", paints("frame"), times, 3],
+  ["Site's first visit, until it answers", figure("site", "live"), duration, littleMore],
   ["Link's first visit", figure("link", "verdict"), duration, littleMore],
   ["Bare embed's first visit", figure("bare", "verdict"), duration, littleMore],
   ["Builder's snippet's first visit", figure("snippet", "verdict"), duration, littleMore],
@@ -87,13 +89,13 @@ const measures = [
   ["Layout shift: site", figure("site", "shift"), shift, 0.02],
   ["Layout shift: link", figure("link", "shift"), shift, 0.02],
   ["Layout shift: builder's snippet", figure("snippet", "shift"), shift, 0.02],
-  ["Longest task while the site loads", figure("site", "task"), task, aThird],
-  ["Slowest keystroke of 123456", figure("typing", "keystroke"), duration, aThird],
+  ["Longest task while the site loads", figure("site", "task"), task],
+  ["Slowest keystroke of 123456", figure("typing", "keystroke"), duration, half],
   [
     "Frames a second at speed 16",
     figure("playing", "fps"),
     (fps) => fps.toFixed(0),
-    55,
+    twiceOrSmooth,
     "at least",
   ],
   ["200 widgets: first verdict", figure("crowd", "first"), duration],

@@ -55,12 +55,28 @@ test("the steps run forwards and back, and each has a name and a place on the sc
   expect(steps.map((step) => timeline.stepAt(timeline.position(step)))).toEqual(steps);
 });
 
-test("play runs from the start when the last frame is shown, and stops at the end", () => {
+test("play runs from the start when the last frame is shown, and ends at rest", () => {
   vi.useFakeTimers();
   const { playback, shown } = player({});
   playback.play();
   vi.advanceTimersByTime(60_000);
-  expect([shown, playback.playing]).toEqual([names, false]);
+  expect([shown, playback.playing, playback.atRest]).toEqual([names, false, true]);
+});
+
+test("play that an author ends early stays at that step", () => {
+  vi.useFakeTimers();
+  const { playback, settings } = player({ to: "4" });
+  playback.play();
+  vi.advanceTimersByTime(60_000);
+  expect([settings.step, playback.playing]).toEqual(["4", false]);
+});
+
+test("a step by hand to the end stays there", () => {
+  vi.useFakeTimers();
+  const { playback, settings } = player({ step: "5:4" });
+  playback.move(1);
+  vi.advanceTimersByTime(60_000);
+  expect(settings.step).toBe("5");
 });
 
 test("a loop stays between from and to", () => {

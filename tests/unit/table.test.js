@@ -70,7 +70,7 @@ test.each([
 test("the stage has every stone of a small pile, with a square take as a square", async () => {
   const { stage } = (await openWidget({ n: 29 })).frame();
   const { taken, left } = heapsOf(stage.move, 360);
-  const stones = ({ scene }) => scene.shapes.filter(({ tag }) => tag === "circle").length;
+  const stones = ({ scene }) => scene.shapes[0].geometry.d.match(/M/g).length;
   expect([stones(taken), stones(left)]).toEqual([9, 20]);
   expect(taken.scene.width).toBe(taken.scene.height);
 });

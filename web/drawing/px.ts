@@ -4,13 +4,17 @@ import { Directive, directive, type ElementPart } from "lit-html/directive.js";
 type Properties = Record<string, number | string>;
 
 class Style extends Directive {
+  #written: Properties = {};
+
   render(properties: Properties): unknown {
     return properties;
   }
 
   override update({ element }: ElementPart, [properties]: [Properties]): unknown {
     for (const [name, value] of Object.entries(properties))
-      (element as HTMLElement).style.setProperty(name, String(value));
+      if (value !== this.#written[name])
+        (element as HTMLElement).style.setProperty(name, String(value));
+    this.#written = properties;
     return noChange;
   }
 }

@@ -1,5 +1,5 @@
 // Lays out the stones or tiles between the two seats of the stage, for both the screen and exports.
-import type { Tile } from "../model/stage.js";
+import type { PileMove, Tile } from "../model/stage.js";
 import { text } from "../text/en/stage.js";
 import { textWidth } from "./measure.js";
 import { sizes } from "./metrics.js";
@@ -27,7 +27,7 @@ export interface Heap {
 
 /** A pile, split by a take if there is one. */
 export function heapsOf(
-  { pile, take }: { pile: number; take: number | undefined },
+  { pile, take, tried }: PileMove,
   width: number,
 ): { taken: Heap | undefined; left: Heap } {
   const pitch = pitchFor(
@@ -37,7 +37,9 @@ export function heapsOf(
   );
   const count = pile - (take ?? 0);
   return {
-    taken: take ? { scene: heap(take, pitch, "accent"), caption: text.take({ take }) } : undefined,
+    taken: take
+      ? { scene: heap(take, pitch, "accent"), caption: (tried ? text.try : text.take)({ take }) }
+      : undefined,
     left: {
       scene: heap(count, pitch, "muted"),
       caption: (take ? text.leave : text.stones)({ count }),

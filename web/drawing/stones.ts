@@ -1,20 +1,30 @@
 // Draws heaps of stones: singly while they can be counted, and otherwise as a block of the same
 // area.
 import { range } from "../model/numbers.js";
+import type { Point } from "./compose.js";
 import type { ColourToken } from "./palette.js";
-import { rect, type Scene, type Shape } from "./scene.js";
+import { pathData, rect, type Scene, type Shape } from "./scene.js";
 
 /** The room for one stone, in pixels. Smaller ones cannot be counted. */
 export const pitches = { least: 6.5, most: 19 };
 const smallestBlock = 3;
 
-function stone(cx: number, cy: number, pitch: number, fill: ColourToken): Shape[] {
-  const body: Shape = { tag: "circle", geometry: { cx, cy, r: pitch * 0.43 }, fill };
-  const [x, y, width] = [cx - pitch * 0.26, cy - pitch * 0.26, pitch * 0.26];
-  const gleam = rect({ x, y, width, height: width * 0.7 }, width, "background", undefined, {
-    opacity: 0.45,
-  });
-  return pitch > 11 ? [body, gleam] : [body];
+/** Equal ellipses as one path, which a browser styles and paints far sooner than an element each. */
+function ellipses(centres: Point[], across: number, down: number): string {
+  const half = (to: number): (string | number)[] => ["a", across, down, 0, 0, 0, to, 0];
+  const outline = pathData([...half(2 * across), ...half(-2 * across)]);
+  return centres.map(({ x, y }) => `${pathData(["M", x - across, y])} ${outline}`).join(" ");
+}
+
+function stones(centres: Point[], pitch: number, fill: ColourToken): Shape[] {
+  // A whole number of tenths, so that rounding cannot flatten the two halves of a stone.
+  const tenths = (share: number): number => Math.round(10 * share * pitch) / 10;
+  const d = ellipses(centres, tenths(0.43), tenths(0.43));
+  const bodies: Shape = { tag: "path", geometry: { d }, fill };
+  if (pitch <= 11) return [bodies];
+  const lit = centres.map(({ x, y }) => ({ x: x - pitch * 0.13, y: y - pitch * 0.17 }));
+  const geometry = { d: ellipses(lit, tenths(0.13), tenths(0.09)), opacity: 0.45 };
+  return [bodies, { tag: "path", geometry, fill: "background" }];
 }
 
 /**
@@ -27,17 +37,14 @@ export function heap(count: number, pitch: number, token: ColourToken): Scene {
     return { ...size, shapes: [rect({ x: 0, y: 0, ...size }, Math.min(3, side / 4), token)] };
   }
   const columns = Math.ceil(Math.sqrt(count));
+  const centres = range(0, count - 1).map((index) => ({
+    x: ((index % columns) + 0.5) * pitch,
+    y: (Math.floor(index / columns) + 0.5) * pitch,
+  }));
   return {
     width: columns * pitch,
     height: Math.ceil(count / (columns || 1)) * pitch,
-    shapes: range(0, count - 1).flatMap((index) =>
-      stone(
-        ((index % columns) + 0.5) * pitch,
-        (Math.floor(index / columns) + 0.5) * pitch,
-        pitch,
-        token,
-      ),
-    ),
+    shapes: count > 0 ? stones(centres, pitch, token) : [],
   };
 }
 

@@ -11,6 +11,8 @@ export function* untilDone(advance: () => number, share = 1): Work<void> {
 }
 
 const sliceMs = 8;
+/** Short work ends within the first slice, and so is spared a frame that shows no result. */
+const firstSliceMs = 32;
 const reportMs = 40;
 
 /** Yields to the event loop. A timer would too, but timers are slowed in background tabs. */
@@ -36,9 +38,9 @@ export async function runInSlices<T>(
 ): Promise<T> {
   let done = 0;
   let nextReport = 0;
-  for (;;) {
+  for (let length = firstSliceMs; ; length = sliceMs) {
     signal?.throwIfAborted();
-    const deadline = performance.now() + sliceMs;
+    const deadline = performance.now() + length;
     do {
       const piece = step();
       if (piece.done) {

@@ -4,6 +4,8 @@ import { Timeline, type Track } from "./timeline.js";
 import type { WidgetError } from "./widget-error.js";
 
 const stepMs = 1000;
+/** Above this many steps a second, a motion would last a frame or two, and only cost time. */
+const fastestAnimatedPace = 8;
 /**
  * The introduction replays the last few steps when the site opens, slowly enough for a newcomer to
  * read.
@@ -19,8 +21,8 @@ export type Cause = "hand" | "clock" | "introduction";
 export interface PlaybackHost {
   settings(): Pick<Settings, "step" | "from" | "to" | "speed" | "loop">;
   show(step: string, cause: Cause): void;
-  /** The reader stopped the introduction at this step, so store it as their choice. */
-  stay(step: string): void;
+  /** Stores where playback has stopped. Null is the resting picture. */
+  stay(step: string | null): void;
   redraw(): void;
 }
 
@@ -50,6 +52,11 @@ export class Playback {
     return (
       !stepping && this.host.settings().step === null && this.step === this.timeline?.track.end
     );
+  }
+
+  /** Whether the step shown is acted out with motion. */
+  get animates(): boolean {
+    return this.moved && this.pace <= fastestAnimatedPace;
   }
 
   /** Steps per second. */
@@ -150,13 +157,22 @@ export class Playback {
     this.#timer = undefined;
     if (!this.timeline) return;
     if (this.#mode === "introducing") this.#tickIntroduction(this.timeline);
-    else {
-      const { first, last } = this.timeline;
-      const { loop } = this.host.settings();
-      this.#go(this.step === last && loop ? first : this.timeline.move(this.step, 1), "clock");
-      if (!loop && this.step === last) this.stop();
-    }
+    else this.#tickPlayback(this.timeline);
     this.host.redraw();
+  }
+
+  /** The last step may show another take than the verdict's, so the resting picture follows it. */
+  #tickPlayback(timeline: Timeline): void {
+    const { first, last, track } = timeline;
+    const { loop } = this.host.settings();
+    if (this.step !== last) {
+      this.#go(timeline.move(this.step, 1), "clock");
+      if (this.step === last && last !== track.end && !loop) this.stop();
+    } else if (loop) this.#go(first, "clock");
+    else {
+      this.stop();
+      if (last === track.end) this.host.stay(null);
+    }
   }
 
   /** The introduction begins and ends on the resting picture, with no step chosen. */

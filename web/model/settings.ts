@@ -53,9 +53,9 @@ export function folderOf({ view, mistake }: Settings): string {
 /** A cache key that changes exactly when a setting that invalidates `level` does. */
 export function keyOf(level: Level, settings: Settings): string {
   const matters = (name: SettingName): boolean =>
+    settings[name] !== defaults[name] &&
     levels.indexOf(about(name).invalidates ?? "drawing") <= levels.indexOf(level) &&
-    applies(name, settings) &&
-    settings[name] !== defaults[name];
+    applies(name, settings);
   return JSON.stringify(settings, [...settingNames.filter(matters), "revision"]);
 }
 

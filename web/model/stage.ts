@@ -15,10 +15,17 @@ export interface Tile {
   taken?: boolean;
 }
 
+export interface PileMove {
+  pile: number;
+  take: number | undefined;
+  /** Whether the table's loop only tries this take. Otherwise it is the one to play. */
+  tried?: boolean;
+}
+
 export interface Stage {
   mover: Seat;
   /** The move, as stones that leave a pile or as a choice among tiles. */
-  move: { pile: number; take: number | undefined } | { tiles: Tile[]; caption: string };
+  move: PileMove | { tiles: Tile[]; caption: string };
   /** A seat for each position that the move looks up. */
   others: Seat[];
   trying: boolean;

@@ -1,4 +1,5 @@
 // A widget's settings as attributes and as a query string: the two have the same names and values.
+import { placeNames } from "../model/places.js";
 import {
   defaults,
   readSetting,
@@ -11,6 +12,9 @@ import {
 
 export type Attributes = Partial<Record<SettingName, string>>;
 export type Changes = Partial<Record<SettingName, Settings[SettingName]>>;
+
+/** The changes that clear the step, and any other place within a view. */
+export const noPlace: Changes = Object.fromEntries(placeNames.map((name) => [name, null]));
 
 /** An invalid value reads as the default here. The widget reports the error. */
 export function settingsOf(attributes: Attributes): Settings {

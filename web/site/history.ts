@@ -1,6 +1,7 @@
 // Keeps a widget and the page's URL in step, so that a link reopens the same frame and Back works.
 import { Places } from "../model/places.js";
 import { about, settingNames, type Settings } from "../model/settings.js";
+import type { StoneGame } from "../widget/element.js";
 import {
   applyAttributes,
   fromQuery,
@@ -15,6 +16,12 @@ import { HistoryWriter } from "./history-writer.js";
 
 const pushingHistory = settingNames.filter((name) => about(name).pushesHistory);
 
+/** During playback the address follows this often, so that a step costs no more than its drawing. */
+const followPlaybackMs = 2000;
+
+/** `isPlaying` is missing until the element is defined. */
+type Widget = HTMLElement & Partial<Pick<StoneGame, "isPlaying">>;
+
 export class AddressBar {
   attributes: Attributes = {};
   readonly #places = new Places();
@@ -22,17 +29,30 @@ export class AddressBar {
   readonly #writer = new HistoryWriter();
   /** The previous history entry, kept while typing may still replace the current one. */
   #previous: string | undefined;
+  /** The widget's changes that are not in `attributes` yet. */
+  #unrecorded: Changes | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly widget: HTMLElement,
+    private readonly widget: Widget,
     private readonly changed: (attributes: Attributes) => void,
     /** The page's default attributes, used where the URL sets none. */
     private readonly own: Attributes = {},
   ) {
-    widget.addEventListener("stone-game-change", ({ detail }) =>
-      this.#record(withChanges(this.attributes, detail, own)),
-    );
+    const catchUp = (): void => this.#catchUp();
+    widget.addEventListener("stone-game-change", ({ detail }) => {
+      const isPlaybackStep = widget.isPlaying?.() && Object.keys(detail).join() === "step";
+      // The entry that a change leaves must hold the step that was last shown.
+      if (!isPlaybackStep) catchUp();
+      this.#unrecorded = detail;
+      if (isPlaybackStep) this.#timer ??= setTimeout(catchUp, followPlaybackMs);
+      else catchUp();
+    });
+    // Any of these may pause, follow a link or reload.
+    for (const type of ["pointerdown", "click", "keydown", "blur"])
+      addEventListener(type, catchUp, true);
     addEventListener("popstate", () => {
+      this.#takeUnrecorded();
       const wasTyping = this.#visits.leave();
       this.#previous = undefined;
       this.#writer.forget();
@@ -50,6 +70,18 @@ export class AddressBar {
     const attributes = withChanges(asked, { ...place, ...changes }, this.own);
     this.#record(attributes);
     applyAttributes(this.widget, { ...this.own, ...attributes });
+  }
+
+  #takeUnrecorded(): Changes | undefined {
+    const changes = this.#unrecorded;
+    clearTimeout(this.#timer);
+    this.#timer = this.#unrecorded = undefined;
+    return changes;
+  }
+
+  #catchUp(): void {
+    const changes = this.#takeUnrecorded();
+    if (changes) this.#record(withChanges(this.attributes, changes, this.own));
   }
 
   #settingsOf(attributes: Attributes): Settings {

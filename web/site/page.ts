@@ -3,7 +3,14 @@
 import { problemOf } from "../model/problem.js";
 import type { Settings } from "../model/settings.js";
 import type { StoneGame } from "../widget/element.js";
-import { fromQuery, settingsOf, type Attributes } from "./address.js";
+import {
+  fromQuery,
+  noPlace,
+  settingsOf,
+  toQuery,
+  withChanges,
+  type Attributes,
+} from "./address.js";
 import { defineElement } from "./define-element.js";
 import { find } from "./dom.js";
 import { wireExplore } from "./explore.js";
@@ -39,7 +46,6 @@ const followers: ((attributes: Attributes) => void)[] = [
   (attributes) => showTabs(attributes, own),
   (attributes) => showAnswer(settingsOf({ ...own, ...attributes })),
   showPlayers,
-  onwardLinks(own),
   (attributes) => firstScreen.follow(attributes),
 ];
 if (isLesson) {
@@ -49,9 +55,17 @@ if (isLesson) {
     tagline(async (settings) => (await upgraded).openGame(settings)),
   );
 }
+const showLinks = onwardLinks(own);
+let followed: string | undefined;
 const address: AddressBar = new AddressBar(
   widget,
-  (attributes) => followers.forEach((follow) => follow(attributes)),
+  (attributes) => {
+    showLinks(attributes);
+    // Only the links hold the step. The rest need not work again, or read storage, for a new one.
+    const query = toQuery(withChanges(attributes, noPlace));
+    if (query !== followed) for (const follow of followers) follow(attributes);
+    followed = query;
+  },
   own,
 );
 const settings = (): Settings => settingsOf({ ...own, ...address.attributes });

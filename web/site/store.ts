@@ -55,7 +55,8 @@ export class Store {
   }
 
   #item(key: string): Item | null | undefined {
-    return attempt(() => JSON.parse(this.storage().getItem(versioned + key) ?? "") as Item | null);
+    const json = attempt(() => this.storage().getItem(versioned + key)) ?? "null";
+    return attempt(() => JSON.parse(json) as Item | null);
   }
 
   #names(start: string): string[] {

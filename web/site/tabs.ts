@@ -1,7 +1,12 @@
 // The links that open the first widget's views.
-
-import { placeNames } from "../model/places.js";
-import { fromQuery, settingsOf, toPageQuery, withChanges, type Attributes } from "./address.js";
+import {
+  fromQuery,
+  noPlace,
+  settingsOf,
+  toPageQuery,
+  withChanges,
+  type Attributes,
+} from "./address.js";
 import { find } from "./dom.js";
 import type { AddressBar } from "./history.js";
 
@@ -24,7 +29,6 @@ export function wireTabs(
 }
 
 export function showTabs(attributes: Attributes, own: Attributes): void {
-  const noPlace = Object.fromEntries(placeNames.map((name) => [name, null]));
   for (const link of links) {
     const opens = opensOf(link);
     link.search = toPageQuery(withChanges(attributes, { ...noPlace, ...opens }, own));

@@ -55,5 +55,7 @@ export function tagline(
 export function showPlayers(attributes: Attributes): void {
   const line = find("#players", HTMLElement);
   const [first, second] = playersOf(settingsOf(attributes).players);
-  line.textContent &&= inPageLanguage(() => text.players({ first, second }));
+  const words = inPageLanguage(() => text.players({ first, second }));
+  // Writing even the same words would lay the masthead out again.
+  if (line.textContent && line.textContent !== words) line.textContent = words;
 }

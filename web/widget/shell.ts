@@ -86,7 +86,7 @@ export function renderShell(
       @toggle=${{ handleEvent: revealOpened, capture: true }}
     >
       <div
-        class="content ${freshness} ${context.width < 500 ? "narrow" : ""} ${context.width < tightWidth ? "tight" : ""} ${playback.moved ? "moving" : ""}"
+        class="content ${freshness} ${context.width < 500 ? "narrow" : ""} ${context.width < tightWidth ? "tight" : ""} ${playback.animates ? "moving" : ""}"
         tabindex="-1"
         lang=${locale}
         ${style({ "--pace": Math.max(1, playback.pace), "--px": `${String(context.scale)}px` })}

@@ -43,7 +43,7 @@ function measure([source, scope]) {
     const under = style.opacity < 1 && getComputedStyle(element.previousElementSibling).fill;
     return box(element, style.rx, ...(under ? [[under]] : []), [style.fill, style.opacity]);
   };
-  const inSvg = ":is(rect, circle, text):not([fill=none])";
+  const inSvg = ":is(rect, circle, path, text):not([fill=none])";
 
   const roots = [...document.querySelector("#preview").shadowRoot.querySelectorAll(scope)];
   const all = (selector) =>
@@ -55,7 +55,7 @@ function measure([source, scope]) {
       const { borderRadius, backgroundColor } = getComputedStyle(element);
       return box(element, borderRadius, [backgroundColor]);
     }),
-    ...all("circle, text").map(ofSvg),
+    ...all("circle, .heap path:first-child, text").map(ofSvg),
     ...all(":is(b, small, .tile)").flatMap((element) => {
       const range = document.createRange();
       range.selectNodeContents(element);

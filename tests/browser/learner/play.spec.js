@@ -3,14 +3,18 @@ import { expect, expectAccessible, expectNoOverflow, listen, test } from "../fix
 const take = (widget, amount) =>
   widget.getByRole("button", { name: new RegExp(`^Take ${amount}\\b`), disabled: false }).click();
 
+/** A heap is one path, with a move of the pen for each stone. */
+const stonesIn = async (heap) =>
+  (await heap.locator("path").first().getAttribute("d")).match(/M/g).length;
+
 test("greed loses at 8, and the review shows why", async ({ open, page }) => {
   const widget = await open("?n=8&view=play");
   const over = await listen(page, "stone-game-over");
   await expect(widget.locator("[part=verdict]")).toHaveCount(0);
   await expect(widget.getByRole("img", { name: "Alice to move" })).toContainText("?");
-  await expect(widget.getByRole("button", { name: "Take 4" }).locator("circle")).toHaveCount(4);
+  await expect.poll(() => stonesIn(widget.getByRole("button", { name: "Take 4" }))).toBe(4);
   await take(widget, 4);
-  await expect(widget.getByRole("img", { name: "Bob took 4" }).locator("circle")).toHaveCount(4);
+  await expect.poll(() => stonesIn(widget.getByRole("img", { name: "Bob took 4" }))).toBe(4);
   await expect(widget.getByRole("img", { name: "Alice is in the losing seat." })).toBeVisible();
   await expect(widget.getByRole("heading")).toHaveText("Bob wins: Alice has no move.");
   expect(await over()).toEqual([{ winner: 1, takes: [4, 4] }]);
@@ -59,7 +63,8 @@ test("a large pile is compact and takes a typed move; a larger one is refused", 
   open,
 }) => {
   const widget = await open("?n=100000&view=play");
-  await expect(widget.locator(".board circle")).toHaveCount(0);
+  await expect(widget.locator(".board svg rect").first()).toBeVisible();
+  await expect(widget.locator(".board svg path")).toHaveCount(0);
   const amount = widget.getByLabel("Stones to take");
   await amount.fill("5");
   await amount.press("Enter");

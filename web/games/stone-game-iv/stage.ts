@@ -11,7 +11,7 @@ export function pileStage(
   mover: PileCell,
   left: Cell | undefined,
   provisional: string,
-  players?: Players,
+  { players, tried = false }: { players?: Players | undefined; tried?: boolean } = {},
 ): Stage {
   const [moverName, opponentName] = seatNames(players);
   const take = left && mover.index - left.index;
@@ -21,7 +21,7 @@ export function pileStage(
   const fate = left?.state === "loss" ? text.losingSeat : text.wouldWin;
   return {
     mover: { name: moverName, cell: mover, caption: text.mover[phase] },
-    move: { pile: mover.index, take },
+    move: { pile: mover.index, take, tried },
     others: [{ name: opponentName, cell: left, caption: left ? fate : "" }],
     trying: phase === "try",
     provisional,

@@ -120,8 +120,12 @@ export class PileTable implements GameTable {
   stage(pile: number, moment: Moment, players: Players): Stage {
     const isAsked = pile === this.last;
     const mover = pile > moment.cell ? letterCell(pile, undefined) : this.cell(pile, moment);
-    const shown = isAsked && moment.atRest ? this.#bestMove() : this.tries(pile, moment);
-    return pileStage(mover, shown.at(-1)?.cell, this.provisional, isAsked ? players : undefined);
+    const tried = !(isAsked && moment.atRest);
+    const shown = tried ? this.tries(pile, moment) : this.#bestMove();
+    return pileStage(mover, shown.at(-1)?.cell, this.provisional, {
+      players: isAsked ? players : undefined,
+      tried,
+    });
   }
 
   describe(moment: Moment, players: Players, language: Language): Description {

@@ -13,6 +13,7 @@ export const text = catalogue("stage", {
   wouldWin: "would win",
   losingSeat: "would lose",
   take: "take {take}",
+  try: "try {take}",
   leave: "leave {count}",
   stones: { one: "{count} stone", other: "{count} stones" },
 });

@@ -18,6 +18,7 @@ import type { GameTable, Moment } from "../../games/game.js";
 import { describeCell } from "../../model/cell.js";
 import { clamp } from "../../model/numbers.js";
 import { text } from "../../text/en/table.js";
+import { afterLayout } from "./after-layout.js";
 import { momentOf, type Browsing } from "./table-frame.js";
 import type { Context, Host } from "./view-kind.js";
 
@@ -28,8 +29,6 @@ import type { Context, Host } from "./view-kind.js";
 const longestScroll = 4_000_000;
 const movesPerPage = 60;
 const tabStop = '.cell[tabindex="0"]';
-
-const drawnBefore = new WeakSet<Element>();
 
 const arrowKeys: Record<string, [down: number, right: number] | undefined> = {
   ArrowLeft: [0, -1],
@@ -71,6 +70,8 @@ function rowScrolledTo(
 export class LiveTable {
   /** The reader's scrolling, focus and selection last until the step or the layout changes. */
   #visit: Visit & { at?: string } = {};
+  /** The row that the scrollbar stands at, which follows the drawn rows a moment later. */
+  #scrollbar: { box?: Element; row: number; hiddenRows: number } = { row: 0, hiddenRows: 0 };
 
   constructor(
     private readonly table: GameTable,
@@ -96,7 +97,10 @@ export class LiveTable {
 
     const onScroll = ({ target }: Event): void => {
       const row = rowScrolledTo(target as Element, hiddenRows);
-      if (row !== firstRow) browse({ firstRow: row });
+      // `updated` scrolls too, and its event may come when a later step has moved the rows on.
+      if (row === this.#scrollbar.row) return;
+      this.#scrollbar.row = row;
+      browse({ firstRow: row });
     };
     return html`<div
         part="table"
@@ -127,15 +131,14 @@ export class LiveTable {
     const box = root.querySelector<HTMLElement>(".table");
     if (!box) return;
     if (box.dataset.at !== this.#visit.at) this.#visit = {};
-    const scroll = (): void => {
-      const [row, hiddenRows] = [Number(box.dataset.row), Number(box.dataset.hiddenRows)];
+    const [row, hiddenRows] = [Number(box.dataset.row), Number(box.dataset.hiddenRows)];
+    const last = this.#scrollbar;
+    if (box === last.box && row === last.row && hiddenRows === last.hiddenRows) return;
+    afterLayout(box, () => {
+      this.#scrollbar = { box, row, hiddenRows };
       if (hiddenRows > 0 && rowScrolledTo(box, hiddenRows) !== row)
         box.scrollTop = (row / hiddenRows) * (box.scrollHeight - box.clientHeight);
-    };
-    // Scrolling forces a layout. A new table can wait for the next animation frame instead.
-    if (drawnBefore.has(box)) scroll();
-    else requestAnimationFrame(scroll);
-    drawnBefore.add(box);
+    });
   }
 
   #grid(shown: Shown): TemplateResult {

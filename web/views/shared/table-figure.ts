@@ -10,6 +10,7 @@ import type { Verdict } from "../../model/solve-request.js";
 import type { Track } from "../../model/timeline.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { text } from "../../text/en/table.js";
+import { afterLayout } from "./after-layout.js";
 import { animation, pictureWidth } from "./animation.js";
 import { LiveTable } from "./live-table.js";
 import { labelledSelect } from "./select.js";
@@ -76,9 +77,8 @@ export class TableFigure implements View {
 
   updated(root: ShadowRoot): void {
     this.#live.updated(root);
-    // `dealFrom` measures the page, which costs nothing once the browser is laying the frame out
-    // anyway.
-    requestAnimationFrame(() => dealFrom(root));
+    const trying = root.querySelector(".moving .trying");
+    if (trying) afterLayout(trying, () => dealFrom(root));
   }
 
   close(): void {

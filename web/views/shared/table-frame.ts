@@ -23,7 +23,7 @@ export interface TableFrame extends Frame, Sheet, Description, Listed {
    */
   key: TableWords["key"] | undefined;
   note: string;
-  /** The cells in view, for alt text. */
+  /** The cells in view, for alt text. Empty for the live table, whose cells name themselves. */
   summary: string;
 }
 
@@ -122,24 +122,21 @@ function describe(
     : step;
 }
 
-export function tableFrame(
-  table: GameTable,
-  context: Context,
-  browsing: Browsing = {},
-): TableFrame {
+/** Only the live table has `browsing`. */
+export function tableFrame(table: GameTable, context: Context, browsing?: Browsing): TableFrame {
   const moment = momentOf(table, context);
   const staged = isStaged(context);
   const { key, note, summary } = table.words();
   const sheet = sheetOf(table, context, browsing, staged);
   // Before the first step, the stage shows the position that was asked about.
-  const onStage = browsing.tapped ?? (moment.cell < 0 ? table.last : moment.cell);
+  const onStage = browsing?.tapped ?? (moment.cell < 0 ? table.last : moment.cell);
   const keyed =
     context.shows("narration") && (typeof key === "string" || staged || isWhole(context));
   return {
     view: "table",
     ...sheet,
-    summary: table.track ? summary(sheet.rows.map(({ cell }) => cell)) : "",
-    ...describe(table, moment, context, browsing.tapped),
+    summary: table.track && !browsing ? summary(sheet.rows.map(({ cell }) => cell)) : "",
+    ...describe(table, moment, context, browsing?.tapped),
     stage: staged ? table.stage(onStage, moment, context.players) : undefined,
     key: keyed ? key : undefined,
     note,
