@@ -1,7 +1,18 @@
 // The shape of the web side, as rules. Imports of types count too.
 
 /** Each layer may import only from those before it. */
-const layers = ["text", "engine", "model", "drawing", "runner", "games", "views", "widget", "site"];
+const layers = [
+  "text",
+  "engine",
+  "model",
+  "drawing",
+  "games",
+  "check",
+  "views",
+  "widget",
+  "export",
+  "site",
+];
 
 export default {
   forbidden: [

@@ -81,7 +81,7 @@ export async function lint(toolchain) {
     ]),
     runPackage("prettier", ["--check", "--log-level=warn", "."]),
     runPackage("tsc", ["-p", "web"]),
-    runPackage("tsc", ["-p", "web/site/service-worker"]),
+    runPackage("tsc", ["-p", "web/site/offline/service-worker"]),
     runPackage("tsc", ["-p", "tools"]),
     runPackage("eslint", ["--max-warnings=0", "."]),
     runPackage("depcruise", ["web"]),

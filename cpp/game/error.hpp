@@ -19,7 +19,7 @@ inline constexpr const char* unsupported = "unsupported";
 /// A refusal. Errors are values: nothing here throws, and nothing here is prose.
 struct Error {
   std::string_view code;
-  /// Names a sentence in web/text/en/errors.ts. The other fields are its arguments.
+  /// Names a sentence in web/text/shared/errors.en.ts. The other fields are its arguments.
   std::string_view reason;
   std::optional<double> limit;
   std::optional<std::string> item;  // the part of the input that is at fault

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { siteDir } from "../../tools/paths.js";
-import { pythonFiles } from "../../web/runner/python-files.ts";
+import { pythonFiles } from "../../web/check/python/files.ts";
 import { Consumer, expectPage, expectWorkingWidget, visit } from "../support/consumer.js";
 
 const author = new Consumer();

@@ -1,5 +1,5 @@
-import { recognise } from "../../web/runner/recognise.js";
-import { runCode } from "../../web/runner/run.js";
+import { recognise } from "../../web/check/source/recognise.js";
+import { runCode } from "../../web/check/sandbox/run.js";
 
 const folder = new URL(".", document.currentScript.src);
 

@@ -2,7 +2,7 @@
 import { vi } from "vitest";
 import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { Controller } from "../../web/model/controller.js";
-import { idleHost } from "../../web/site/export/headless-widget.js";
+import { idleHost } from "../../web/export/headless-widget.js";
 import { loadView } from "../../web/views/load.js";
 import { contextOf } from "../../web/views/shared/context.js";
 

@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { openJudge } from "../../web/games/judges.js";
 import { gameNames } from "../../web/model/games.js";
-import { recognise } from "../../web/runner/recognise.js";
-import { checkHandoutOutput } from "../../web/views/check/check-handout.js";
-import { programFor } from "../../web/views/check/handouts.js";
+import { recognise } from "../../web/check/source/recognise.js";
+import { checkHandoutOutput } from "../../web/check/verdict/check-handout.js";
+import { programFor } from "../../web/check/verdict/handouts.js";
 import { starterCode, starterLanguages } from "../../web/views/check/starter.js";
-import { hasSignature } from "../../web/views/check/suites.js";
+import { hasSignature } from "../../web/check/verdict/suites.js";
 
 const judgeOf = async (game) => openJudge(game, await SubtractionGame.open("squares", false));
 

@@ -2,9 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { openJudge } from "../../web/games/judges.js";
-import { checkOutput } from "../../web/views/check/check-output.js";
-import { readAnswer } from "../../web/views/check/marking.js";
-import { programCases } from "../../web/views/check/suites.js";
+import { checkOutput } from "../../web/check/verdict/check-output.js";
+import { readAnswer } from "../../web/check/verdict/marking.js";
+import { programCases } from "../../web/check/verdict/suites.js";
 
 const { signal } = new AbortController();
 const judgeOf = async ({ game = "stone-game-iv", moves = "squares" } = {}) =>

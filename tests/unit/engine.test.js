@@ -7,7 +7,7 @@ import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { Lessons } from "../../web/engine/lessons.js";
 import { limits } from "../../web/engine/limits.js";
 
-import { text } from "../../web/text/en/errors.js";
+import { text } from "../../web/text/shared/errors.en.js";
 
 const classic = await SubtractionGame.open("squares", false);
 

@@ -1,7 +1,7 @@
 // The page's side of a run, against a worker whose own caps have been replaced.
 import { afterEach, expect, test, vi } from "vitest";
-import { follow } from "../../web/runner/follow.js";
-import { longestPrints, longestValue } from "../../web/runner/limits.js";
+import { follow } from "../../web/check/sandbox/follow.js";
+import { longestPrints, longestValue } from "../../web/check/sandbox/limits.js";
 
 afterEach(() => vi.useRealTimers());
 

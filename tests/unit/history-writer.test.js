@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { HistoryWriter } from "../../web/site/history-writer.js";
+import { HistoryWriter } from "../../web/site/address/history-writer.js";
 
 let entries, writes;
 

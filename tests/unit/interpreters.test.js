@@ -1,12 +1,12 @@
 // The breadth of what learners paste, run as the sandbox's workers run it but without a browser.
 import { loadPyodide } from "pyodide";
 import { beforeAll, describe, expect, test } from "vitest";
-import { longestPrints } from "../../web/runner/limits.js";
-import { recognise } from "../../web/runner/recognise.js";
-import { javascript } from "../../web/runner/sandbox/javascript/interpreter.js";
-import { stripTypes } from "../../web/runner/sandbox/javascript/strip-types.js";
-import { judge } from "../../web/runner/sandbox/judge.js";
-import { python } from "../../web/runner/sandbox/python/interpreter.js";
+import { longestPrints } from "../../web/check/sandbox/limits.js";
+import { recognise } from "../../web/check/source/recognise.js";
+import { javascript } from "../../web/check/javascript/interpreter.js";
+import { stripTypes } from "../../web/check/javascript/strip-types.js";
+import { judge } from "../../web/check/sandbox/worker/judge.js";
+import { python } from "../../web/check/python/interpreter.js";
 import * as solutions from "../support/solutions.js";
 
 const { method, inputsFor, rightAnswers } = solutions;

@@ -8,7 +8,7 @@ import { wasmDir } from "../../tools/paths.js";
 import { which } from "../../tools/shell.js";
 import { Engine } from "../../web/engine/engine.js";
 import { range } from "../../web/model/numbers.js";
-import { readOutput } from "../../web/views/check/output/read-output.js";
+import { readOutput } from "../../web/check/output/read-output.js";
 import { settingTable } from "../../web/model/setting-table.js";
 import { fixListing } from "../../web/views/mistakes/fix.js";
 import printJavaScript from "../../web/games/stone-game-iv/listings/classic/print.js?raw";

@@ -5,10 +5,10 @@ import { coloursFor } from "../../web/drawing/palette.js";
 import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { byLabel } from "../../web/model/field-labels.js";
 import { readSetting } from "../../web/model/settings.js";
-import { figureFor } from "../../web/site/export/headless-widget.js";
-import { svgOf } from "../../web/site/export/paint.js";
-import { movesAttribute, movesTyped } from "../../web/site/typed-moves.js";
-import { movesInWords, text } from "../../web/text/en/moves.js";
+import { figureFor } from "../../web/export/headless-widget.js";
+import { svgOf } from "../../web/export/paint.js";
+import { movesAttribute, movesTyped } from "../../web/site/shared/typed-moves.js";
+import { movesInWords, text } from "../../web/text/shared/moves.en.js";
 import { english, inLanguage } from "../../web/text/language.js";
 import { openWidget } from "../support/widget.js";
 

@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { which } from "../../tools/shell.js";
 import { range } from "../../web/model/numbers.js";
-import { readProgramOutput } from "../../web/runner/programs/output.js";
-import { completeProgram } from "../../web/runner/programs/program.js";
-import { recognise } from "../../web/runner/recognise.js";
+import { readProgramOutput } from "../../web/check/programs/output.js";
+import { completeProgram } from "../../web/check/programs/program.js";
+import { recognise } from "../../web/check/source/recognise.js";
 import { inputsFor, method, rightAnswers } from "../support/solutions.js";
 
 const folder = mkdtempSync(join(tmpdir(), "programs-"));

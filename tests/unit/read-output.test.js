@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { describeAssumption, describeReading } from "../../web/views/check/output/describe.js";
-import { readOutput } from "../../web/views/check/output/read-output.js";
+import { describeAssumption, describeReading } from "../../web/check/output/describe.js";
+import { readOutput } from "../../web/check/output/read-output.js";
 
 /** Piles 0 to 7. */
 const table = [false, true, false, true, true, false, true, false];

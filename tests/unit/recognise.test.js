@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "../../tools/paths.js";
-import { pythonFiles, pythonMegabytes } from "../../web/runner/python-files.js";
-import { localImportIn, recognise } from "../../web/runner/recognise.js";
+import { pythonFiles, pythonMegabytes } from "../../web/check/python/files.js";
+import { localImportIn, recognise } from "../../web/check/source/recognise.js";
 
 test.each([
   ["python", "def f(n):\n    return n // 2 # like bool f(int n) {"],

@@ -16,7 +16,7 @@ import { SolvedTable } from "../../web/games/shared/table.js";
 import { rowOf } from "../../web/model/setting-types.js";
 import { defaults } from "../../web/model/settings.js";
 import { Timeline } from "../../web/model/timeline.js";
-import { figureFor } from "../../web/site/export/headless-widget.js";
+import { figureFor } from "../../web/export/headless-widget.js";
 import { english } from "../../web/text/language.js";
 import { tableFrame } from "../../web/views/shared/table-frame.js";
 import { openWidget } from "../support/widget.js";

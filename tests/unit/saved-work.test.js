@@ -1,8 +1,8 @@
 // The element's saved state, the drafts in it, and the site's store.
 import { describe, expect, test } from "vitest";
 import { SavedState } from "../../web/model/saved-state.js";
-import { Store } from "../../web/site/store.js";
-import { Work } from "../../web/site/work.js";
+import { Store } from "../../web/site/saved/store.js";
+import { Work } from "../../web/site/saved/work.js";
 import { Drafts } from "../../web/views/check/drafts.js";
 import { openWidget } from "../support/widget.js";
 

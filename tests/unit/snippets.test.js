@@ -5,8 +5,8 @@ import { readTranslation, translatedTags } from "../../tools/build/translations.
 import { gameNames } from "../../web/model/games.js";
 import { iframeSnippet, ownPage, scriptSnippet } from "../../web/site/builder/snippets.js";
 import { summaryIn } from "../../web/site/builder/summary.js";
-import { figureFor } from "../../web/site/export/headless-widget.js";
-import { titleIn } from "../../web/site/languages.js";
+import { figureFor } from "../../web/export/headless-widget.js";
+import { titleIn } from "../../web/site/shared/languages.js";
 import { english } from "../../web/text/language.js";
 
 const folder = new URL("https://example.org/");

@@ -1,21 +1,19 @@
 import { describe, expect, test, vi } from "vitest";
-import { readTranslation, translatedTags } from "../../tools/build/translations.js";
+import {
+  readTranslation,
+  readTranslationFile,
+  translatedTags,
+  translationFiles,
+} from "../../tools/build/translations.js";
 
 // A compiled catalogue hides its sentences, so here `catalogue` only collects them.
-const english = vi.hoisted(() => ({}));
+const byFile = vi.hoisted(() => ({}));
 vi.mock("../../web/text/catalogue.js", () => ({
-  catalogue: (name, messages) => merge(english, { [name]: messages })[name],
+  catalogue: (key, messages, file = key) => ((byFile[file] ??= {})[key] = messages),
 }));
-/** Several files may add to one catalogue. */
-function merge(into, from) {
-  for (const [key, value] of Object.entries(from))
-    into[key] = typeof value === "string" ? value : merge(into[key] ?? {}, value);
-  return into;
-}
-import.meta.glob(
-  ["../../web/text/en/*.ts", "../../web/**/*text.ts", "!**/{context,builder/text}.ts"],
-  { eager: true },
-);
+const englishFiles = import.meta.glob(["../../web/**/*.en.ts", "!**/builder.en.ts"], {
+  eager: true,
+});
 
 const isMessage = (value) => typeof value === "string" || "other" in value;
 const formsOf = (message) => (typeof message === "string" ? { other: message } : message);
@@ -72,11 +70,13 @@ test("Chinese and Spanish are shipped", () => {
   expect(languages.map(([tag]) => tag)).toEqual(expect.arrayContaining(["es", "zh-Hans"]));
 });
 
-describe.each(languages)("%s", (tag, { about, ...translation }) => {
-  test("names itself", () => expect(Object.keys(about)).toEqual(["name"]));
-
-  test("has every message, argument and plural form, and no others", () => {
-    expect(faultsOf(english, translation, tag)).toEqual([]);
+describe.each(languages)("%s", (tag, translation) => {
+  test("has a file beside each English one, with the sentences of that file", () => {
+    const beside = Object.keys(englishFiles).map((path) => path.replace(/en\.ts$/, `${tag}.json`));
+    const files = translationFiles.filter((each) => each.tag === tag);
+    expect(files.map(({ path }) => `../../web/${path}`).toSorted()).toEqual(beside.toSorted());
+    for (const each of files)
+      expect(faultsOf(byFile[each.file], readTranslationFile(each), tag), each.path).toEqual([]);
   });
 
   test("has a different single character for each kind of cell", () => {

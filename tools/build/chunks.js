@@ -17,13 +17,12 @@ export function chunksOf(result) {
 }
 
 /**
- * The chunk of a view or a language is named after its folder, and any other after its file.
+ * The chunk of a view is named after its folder, and any other after its file.
  * @param {{ facadeModuleId?: string | null, name: string }} chunk
  */
 export function chunkName({ facadeModuleId, name }) {
   const module = parse((facadeModuleId ?? name).replace(/\?.*/, ""));
-  if (module.name === "more") return `${basename(module.dir)}-more`;
-  return ["view", "index"].includes(module.name) ? basename(module.dir) : module.name;
+  return module.name === "view" ? basename(module.dir) : module.name;
 }
 
 /**

@@ -92,7 +92,7 @@ async function listFiles(folder) {
 
 /**
  * Writes the build's id and the service worker's address into a page, for the worker and for
- * web/site/offline.ts.
+ * web/site/offline/offline.ts.
  * @param {string} folder
  * @param {string} path
  * @param {string} id
@@ -124,7 +124,7 @@ function withLanguages(folder, files, pages) {
     const users = built.filter(({ path, language, html }) =>
       /\.(html|webmanifest)$/.test(name)
         ? [path, language.folder + manifestFile].includes(file.url)
-        : html.includes(name) && !shared.includes(name),
+        : name.includes(`.${language.tag}.`) || (html.includes(name) && !shared.includes(name)),
     );
     const languages = [...new Set(users.map(({ language }) => language.tag))];
     return languages.length > 0 && languages.length < count ? { ...file, languages } : file;
@@ -189,7 +189,7 @@ export async function buildOffline(folder = siteDir) {
       outDir: folder,
       emptyOutDir: false,
       lib: {
-        entry: join(web, "site", "service-worker", "service-worker.ts"),
+        entry: join(web, "site", "offline", "service-worker", "service-worker.ts"),
         formats: ["iife"],
         name: "serviceWorker",
         fileName: () => workerFile,

@@ -6,7 +6,7 @@ import { root } from "../paths.js";
 import { TaskError } from "../shell.js";
 import { builtName } from "./chunks.js";
 import { differences, fill, partsOf } from "./template.js";
-import { readTranslation, translatedTags } from "./translations.js";
+import { readTranslation, translatedTags, translationFiles } from "./translations.js";
 
 /** @import { Parts } from "./template.js" */
 
@@ -16,7 +16,7 @@ import { readTranslation, translatedTags } from "./translations.js";
  * @property {string} folder Where its pages lie in the site.
  * @property {string} toRoot The way back from there.
  * @property {Parts} prose
- * @property {{ about: { name: string }, site: object }} [translation] The catalogues. English has none.
+ * @property {Record<string, object>} [translation] The catalogues. English has none.
  */
 /**
  * @typedef {object} Layout
@@ -125,30 +125,31 @@ function linksTo({ file }, current, languages, site) {
     ({ tag, folder }) =>
       `<link rel="alternate" hreflang="${tag}" href="${site}${folder}${page}" vite-ignore />`,
   );
-  const choices = languages.map(({ tag, folder, translation }) => {
+  const choices = languages.map(({ tag, folder }) => {
+    const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
     const href = current.toRoot + folder + page;
     const state = tag === current.tag ? ' aria-current="true"' : "";
-    return `<a href="${href}" hreflang="${tag}" lang="${tag}"${state}>${translation?.about.name ?? "English"}</a>`;
+    return `<a href="${href}" hreflang="${tag}" lang="${tag}"${state}>${name.charAt(0).toUpperCase()}${name.slice(1)}</a>`;
   });
   return { alternates: alternates.join("\n"), "language-links": choices.join("\n") };
 }
 
 /**
- * Tags that preload the widget's catalogue, and put the site's own translated sentences into the
+ * Tags that preload the widget's first translations, and put the site's own translated sentences into the
  * page.
  * @param {Language} language
  * @param {Layout} layout
-
  */
 function catalogues({ tag, toRoot, translation }, { name: page, catalogues: names = ["site"] }) {
   if (!translation) return "";
   const messages = JSON.stringify(
     Object.fromEntries(Object.entries(translation).filter(([name]) => names.includes(name))),
   ).replaceAll("<", "\\u003c");
-  const links = [tag, ...(["lesson", "nim-game"].includes(page) ? [] : [`${tag}-more`])].map(
-    (chunk) =>
-      `<link rel="modulepreload" href="${toRoot}${builtName(`stone-game.${chunk}.js`)}" vite-ignore />`,
-  );
+  const links = translationFiles
+    .filter((each) => each.tag === tag && (each.path.startsWith("text") || each.file === page))
+    .filter(({ path }) => !path.startsWith("site"))
+    .map(({ file }) => builtName(`stone-game.${file}.${tag}.js`))
+    .map((chunk) => `<link rel="modulepreload" href="${toRoot}${chunk}" vite-ignore />`);
   return `${links.join("")}
     <script id="messages" type="application/json">${messages}</script>`;
 }

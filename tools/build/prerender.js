@@ -1,4 +1,4 @@
-// Runs web/site/prerender.ts, and puts what it draws into each page:
+// Runs web/site/first-screen/prerender.ts, and puts what it draws into each page:
 //   - the first widget, so that the verdict is there with the first paint;
 //   - a picture inside each lazy figure. A browser prints without waiting for a lazy widget, but it
 //     does wait for a lazy image, which only printing fetches.
@@ -32,7 +32,11 @@ async function loadPrerenderer(config) {
     ...config,
     configFile: false,
     logLevel: "warn",
-    build: { outDir, ssr: join(root, "web", "site", "prerender.ts"), cssMinify: true },
+    build: {
+      outDir,
+      ssr: join(root, "web", "site", "first-screen", "prerender.ts"),
+      cssMinify: true,
+    },
   });
   return import(pathToFileURL(join(outDir, "prerender.js")).href);
 }

@@ -8,9 +8,9 @@ import { target } from "./sources.js";
 
 /** @import { Rolldown } from "vite" */
 
-const sandbox = join(root, "web", "runner", "sandbox");
+const check = join(root, "web", "check");
 const pyodide = join(root, "node_modules", "pyodide");
-/** The files that web/runner/python-files.ts asks for. */
+/** The files that web/check/python/files.ts asks for. */
 export const pythonFiles = [
   "pyodide.mjs",
   "pyodide.asm.mjs",
@@ -26,7 +26,7 @@ export const pythonFiles = [
 async function bundle(entry) {
   const result = await build({
     configFile: false,
-    root: sandbox,
+    root: check,
     logLevel: "warn",
     build: {
       target,
@@ -41,15 +41,15 @@ async function bundle(entry) {
 /**
  * Writes a page for each language with its worker inside, since the page may fetch nothing.
  * @param {string} folder Where the library's script lies.
- * @param {string[]} [languages] The names of files in web/runner/sandbox/workers.
+ * @param {string[]} [languages] The names of files in web/check/workers.
  * @returns {Promise<Rolldown.OutputChunk[]>} The workers.
  */
 export async function buildSandboxes(folder, languages = ["javascript", "typescript", "python"]) {
-  const page = readFileSync(join(sandbox, "page.html"), "utf8");
+  const page = readFileSync(join(check, "sandbox", "page.html"), "utf8");
   mkdirSync(folder, { recursive: true });
   const workers = [];
   for (const language of languages) {
-    const worker = await bundle(join(sandbox, "workers", `${language}.ts`));
+    const worker = await bundle(join(check, "workers", `${language}.ts`));
     workers.push(worker);
     const json = JSON.stringify(worker.code).replace(/<(?=[/!])/g, "\\u003c");
     writeFileSync(

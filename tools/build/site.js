@@ -1,5 +1,5 @@
 // Bundles the site's pages.
-import { readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { siteDir } from "../paths.js";
@@ -12,7 +12,7 @@ const source = join(web, "site");
 
 /**
  * Lets Vite read each rendered page as if it were a file of the site.
- * @param {import("./pages.js").Page[]} pages
+ * @param {{ path: string, html: string }[]} pages
  * @returns {import("vite").Plugin}
  */
 function renderedPages(pages) {
@@ -106,12 +106,16 @@ export async function buildSite() {
       prerender(pages, { resolve: { alias: aliases("inline") } }),
     ],
   );
+  const others = [
+    ...["builder", "examples"].map((name) => ({
+      path: `${name}.html`,
+      html: readFileSync(join(source, name, `${name}.html`), "utf8"),
+    })),
+    ...ownGame,
+  ];
   const forAuthors = await bundlePages(
-    [
-      ...readdirSync(source).filter((file) => file.endsWith(".html")),
-      ...ownGame.map(({ path }) => path),
-    ],
-    [renderedPages(ownGame), chunkFiles()],
+    others.map(({ path }) => path),
+    [renderedPages(others), chunkFiles()],
   );
   return [...forLearners, ...forAuthors];
 }

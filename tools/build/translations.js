@@ -1,21 +1,29 @@
-// Reads the translations of web/text, for the build and the tests.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, parse } from "node:path";
-import { root } from "../paths.js";
+// Reads the translations, for the build and the tests. Each `<file>.en.ts` under web/ has a
+// `<file>.<tag>.json` beside it for every other language.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import merge from "lodash/merge.js";
+import { web } from "./sources.js";
 
-const folder = join(root, "web", "text");
-
-export const translatedTags = readdirSync(folder).filter((tag) =>
-  existsSync(join(folder, tag, "about.json")),
+export const translationFiles = readdirSync(web, { recursive: true, encoding: "utf8" }).flatMap(
+  (path) => {
+    const [, file, tag] = /^([\w-]+)\.([\w-]+)\.json$/.exec(basename(path)) ?? [];
+    return file && tag ? { path, file, tag } : [];
+  },
 );
 
+export const translatedTags = [...new Set(translationFiles.map(({ tag }) => tag))].toSorted();
+
 /**
- * @param {string} tag
- * @returns {{ about: { name: string }, site: object }} Every catalogue, by name.
+ * @param {{ path: string }} file
+ * @returns {Record<string, object>}
  */
-export function readTranslation(tag) {
-  const catalogues = readdirSync(join(folder, tag))
-    .filter((file) => file.endsWith(".json"))
-    .map((file) => [parse(file).name, JSON.parse(readFileSync(join(folder, tag, file), "utf8"))]);
-  return Object.fromEntries(catalogues);
-}
+export const readTranslationFile = ({ path }) => JSON.parse(readFileSync(join(web, path), "utf8"));
+
+/**
+ * All of a language's files as one object, such as `registerCatalogue` takes.
+ * @param {string} wanted The language's tag.
+ * @returns {Record<string, object>}
+ */
+export const readTranslation = (wanted) =>
+  merge({}, ...translationFiles.filter(({ tag }) => tag === wanted).map(readTranslationFile));

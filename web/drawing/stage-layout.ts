@@ -1,6 +1,6 @@
 // Lays out the stones or tiles between the two seats of the stage, for both the screen and exports.
 import type { PileMove, Tile } from "../model/stage.js";
-import { text } from "../text/en/stage.js";
+import { text } from "../text/shared/stage.en.js";
 import { textWidth } from "./measure.js";
 import { sizes } from "./metrics.js";
 import type { Scene } from "./scene.js";

@@ -1,7 +1,7 @@
 // Where the table's cells and arcs go. Only a window of rows is ever laid out.
 import type { Cell, LookUp } from "../model/cell.js";
 import { clamp, range } from "../model/numbers.js";
-import { text } from "../text/en/table.js";
+import { text } from "../text/shared/table.en.js";
 import { arc, arcRoom, columnGap } from "./arcs.js";
 import { textWidth } from "./measure.js";
 import { sizes, spaces } from "./metrics.js";

@@ -1,6 +1,6 @@
 // Draws the table for exports, with the same layout as on screen.
 import type { Cell, LookUp } from "../model/cell.js";
-import { text } from "../text/en/table.js";
+import { text } from "../text/shared/table.en.js";
 import { cellColours } from "./cell-colours.js";
 import { cellShapes, settlingShapes } from "./cell-picture.js";
 import { border, centreOf, flow, moved, panel, type Point } from "./compose.js";

@@ -1,4 +1,4 @@
-import { text } from "../text/en/errors.js";
+import { text } from "../text/shared/errors.en.js";
 import { excerpt } from "../text/format.js";
 import { english, inLanguage } from "../text/language.js";
 

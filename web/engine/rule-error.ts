@@ -1,5 +1,5 @@
 // The error for a user's own game.
-import { text } from "../text/en/rule-errors.js";
+import { text } from "./rule-errors.en.js";
 import { english, inLanguage } from "../text/language.js";
 import { StoneGameError, type StoneGameErrorCode } from "./errors.js";
 

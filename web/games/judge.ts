@@ -2,12 +2,13 @@
 import type { Scoring } from "../engine/solved-game.js";
 import type { SubtractionGame } from "../engine/subtraction-game.js";
 import type { Bug } from "../model/settings.js";
-import type { Argument } from "../runner/protocol.js";
 import type { LazyMessage } from "../text/language.js";
-import { text } from "./shared/judge-text.js";
+import { text } from "./shared/related-check.en.js";
 
 /** One input as C++ takes it: the arguments in order. A row comes last, and is spread out. */
 export type TestCase = readonly number[];
+/** One argument of a call of a solution. */
+export type Argument = number | readonly number[];
 export type Answer = boolean | number | string;
 
 /** In the order in which they are shown. */

@@ -1,5 +1,5 @@
 // Tells screen readers of each result and each error, once, when it has settled.
-import { text } from "../text/en/shell.js";
+import { text } from "../text/shared/shell.en.js";
 import { sentences } from "../text/format.js";
 import type { LazyMessage } from "../text/language.js";
 import { byLabel } from "./field-labels.js";

@@ -1,4 +1,4 @@
-import { text } from "../text/en/table.js";
+import { text } from "../text/shared/table.en.js";
 
 export type PileState = "unknown" | "provisional" | "win" | "loss";
 

@@ -1,7 +1,7 @@
 // What the reader sees a setting called.
-import { text as words } from "../text/en/settings.js";
-import { text } from "../text/en/shell.js";
-import { text as stageText } from "../text/en/stage.js";
+import { text as words } from "../text/shared/settings.en.js";
+import { text } from "../text/shared/shell.en.js";
+import { text as stageText } from "../text/shared/stage.en.js";
 import type { GameName } from "./games.js";
 import { applies, type Settings } from "./settings.js";
 import type { Namer } from "./widget-error.js";

@@ -1,5 +1,5 @@
 // Reads a pile size as people type or paste it: "100,000", "1e5", "2^16-1", "n = 7", "100k", "10万".
-import { text as messages } from "../text/en/settings.js";
+import { text as messages } from "../text/shared/settings.en.js";
 import { excerpt, formatNumber } from "../text/format.js";
 import { WidgetError } from "./widget-error.js";
 

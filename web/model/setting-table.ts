@@ -1,7 +1,7 @@
 // Every view, and every setting. The element, the URL, the history, the builder's form and the
 // manifest all derive from these two tables.
 import { limits } from "../engine/limits.js";
-import { text } from "../text/en/settings.js";
+import { text } from "../text/shared/settings.en.js";
 import { gameNames, gamesWith, registered, type GameName } from "./games.js";
 import * as type from "./setting-types.js";
 

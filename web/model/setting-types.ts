@@ -1,6 +1,6 @@
 // The types that a setting can have, and how the text of each is read.
 import { limits } from "../engine/limits.js";
-import { text } from "../text/en/settings.js";
+import { text } from "../text/shared/settings.en.js";
 import { sentences } from "../text/format.js";
 import type { LazyMessage } from "../text/language.js";
 import { withPlainRanges } from "./move-phrases.js";

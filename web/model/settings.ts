@@ -8,6 +8,8 @@ type Table = typeof settingTable;
 
 export type Settings = { [Name in keyof Table]: Table[Name]["default"] };
 export type SettingName = keyof Settings;
+/** Settings as text, as an element or a query string holds them. */
+export type Attributes = Partial<Record<SettingName, string>>;
 export type Choice<Name extends SettingName> = Table[Name] extends {
   choices: readonly (infer Value)[];
 }

@@ -5,7 +5,7 @@
 //       click │  ▼
 //            waiting
 import type { SubtractionGame } from "../engine/subtraction-game.js";
-import { text } from "../text/en/settings.js";
+import { text } from "../text/shared/settings.en.js";
 import { progressMeter, type Progress } from "./progress.js";
 import type { Entries } from "./saved-state.js";
 import { applies, keyOf, type Settings } from "./settings.js";

@@ -1,5 +1,5 @@
 // What the stage above a table shows: the player to move, a move, and what that move leaves.
-import { text } from "../text/en/stage.js";
+import { text } from "../text/shared/stage.en.js";
 import type { Cell } from "./cell.js";
 import type { Players } from "./setting-types.js";
 

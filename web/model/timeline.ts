@@ -1,6 +1,6 @@
 // Steps are whole numbers that rise through an animation, with gaps allowed. A view's `Track` gives
 // them meaning, and a `Timeline` is the part of a track between `from` and `to`.
-import { text } from "../text/en/settings.js";
+import { text } from "../text/shared/settings.en.js";
 
 import { clamp } from "./numbers.js";
 import type { Settings } from "./settings.js";

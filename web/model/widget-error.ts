@@ -5,8 +5,8 @@ import {
   type StoneGameErrorReason,
   type StoneGameErrorValues,
 } from "../engine/errors.js";
-import { moveInWords, text as moves } from "../text/en/moves.js";
-import { text } from "../text/en/settings.js";
+import { moveInWords, text as moves } from "../text/shared/moves.en.js";
+import { text } from "../text/shared/settings.en.js";
 import { excerpt, sentences } from "../text/format.js";
 import { english, inLanguage } from "../text/language.js";
 

@@ -93,13 +93,22 @@ function compile(messages: Messages, group: string[]): object {
   return compiled;
 }
 
+/** The English files that have loaded, by their names without `.en.ts`. */
+export const englishFiles = new Set<string>();
+/** Each is called when one more has loaded. */
+export const englishFileListeners = new Set<() => void>();
+
 /**
- * `name` is the key of these sentences in a translation. Read a sentence only when it is shown,
- * since the language may change.
+ * `key` is that of these sentences in a translation. They stand in `<file>.en.ts`, and their
+ * translations beside it in `<file>.<tag>.json`. Read a sentence only when it is shown, since the
+ * language may change.
  */
 export function catalogue<const Given extends Messages>(
-  name: string,
+  key: string,
   messages: Given,
+  file = key,
 ): Catalogue<Given> {
-  return compile(messages, [name]) as Catalogue<Given>;
+  englishFiles.add(file);
+  for (const listener of englishFileListeners) listener();
+  return compile(messages, [key]) as Catalogue<Given>;
 }

@@ -1,5 +1,5 @@
 // Counts and shares, for the views that chart them.
-import { text } from "./en/panels.js";
+import { text } from "./shared/panels.en.js";
 import { formatNumber } from "./format.js";
 import { perLocale } from "./language.js";
 

@@ -2,7 +2,7 @@ import { loadChunk } from "../engine/chunks.js";
 import { hasView } from "../model/setting-table.js";
 import { folderOf, type Settings } from "../model/settings.js";
 import { WidgetError } from "../model/widget-error.js";
-import { text } from "../text/en/settings.js";
+import { text } from "../text/shared/settings.en.js";
 import type { ViewKind } from "./shared/view-kind.js";
 import { kind as table } from "./table/view.js";
 

@@ -1,6 +1,6 @@
 // Any view's frame as a picture, and in words.
 import type { Scene } from "../drawing/scene.js";
-import { text } from "../text/en/pictures.js";
+import { text } from "../text/shared/pictures.en.js";
 import { sentences } from "../text/format.js";
 import { describeTop, smallPrintPicture, topPicture } from "./shared/shell-picture.js";
 import type { RenderContext, Figure, Frame, Picture } from "./shared/view-kind.js";

@@ -14,7 +14,7 @@ import type { Context, Figure, Host, View } from "../views/shared/view-kind.js";
 import type { StoneGameElement } from "./contract.js";
 import { FocusKeeper } from "./focus.js";
 import { HostPage } from "./host-page.js";
-import { needAllCatalogues, register } from "./languages.js";
+import { register } from "./languages.js";
 import { Scroller } from "./scroller.js";
 import { renderShell } from "./shell.js";
 
@@ -255,10 +255,9 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   }
 
   async #loadView(settings: Settings): Promise<ViewOpener<View>> {
-    if (settings.view !== "table" || settings.game !== "stone-game-iv") needAllCatalogues();
-    const [kind] = await Promise.all([loadView(settings), this.#page.languageLoaded]);
+    const kind = await loadView(settings);
     this.#viewStyles.set(folderOf(settings), kind.css);
-    const open = async (request: SolveRequest): Promise<View> => {
+    const openInTurn = (request: SolveRequest): Promise<View> => {
       if (this.#controller.solveController.result) return kind.open(request, this.#host);
       // The engine becomes ready for all of a page's widgets at once, so queue again to avoid one
       // long task.
@@ -267,6 +266,12 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
         this.#viewport.measure();
         return kind.open(request, this.#host);
       });
+    };
+    const open = async (request: SolveRequest): Promise<View> => {
+      const view = await openInTurn(request);
+      // The view and its game may have brought sentences whose translations are still on their way.
+      await this.#page.languageLoaded;
+      return view;
     };
     return { ...kind, open };
   }

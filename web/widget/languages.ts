@@ -1,31 +1,22 @@
 // Finds the catalogues for a language tag: those that authors registered, and those that we ship.
 import { loadChunk } from "../engine/chunks.js";
 import type { StoneGameError } from "../engine/errors.js";
+import { englishFileListeners, englishFiles } from "../text/catalogue.js";
 import { english, fallbacksOf, localeOf, type Language, type Messages } from "../text/language.js";
+import { translationFile } from "../text/translation-files.js";
 
-const shipped = import.meta.glob<{ default: Messages }>("../text/*/{index,more}.ts");
+const shipped = import.meta.glob<{ default: Messages }>(["../**/*.*.json", "!../site/**"]);
 const registered = new Map<string, Messages[]>();
 const found = new Map<string, Promise<Language>>();
 
-/** Whether any widget has shown more than the table of Stone Game IV. */
-let needsMore = false;
-
 const rightToLeftScripts = /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg)$/;
 
-async function loadCatalogues(chunk: string, load: (typeof shipped)[string]): Promise<Messages> {
-  const files = Object.entries((await loadChunk(chunk, load)).default);
-  // Each file is named after its catalogue.
-  return Object.fromEntries(
-    files.map(([file, messages]) => [file.replace(/^\.\/|\.json$/g, ""), messages]),
-  );
-}
-
-function shippedFor(tag: string): Promise<Messages>[] {
+/** The translations of the English files that have loaded so far. */
+function shippedFor(wanted: string): Promise<Messages>[] {
   return Object.entries(shipped).flatMap(([path, load]) => {
-    const [name = "", file] = path.split("/").slice(-2);
-    if (name.toLowerCase() !== tag) return [];
-    if (file === "index.ts") return loadCatalogues(name, load);
-    return needsMore ? loadCatalogues(`${name}-more`, load) : [];
+    const { file, tag } = translationFile(path);
+    if (tag.toLowerCase() !== wanted || !englishFiles.has(file)) return [];
+    return loadChunk(`${file}.${tag}`, load).then((module) => module.default);
   });
 }
 
@@ -92,12 +83,11 @@ function cataloguesChanged(): void {
   for (const listener of catalogueListeners) listener();
 }
 
-/** From now on, each language includes the sentences of every view and game. */
-export function needAllCatalogues(): void {
-  if (needsMore) return;
-  needsMore = true;
-  if (found.size > 0) cataloguesChanged();
-}
+englishFileListeners.add(() => {
+  // One script may bring several files. The widgets hear of them once, when all have loaded.
+  if (found.size > 0) queueMicrotask(cataloguesChanged);
+  found.clear();
+});
 
 export function register(tag: string, messages: Messages): void {
   if (typeof messages !== "object" || !(messages as unknown))

@@ -5,7 +5,7 @@ import { readPile } from "../model/read-pile.js";
 import { pilesOf } from "../model/setting-types.js";
 import { readSetting } from "../model/settings.js";
 import type { Field } from "../model/typing.js";
-import { text } from "../text/en/shell.js";
+import { text } from "../text/shared/shell.en.js";
 import { textInput } from "../views/shared/field.js";
 import { pressedKey } from "../views/shared/input-method.js";
 import type { Host } from "../views/shared/view-kind.js";

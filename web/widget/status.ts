@@ -9,7 +9,7 @@ import type { Progress } from "../model/progress.js";
 import { pilesOf } from "../model/setting-types.js";
 import { applies } from "../model/settings.js";
 import type { Result } from "../model/solve-controller.js";
-import { text } from "../text/en/shell.js";
+import { text } from "../text/shared/shell.en.js";
 import { excerpt, sentences } from "../text/format.js";
 import type { View } from "../views/shared/view-kind.js";
 

@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { libDir } from "../../../tools/paths.js";
-import { examples } from "../../../web/site/examples.ts";
+import { examples } from "../../../web/site/examples/examples.ts";
 import { serve } from "../../support/server.js";
 import { expect, expectAccessible, expectNoOverflow, test } from "../fixtures.js";
 import { field, inBlog, openBuilder, save, snippet, svgLines } from "./author.js";

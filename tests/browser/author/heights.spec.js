@@ -1,6 +1,6 @@
 // The heights in the builder's snippets hold in the pages that they are pasted into.
 import { settingTable } from "../../../web/model/setting-table.ts";
-import { examples } from "../../../web/site/examples.ts";
+import { examples } from "../../../web/site/examples/examples.ts";
 import { snippet as manualSnippet } from "../../support/recipes.js";
 import { expect, test } from "../fixtures.js";
 import { inBlog, openBuilder, snippet } from "./author.js";

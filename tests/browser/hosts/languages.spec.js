@@ -42,7 +42,10 @@ test("each widget follows its nearest lang, live", async ({ page, host, origin }
   await expect(page.locator("section[lang=de] .content")).toHaveAttribute("lang", "en-US");
   await speak(page, "es");
   await expect(headline(first)).toHaveText(wins(es));
-  expect(catalogues(origin)).toHaveLength(2);
+  expect(catalogues(origin)).toEqual([...new Set(catalogues(origin))]);
+  expect(catalogues(origin)).toEqual(
+    expect.arrayContaining(["stone-game.shell.es.js", "stone-game.shell.zh-Hans.js"]),
+  );
 });
 
 test("no English shows while a catalogue loads, and all of it if that fails", async ({
@@ -51,8 +54,8 @@ test("no English shows while a catalogue loads, and all of it if that fails", as
   origin,
 }) => {
   let resolve;
-  origin.files.set("stone-game.es.js", new Promise((done) => (resolve = done)));
-  origin.files.set("stone-game.zh-Hans.js", { status: 404 });
+  origin.files.set("stone-game.shell.es.js", new Promise((done) => (resolve = done)));
+  origin.files.set("stone-game.shell.zh-Hans.js", { status: 404 });
   const widget = await host(
     `<stone-game lang="es" speed="99">Espera</stone-game><stone-game lang="zh"></stone-game>`,
     { waitUntil: "commit" },
@@ -65,13 +68,13 @@ test("no English shows while a catalogue loads, and all of it if that fails", as
 });
 
 test("a catalogue that failed is fetched again, past the cache", async ({ host, origin }) => {
-  origin.files.set("stone-game.es.js", {
+  origin.files.set("stone-game.shell.es.js", {
     status: 503,
     headers: { "cache-control": "max-age=600" },
   });
   const widget = await host(`<stone-game lang="es" n="8"></stone-game>`);
   await expect(headline(widget)).toHaveText("Alice wins.");
-  origin.files.delete("stone-game.es.js");
+  origin.files.delete("stone-game.shell.es.js");
   await expect(headline(widget)).toHaveText(wins(es));
 });
 
@@ -149,11 +152,11 @@ test("a reader of the table fetches only its sentences, and the rest with anothe
 }) => {
   const widget = await host(`<stone-game lang="es" n="3"></stone-game>`);
   await expect(headline(widget)).toHaveText(wins(es));
-  expect(origin.requests).not.toContain("stone-game.es-more.js");
-  origin.files.set("stone-game.es-more.js", { status: 500 });
+  expect(origin.requests).not.toContain("stone-game.play.es.js");
+  origin.files.set("stone-game.play.es.js", { status: 500 });
   await set(widget, { view: "play" });
-  await expect(widget).toContainText("stone-game.es-more");
-  origin.files.delete("stone-game.es-more.js");
+  await expect(widget).toContainText("stone-game.play.es");
+  origin.files.delete("stone-game.play.es.js");
   await expect(button(widget, es.play.restart)).toBeVisible();
-  await expect(widget).not.toContainText("stone-game.es-more");
+  await expect(widget).not.toContainText("stone-game.play.es");
 });

@@ -61,7 +61,7 @@ test("a step of playback reads no storage, writes no address and forces no layou
     solver.shadowRoot.addEventListener("scroll", (event) => event.stopPropagation(), true);
     solver.play();
   });
-  await page.clock.runFor(1500);
+  await page.clock.runFor(450);
   const step = await widget.evaluate((solver) => solver.step);
   expect(parseInt(step)).toBeGreaterThan(1001);
   expect(await page.evaluate(() => window.calls)).toEqual([]);

@@ -69,7 +69,7 @@ test("Watch runs from the start to the end without a word to screen readers", as
   await press(widget, "Watch");
   await expect(cell(widget, 4)).toHaveAccessibleName("Pile 4: not known yet");
   await expect(widget.getByRole("button", { name: "Watch" })).toBeVisible();
-  expect(await step(widget)).toBe("4");
+  expect(await step(widget)).toBeNull();
   await expect(widget.getByRole("status")).toBeEmpty();
 });
 

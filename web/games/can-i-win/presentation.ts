@@ -3,7 +3,7 @@ import { range } from "../../model/numbers.js";
 import { sentences } from "../../text/format.js";
 import { judgesAnswer } from "../shared/notation.js";
 import type { Numbers, Presenter } from "../shared/presentation.js";
-import { text } from "./text.js";
+import { text } from "./can-i-win.en.js";
 
 /** A cell has room for this many characters. */
 const longestName = 9;

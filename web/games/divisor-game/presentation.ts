@@ -1,7 +1,7 @@
 // LeetCode 1025. A position is the number on the board.
 import { eitherOf } from "../shared/notation.js";
 import type { Presenter } from "../shared/presentation.js";
-import { text } from "./text.js";
+import { text } from "./divisor-game.en.js";
 
 export const presentation: Presenter = () => ({
   bestMove: (moves, player) => text.best({ player, moves: eitherOf(moves) }),

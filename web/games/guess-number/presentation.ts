@@ -2,7 +2,7 @@
 import type { Attempt } from "../../engine/solved-game.js";
 import { eitherOf, rangeGrid, rangeName } from "../shared/notation.js";
 import type { Presenter } from "../shared/presentation.js";
-import { text } from "./text.js";
+import { text } from "./guess-number.en.js";
 
 /** "7 + max(8, 9) = 16". */
 const costOf = ({ move, value, lookUps }: Attempt): string =>

@@ -5,11 +5,11 @@ import { excerpt, sentences } from "../../text/format.js";
 import { defaultPresentation } from "../shared/default-presentation.js";
 import { difference, signed } from "../shared/notation.js";
 import type { Numbers, Presentation } from "../shared/presentation.js";
-import { text as sharedText } from "../shared/text.js";
+import { text as sharedText } from "../shared/related.en.js";
 import { describeRule, inSentence, minus, nameOf, variablesFor } from "./notation.js";
 import { positionGrid } from "./position-grid.js";
 import type { SolvedRule } from "./solve-rule.js";
-import { text } from "./text.js";
+import { text } from "./registered.en.js";
 
 const narrowestColumn = { grid: 40, rows: 56 };
 

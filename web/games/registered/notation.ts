@@ -1,7 +1,7 @@
 // How a registered game and its positions are written.
 import type { RuleHeader } from "../../engine/read-rule.js";
 import type { GamePosition } from "../../engine/rule.js";
-import { text } from "./text.js";
+import { text } from "./registered.en.js";
 
 /** With a true minus sign, and without thousands marks, which would look like separators. */
 export const minus = (number: number): string => String(number).replace("-", "−");

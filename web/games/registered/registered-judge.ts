@@ -6,11 +6,11 @@ import { playersOf } from "../../model/setting-types.js";
 import { defaults } from "../../model/settings.js";
 import { excerpt, sentences } from "../../text/format.js";
 import { describeInput, type Answer, type Judge, type TestCase } from "../judge.js";
-import { text as judgeText } from "../shared/judge-text.js";
+import { text as judgeText } from "../shared/related-check.en.js";
 import { graphPresentation } from "./graph-presentation.js";
 import { describeRule, variablesFor } from "./notation.js";
 import { solveRule, type SolvedRule } from "./solve-rule.js";
-import { text } from "./text.js";
+import { text } from "./registered.en.js";
 
 /** So many of the first cells are all tried, and so many more are spread over the rest. */
 const caseCounts = { first: 200, spread: 50 };

@@ -11,7 +11,7 @@ import type { Players } from "../../model/setting-types.js";
 import { formatList, sentences } from "../../text/format.js";
 import { difference, eitherOf, judgesAnswer, signed } from "./notation.js";
 import type { Numbers, PositionGrid, Presentation } from "./presentation.js";
-import { text } from "./text.js";
+import { text } from "./related.en.js";
 
 const scoresOf = (
   { scores }: MatchPosition,

@@ -7,7 +7,7 @@ import { defaults } from "../../model/settings.js";
 import type { Verdict } from "../../model/solve-request.js";
 import { excerpt, sentences } from "../../text/format.js";
 import { describeInput, type Answer, type HintTopic, type Judge, type TestCase } from "../judge.js";
-import { text } from "./judge-text.js";
+import { text } from "./related-check.en.js";
 import { presentationOf } from "./presentations.js";
 import { indexings, positionsOf } from "./solved-table.js";
 

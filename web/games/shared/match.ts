@@ -3,10 +3,10 @@ import type { Attempt, MatchPosition, SolvedGame } from "../../engine/solved-gam
 import type { Control } from "../../engine/types.js";
 import type { Players } from "../../model/setting-types.js";
 import type { GameMatch, Move, Position } from "../game.js";
-import { text as playText } from "../play-text.js";
+import { text as playText } from "./play.en.js";
 import { signed } from "./notation.js";
 import type { Presentation } from "./presentation.js";
-import { text } from "./text.js";
+import { text } from "./related.en.js";
 
 interface SolvedPosition extends Position {
   readonly now: MatchPosition;

@@ -1,6 +1,6 @@
 // Formats numbers, sums and ranges for the games' sentences.
 import type { Tile } from "../../model/stage.js";
-import { text } from "../../text/en/shell.js";
+import { text } from "../../text/shared/shell.en.js";
 import { formatAlternatives, formatNumber } from "../../text/format.js";
 import type { PositionGrid } from "./presentation.js";
 

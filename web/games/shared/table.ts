@@ -8,11 +8,11 @@ import type { Verdict } from "../../model/solve-request.js";
 import { seatNames, type Stage } from "../../model/stage.js";
 import { fillingTrack } from "../../model/table-track.js";
 import type { Track } from "../../model/timeline.js";
-import { text as tableText } from "../../text/en/table.js";
+import { text as tableText } from "../../text/shared/table.en.js";
 import { sentences } from "../../text/format.js";
 import type { Description, GameTable, Moment, TableWords } from "../game.js";
 import type { Presentation } from "./presentation.js";
-import { text } from "./text.js";
+import { text } from "./related.en.js";
 
 /** A registered game's gains may be fractions, whose sums have rounding errors. */
 const rounded = (value: number): number => (Number.isInteger(value) ? value : +value.toFixed(3));

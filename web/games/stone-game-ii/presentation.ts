@@ -4,7 +4,7 @@ import { sentences } from "../../text/format.js";
 import { describeScores } from "../shared/default-presentation.js";
 import { difference, eitherOf } from "../shared/notation.js";
 import type { Presenter } from "../shared/presentation.js";
-import { text } from "./text.js";
+import { text } from "./stone-game-ii.en.js";
 
 /** The mover gets the rest of the stones, less the opponent's. */
 function arithmeticOf({

@@ -2,7 +2,7 @@
 import { describePoints } from "../shared/default-presentation.js";
 import { eitherOf, rowTiles, signed } from "../shared/notation.js";
 import type { Presenter } from "../shared/presentation.js";
-import { text } from "./text.js";
+import { text } from "./stone-game-iii.en.js";
 
 export const presentation: Presenter = (values) => ({
   bestMove: (moves, player) => text.best({ player, moves: eitherOf(moves) }),

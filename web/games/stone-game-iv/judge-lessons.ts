@@ -3,7 +3,7 @@ import { Lessons } from "../../engine/lessons.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Bug } from "../../model/settings.js";
 import type { Given, Suspect } from "../judge.js";
-import { bugs } from "./bugs-text.js";
+import { bugs } from "./bugs.en.js";
 
 export async function testPiles(game: SubtractionGame): Promise<number[]> {
   return (await Lessons.open(game)).tellingPiles();

@@ -4,10 +4,10 @@ import { errorFor } from "../../engine/errors.js";
 import { limits } from "../../engine/limits.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import { range } from "../../model/numbers.js";
-import { movesInWords } from "../../text/en/moves.js";
+import { movesInWords } from "../../text/shared/moves.en.js";
 import { sentences } from "../../text/format.js";
 import type { Given, Judge, Suspect, TestCase } from "../judge.js";
-import { text, triedText } from "./judge-text.js";
+import { text, triedText } from "./pile-check.en.js";
 
 const [ownMethod, nimMethod] = ["winnerSquareGame", "canWinNim"];
 const nimLargestPile = 2 ** 31 - 1;

@@ -7,10 +7,10 @@ import type { Player } from "../../engine/types.js";
 import { pilesOf, type Players } from "../../model/setting-types.js";
 import type { SolveRequest } from "../../model/solve-request.js";
 import { WidgetError } from "../../model/widget-error.js";
-import { text as settingsText } from "../../text/en/settings.js";
+import { text as settingsText } from "../../text/shared/settings.en.js";
 import { sentences } from "../../text/format.js";
 import type { Board, GameMatch, Move, Position } from "../game.js";
-import { text } from "../play-text.js";
+import { text } from "../shared/play.en.js";
 import { rulesOf } from "./verdict.js";
 
 const ordinalOf = (index: number): string => text.nth({ nth: index + 1 });

@@ -1,7 +1,7 @@
 import { describeCell, takeLookUp, type Cell, type PileCell } from "../../model/cell.js";
 import type { Players } from "../../model/setting-types.js";
 import { seatNames, type Stage } from "../../model/stage.js";
-import { text } from "../../text/en/stage.js";
+import { text } from "../../text/shared/stage.en.js";
 
 /**
  * The stage for one pile. `left` is the pile that a take leaves. `players` are given only for the

@@ -3,8 +3,8 @@ import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Analysis } from "../../engine/types.js";
 import type { Players } from "../../model/setting-types.js";
 import type { Answer, Verdict } from "../../model/solve-request.js";
-import { movesInWords } from "../../text/en/moves.js";
-import { text } from "../../text/en/shell.js";
+import { movesInWords } from "../../text/shared/moves.en.js";
+import { text } from "../../text/shared/shell.en.js";
 import { sentences } from "../../text/format.js";
 
 const mostOtherWins = 3;

@@ -3,7 +3,7 @@ import type { Attempt } from "../../engine/solved-game.js";
 import { describePoints } from "../shared/default-presentation.js";
 import { rangeGrid, rangeName, rowTiles } from "../shared/notation.js";
 import type { Numbers, Presenter } from "../shared/presentation.js";
-import { text } from "./text.js";
+import { text } from "./stone-game-vii.en.js";
 
 type Side = "left" | "right";
 

@@ -3,7 +3,7 @@ import type { Attempt } from "../../engine/solved-game.js";
 import { describeScores } from "../shared/default-presentation.js";
 import { difference, judgesAnswer, rangeGrid, rangeName, signed } from "../shared/notation.js";
 import type { Numbers, Presenter } from "../shared/presentation.js";
-import { text } from "./text.js";
+import { text } from "./stone-game.en.js";
 
 type Side = "left" | "right";
 

@@ -1,9 +1,9 @@
 // The field for the public address: it remembers what was typed, and checks that the files are there.
-import { find } from "../dom.js";
+import { find } from "../shared/dom.js";
 import { publicAddress } from "./remembered.js";
 import { isPrivate, lookFor, siteFor } from "./site-address.js";
 import type { Site } from "./snippets.js";
-import { text } from "./text.js";
+import { text } from "./builder.en.js";
 
 /** Returns a getter for the site, which gives undefined while the address is invalid. */
 export function addressField(changed: () => void): () => Site | undefined {

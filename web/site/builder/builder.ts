@@ -1,11 +1,11 @@
 // The embed builder: the options, the live preview, and the ways to publish the figure.
 import { applies } from "../../model/settings.js";
 import { exampleStep } from "../../model/timeline.js";
-import { applyAttributes, settingsOf, type Attributes, type Changes } from "../address.js";
-import { create, find } from "../dom.js";
-import { examples } from "../examples.js";
-import { imageWidth } from "../export/limits.js";
-import { errorShownBy, hasSettled } from "../widget-state.js";
+import { applyAttributes, settingsOf, type Attributes, type Changes } from "../address/address.js";
+import { create, find } from "../shared/dom.js";
+import { examples } from "../examples/examples.js";
+import { imageWidth } from "../../export/limits.js";
+import { errorShownBy, hasSettled } from "../shared/widget-state.js";
 import { addressField } from "./address-field.js";
 import { Draft } from "./draft.js";
 import { suggestStep } from "./fields.js";
@@ -26,7 +26,7 @@ import {
   type Site,
 } from "./snippets.js";
 import { summaryOf } from "./summary.js";
-import { text } from "./text.js";
+import { text } from "./builder.en.js";
 import { without } from "./used.js";
 
 const widget = find("#preview", HTMLElement) as Preview;

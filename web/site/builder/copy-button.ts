@@ -1,4 +1,4 @@
-import { text } from "./text.js";
+import { text } from "./builder.en.js";
 
 /** Makes `button` copy a text, and say whether it could. */
 export function copyOnClick(button: HTMLButtonElement, content: () => string): void {

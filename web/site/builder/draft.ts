@@ -9,8 +9,8 @@ import {
   withChanges,
   type Attributes,
   type Changes,
-} from "../address.js";
-import { HistoryWriter } from "../history-writer.js";
+} from "../address/address.js";
+import { HistoryWriter } from "../address/history-writer.js";
 import { ownListingSource } from "./remembered.js";
 import { queryOf, type Design } from "./snippets.js";
 import { takesListing, usedOf, without } from "./used.js";

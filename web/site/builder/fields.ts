@@ -9,12 +9,12 @@ import {
   type SettingName,
   type Settings,
 } from "../../model/settings.js";
-import type { Attributes } from "../address.js";
-import { boundInput, create } from "../dom.js";
-import { movesAttribute } from "../typed-moves.js";
+import type { Attributes } from "../address/address.js";
+import { boundInput, create } from "../shared/dom.js";
+import { movesAttribute } from "../shared/typed-moves.js";
 import { choiceName, settingName } from "./names.js";
 import { previewColours } from "./preview.js";
-import { text } from "./text.js";
+import { text } from "./builder.en.js";
 import { partsOf } from "./used.js";
 
 export interface Field {

@@ -2,8 +2,8 @@
 import { settingTable } from "../../model/setting-table.js";
 import { itemsOf } from "../../model/setting-types.js";
 import { applies, defaults } from "../../model/settings.js";
-import { settingsOf } from "../address.js";
-import { mostSteps } from "../export/limits.js";
+import { settingsOf } from "../address/address.js";
+import { mostSteps } from "../../export/limits.js";
 import { wait, withProbe } from "./probe.js";
 import type { Design, Heights } from "./snippets.js";
 

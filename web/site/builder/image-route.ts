@@ -1,26 +1,26 @@
 // The builder's images and videos. The exporter loads when their panel is first opened.
 import { loadChunk } from "../../engine/chunks.js";
 import { StoneGameError } from "../../engine/errors.js";
-import { text as shellText } from "../../text/en/shell.js";
+import { text as shellText } from "../../text/shared/shell.en.js";
 import { download } from "../../views/shared/download.js";
 import type { Figure } from "../../views/shared/view-kind.js";
-import { find } from "../dom.js";
-import type { Format } from "../export/export.js";
-import { ExportError } from "../export/frame-source.js";
-import type { Size } from "../export/layout.js";
-import { imageWidth, mostSteps } from "../export/limits.js";
-import type { Look } from "../export/paint.js";
+import { find } from "../shared/dom.js";
+import type { Format } from "../../export/export.js";
+import { ExportError } from "../../export/frame-source.js";
+import type { Size } from "../../export/layout.js";
+import { imageWidth, mostSteps } from "../../export/limits.js";
+import type { Look } from "../../export/paint.js";
 import { output } from "./output.js";
 import { previewColours, type Preview } from "./preview.js";
 import { exportFormat, exportSize } from "./remembered.js";
 import { lessonLink, type Design, type Site } from "./snippets.js";
-import { text } from "./text.js";
+import { text } from "./builder.en.js";
 
-type Exporter = typeof import("../export/export.js");
+type Exporter = typeof import("../../export/export.js");
 
 async function loadExporter(): Promise<Exporter> {
   if (!("Segmenter" in Intl)) throw new ExportError(text.noExport);
-  return loadChunk("export", () => import("../export/export.js"));
+  return loadChunk("export", () => import("../../export/export.js"));
 }
 
 /** The message to show the author. Only unexpected errors are logged. */

@@ -1,12 +1,12 @@
 // What the builder's form calls each setting, and each of its choices.
-import { bugs } from "../../games/stone-game-iv/bugs-text.js";
+import { bugs } from "../../games/stone-game-iv/bugs.en.js";
 import { labelOf } from "../../model/field-labels.js";
 import type { Bug, SettingName, Settings } from "../../model/settings.js";
-import { nameOfGame } from "../../text/en/games.js";
-import { text as shell } from "../../text/en/shell.js";
-import { text as table } from "../../text/en/table.js";
-import { text as tree } from "../../views/tree/text.js";
-import { text } from "./text.js";
+import { nameOfGame } from "../../games/games.en.js";
+import { text as shell } from "../../text/shared/shell.en.js";
+import { text as table } from "../../text/shared/table.en.js";
+import { text as tree } from "../../views/tree/tree.en.js";
+import { text } from "./builder.en.js";
 
 type Names = Partial<Record<string, string>>;
 

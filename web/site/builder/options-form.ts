@@ -2,14 +2,14 @@
 import { contrast } from "../../drawing/colour.js";
 import { about, settingNames, type SettingName } from "../../model/settings.js";
 import { excerpt } from "../../text/format.js";
-import { settingsOf } from "../address.js";
-import { create } from "../dom.js";
-import { shippedLanguages } from "../languages.js";
+import { settingsOf } from "../address/address.js";
+import { create } from "../shared/dom.js";
+import { languageName, translatedTags } from "../shared/languages.js";
 import type { Draft } from "./draft.js";
 import { fieldFor, listingField, selectField } from "./fields.js";
 import { choiceName, settingName } from "./names.js";
 import { previewColours } from "./preview.js";
-import { text } from "./text.js";
+import { text } from "./builder.en.js";
 import { isUsed, takesListing } from "./used.js";
 
 type Group = keyof typeof text.groups;
@@ -76,7 +76,7 @@ export function optionsForm(form: HTMLElement, draft: Draft): OptionsForm {
   });
   const languages = [
     ["", text.pageLanguage] as const,
-    ...Object.entries(shippedLanguages).map(([tag, { name }]) => [tag, name] as const),
+    ...["en", ...translatedTags].map((tag) => [tag, languageName(tag)] as const),
   ];
   if (!languages.some(([tag]) => tag === draft.lang)) languages.push([draft.lang, draft.lang]);
   const [languageField, language] = selectField(text.language, languages, (tag) =>

@@ -1,6 +1,6 @@
-import { find } from "../dom.js";
+import { find } from "../shared/dom.js";
 import { copyOnClick } from "./copy-button.js";
-import { text } from "./text.js";
+import { text } from "./builder.en.js";
 
 /**
  * Wires a box of text to its Copy button. Returns the function that shows a text in it: empty when

@@ -1,10 +1,10 @@
 // The builder's panel that saves the figure as one HTML file.
 import { download } from "../../engine/download.js";
 import { download as saveFile } from "../../views/shared/download.js";
-import { find } from "../dom.js";
+import { find } from "../shared/dom.js";
 import { ownPage, type Design } from "./snippets.js";
 import { summaryOf } from "./summary.js";
-import { text } from "./text.js";
+import { text } from "./builder.en.js";
 
 const name = "stone-game-figure.html";
 

@@ -2,7 +2,7 @@
 import { coloursFor, type Colours } from "../../drawing/palette.js";
 import type { Settings } from "../../model/settings.js";
 import type { StoneGame } from "../../widget/element.js";
-import { create } from "../dom.js";
+import { create } from "../shared/dom.js";
 
 /** The element comes from the published script, so only its shape is known here. */
 export type Preview = HTMLElement &

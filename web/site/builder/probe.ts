@@ -1,8 +1,8 @@
 // A hidden copy of a figure, which is as its reader will first see it whatever the author has done
 // in the preview.
-import { applyAttributes } from "../address.js";
-import { create } from "../dom.js";
-import { hasSettled } from "../widget-state.js";
+import { applyAttributes } from "../address/address.js";
+import { create } from "../shared/dom.js";
+import { hasSettled } from "../shared/widget-state.js";
 import { showListing, type Preview } from "./preview.js";
 import type { Design } from "./snippets.js";
 import { without } from "./used.js";

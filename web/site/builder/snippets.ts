@@ -1,10 +1,10 @@
 // A figure as the text that an author pastes: tags, links and a page of its own.
 import { escapeMarkup } from "../../drawing/escape.js";
 import { defaults } from "../../model/settings.js";
-import { settingsOf, toQuery, type Attributes } from "../address.js";
-import { titleIn, translated } from "../languages.js";
+import { settingsOf, toQuery, type Attributes } from "../address/address.js";
+import { titleIn, translatedTags } from "../shared/languages.js";
 import type { Folder } from "./site-address.js";
-import { text } from "./text.js";
+import { text } from "./builder.en.js";
 import { without } from "./used.js";
 
 export interface Design {
@@ -87,7 +87,10 @@ export function lessonLink({ folder, lesson }: Site, { attributes, lang }: Desig
   const { game } = settingsOf(attributes);
   const page = game === defaults.game ? "" : `${game}.html`;
   return (
-    lesson.href + (lang in translated ? `${lang}/` : "") + page + toQuery(without(whole, "game"))
+    lesson.href +
+    (translatedTags.includes(lang) ? `${lang}/` : "") +
+    page +
+    toQuery(without(whole, "game"))
   );
 }
 

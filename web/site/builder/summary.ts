@@ -2,11 +2,11 @@
 import { labelOf } from "../../model/field-labels.js";
 import { inputsOf, type InputName } from "../../model/games.js";
 import { applies } from "../../model/settings.js";
-import { text } from "../../text/en/pictures.js";
+import { text } from "../../text/shared/pictures.en.js";
 import { sentences } from "../../text/format.js";
 import { inLanguage } from "../../text/language.js";
 import type { Figure } from "../../views/shared/view-kind.js";
-import { imageWidth } from "../export/limits.js";
+import { imageWidth } from "../../export/limits.js";
 import type { Preview } from "./preview.js";
 import { withProbe } from "./probe.js";
 import type { Design, Summary } from "./snippets.js";

@@ -8,7 +8,7 @@ import {
   type SettingName,
   type Settings,
 } from "../../model/settings.js";
-import { settingsOf, type Attributes } from "../address.js";
+import { settingsOf, type Attributes } from "../address/address.js";
 
 export const partsOf: Record<ViewName, readonly Choice<"hide">[]> = {
   table: ["input", "verdict", "controls", "code", "narration"],

@@ -1,12 +1,12 @@
 // embed.html: one widget, set up by the query string, that tells the framing page its height.
 import { coloursFor } from "../../drawing/palette.js";
-import { applyAttributes, fromQuery, settingsOf, type Attributes } from "../address.js";
-import { defineElement } from "../define-element.js";
-import { find } from "../dom.js";
-import { hasSettled } from "../widget-state.js";
+import { applyAttributes, fromQuery, settingsOf, type Attributes } from "../address/address.js";
+import { defineElement } from "../shared/define-element.js";
+import { find } from "../shared/dom.js";
+import { hasSettled } from "../shared/widget-state.js";
 import { keepDrafts } from "./kept-drafts.js";
 import type { HeightMessage, PageMessage } from "./messages.js";
-import { titleIn } from "../languages.js";
+import { titleIn } from "../shared/languages.js";
 
 const page = document.documentElement;
 const widget = find("stone-game", HTMLElement);

@@ -1,6 +1,6 @@
 // Keeps the reader's code through a reload. The page around a frame cannot reach the widget to do it.
 import type { WidgetState } from "../../model/events.js";
-import { attempt } from "../store.js";
+import { attempt } from "../saved/store.js";
 
 /** The drafts last as long as the tab. Where storage is blocked, they last as long as the frame. */
 export function keepDrafts(widget: HTMLElementTagNameMap["stone-game"]): void {

@@ -1,10 +1,10 @@
 // The reader's rules: one for each preset and language, so that looking at another loses nothing.
 import { fieldsOf } from "../../model/saved-state.js";
-import { recognise } from "../../runner/recognise.js";
-import type { RuleLanguage } from "../../runner/rule-protocol.js";
+import { recognise } from "../../check/source/recognise.js";
+import type { RuleLanguage } from "../../check/sandbox/rule-protocol.js";
 import { replacesAll } from "../../views/check/edits.js";
-import { inPageLanguage } from "../page-language.js";
-import { work } from "../work.js";
+import { inPageLanguage } from "../shared/page-language.js";
+import { work } from "../saved/work.js";
 import { presets, type PresetName } from "./presets.js";
 
 export interface Choice {

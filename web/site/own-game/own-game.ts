@@ -1,20 +1,20 @@
 // The page "Your own game". The address holds only the tab that is open, so no link can run a rule.
 import { html, nothing, render } from "lit-html";
 import { loadEditor, plainEditor, type Editor } from "../../views/shared/editor/editor.js";
-import { defineElement } from "../define-element.js";
-import { find } from "../dom.js";
-import { giveWork, keepWork } from "../kept-work.js";
-import "../offline.js";
-import { inPageLanguage } from "../page-language.js";
-import { wireSavedNotes } from "../saved-notes.js";
-import { errorShownBy, watchWidget } from "../widget-state.js";
+import { defineElement } from "../shared/define-element.js";
+import { find } from "../shared/dom.js";
+import { giveWork, keepWork } from "../saved/kept-work.js";
+import "../offline/offline.js";
+import { inPageLanguage } from "../shared/page-language.js";
+import { wireSavedNotes } from "../saved/saved-notes.js";
+import { errorShownBy, watchWidget } from "../shared/widget-state.js";
 import { RuleDrafts } from "./drafts.js";
 import { keepPlace, resumePlace } from "./place.js";
 import { ruleForm } from "./rule-form.js";
 import { RuleRun, type Widget } from "./rule-run.js";
 import { snippetBox, snippetPanel } from "./snippet-panel.js";
 import { snippetFor } from "./snippet.js";
-import { text } from "./text.js";
+import { text } from "./own-game.en.js";
 
 const tabs = ["table", "play", "check", "rule"] as const;
 type Tab = (typeof tabs)[number];

@@ -1,6 +1,6 @@
 // Where the reader was in their game, so that Run after a reload takes them back there.
 import { fieldsOf } from "../../model/saved-state.js";
-import { work } from "../work.js";
+import { work } from "../saved/work.js";
 import type { RuleRun } from "./rule-run.js";
 
 const key = "own-game place";

@@ -1,6 +1,6 @@
 // The rules that a reader can start from. They are made on demand, with their texts in the page's language.
-import type { RuleLanguage } from "../../runner/rule-protocol.js";
-import { text } from "./text.js";
+import type { RuleLanguage } from "../../check/sandbox/rule-protocol.js";
+import { text } from "./own-game.en.js";
 
 type Preset = Record<RuleLanguage, () => string>;
 

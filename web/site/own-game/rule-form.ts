@@ -1,15 +1,15 @@
 // The editor, with its menus, its Run button and what the last run has to say.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { pythonMegabytes } from "../../runner/python-files.js";
-import { text as shellText } from "../../text/en/shell.js";
+import { pythonMegabytes } from "../../check/python/files.js";
+import { text as shellText } from "../../text/shared/shell.en.js";
 import { sentences } from "../../text/format.js";
-import { runnerText } from "../../views/check/runner-text.js";
-import { text as checkText } from "../../views/check/text.js";
+import { runnerText } from "../../check/runner.en.js";
+import { text as checkText } from "../../check/check.en.js";
 import type { Editor } from "../../views/shared/editor/editor.js";
 import { otherLanguageOf, type Choice, type RuleDrafts } from "./drafts.js";
 import type { RuleRun } from "./rule-run.js";
-import { text } from "./text.js";
+import { text } from "./own-game.en.js";
 
 export interface RuleForm {
   drafts: RuleDrafts;

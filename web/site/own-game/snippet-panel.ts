@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { isPrivate } from "../builder/site-address.js";
-import { inPageLanguage } from "../page-language.js";
-import { text } from "./text.js";
+import { inPageLanguage } from "../shared/page-language.js";
+import { text } from "./own-game.en.js";
 
 async function copy(button: HTMLElement, snippet: string): Promise<void> {
   let outcome: "copied" | "copyBlocked" = "copied";

@@ -1,6 +1,6 @@
 // A JavaScript rule as HTML that an author can paste.
 import { escapeMarkup } from "../../drawing/escape.js";
-import type { LoadedRule } from "../../runner/rule-protocol.js";
+import type { LoadedRule } from "../../check/sandbox/rule-protocol.js";
 
 /**
  * The game's name on this site, where saved work goes by it, so it outlasts an edit of the moves.

@@ -6,7 +6,7 @@ import type { Language } from "../../model/listing.js";
 import { sentences } from "../../text/format.js";
 import type { Frame } from "../shared/view-kind.js";
 import { isComplete, piecesOf, type Chosen, type Gap, type Piece } from "./gaps.js";
-import { text } from "./text.js";
+import { text } from "./build.en.js";
 
 export interface BuildFrame extends Frame {
   title: string;

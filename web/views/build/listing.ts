@@ -1,13 +1,13 @@
 // The listing, with a button in each gap.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Language } from "../../model/listing.js";
-import { text as shellText } from "../../text/en/shell.js";
+import { text as shellText } from "../../text/shared/shell.en.js";
 import { copyButton, highlighted } from "../shared/code-panel.js";
 import { select } from "../shared/select.js";
 import type { Context, Host } from "../shared/view-kind.js";
 import type { BuildFrame } from "./frame.js";
 import { linesOf, type Gap, type Piece } from "./gaps.js";
-import { text } from "./text.js";
+import { text } from "./build.en.js";
 
 export function gapListing(
   { lines, cells, blamed }: BuildFrame,

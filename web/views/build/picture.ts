@@ -3,7 +3,7 @@ import { heading, note, paragraph } from "../../drawing/prose.js";
 import type { Scene } from "../../drawing/scene.js";
 import { stripPicture } from "../../drawing/table-picture.js";
 import { describeCells } from "../../games/stone-game-iv/narration.js";
-import { text as pictureText } from "../../text/en/pictures.js";
+import { text as pictureText } from "../../text/shared/pictures.en.js";
 import { sentences } from "../../text/format.js";
 import { narrationOf, narrationPicture } from "../shared/animation-picture.js";
 import { codeChip, listingPicture, type MarkedLine } from "../shared/code-picture.js";
@@ -11,7 +11,7 @@ import { asSentence } from "../shared/shell-picture.js";
 import type { Context, Picture } from "../shared/view-kind.js";
 import type { BuildFrame } from "./frame.js";
 import { gaps, optionsOf, type Gap, type Piece } from "./gaps.js";
-import { text } from "./text.js";
+import { text } from "./build.en.js";
 
 /** Gaps are numbered in the order of the listing. */
 const numberOf = (gap: Gap): number => gaps.indexOf(gap) + 1;

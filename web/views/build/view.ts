@@ -13,7 +13,7 @@ import css from "./build.css?inline";
 import { buildFrame, lastTested, type BuildFrame } from "./frame.js";
 import { chosenFrom, gaps, isComplete, lineOf, optionsOf, type Chosen, type Gap } from "./gaps.js";
 import { gapListing } from "./listing.js";
-import { text } from "./text.js";
+import { text } from "./build.en.js";
 
 /** From here the choices and the table stand beside the listing, so that a laptop shows them all. */
 const wideWidth = 900;

@@ -4,18 +4,18 @@ import { settingsFor, type Judge } from "../../games/judge.js";
 import type { Input } from "../../model/events.js";
 
 import { asWidgetError, type WidgetError } from "../../model/widget-error.js";
-import { recognise, type Code } from "../../runner/recognise.js";
+import { recognise, type Code } from "../../check/source/recognise.js";
 import { sentences } from "../../text/format.js";
 import type { Host } from "../shared/view-kind.js";
-import { checkHandoutOutput } from "./check-handout.js";
-import { checkOutput } from "./check-output.js";
+import { checkHandoutOutput } from "../../check/verdict/check-handout.js";
+import { checkOutput } from "../../check/verdict/check-output.js";
 import { isLanguage, type DraftName, type Drafts } from "./drafts.js";
 import { isPasted } from "./edits.js";
-import { describeReading } from "./output/describe.js";
-import { isTooLarge } from "./output/limits.js";
-import { unreadable } from "./output/reading.js";
-import { isPythonHosted } from "./python-hosted.js";
-import { refusal, type Handout, type Result } from "./result.js";
+import { describeReading } from "../../check/output/describe.js";
+import { isTooLarge } from "../../check/output/limits.js";
+import { unreadable } from "../../check/output/reading.js";
+import { isPythonHosted } from "../../check/python/hosted.js";
+import { refusal, type Handout } from "../../check/verdict/result.js";
 import {
   dedent,
   isInterpreted,
@@ -24,7 +24,8 @@ import {
   type StarterLanguage,
 } from "./starter.js";
 import type { RunProgress } from "./test-run.js";
-import { text } from "./text.js";
+import type { ResultWithReplay } from "./replay/open.js";
+import { text } from "../../check/check.en.js";
 
 /** What the checker needs from the element. */
 export type CheckerServices = Pick<Host, "announce" | "emit" | "redraw" | "reveal">;
@@ -35,7 +36,7 @@ const typingPauseMs = 200;
 export class Checker {
   paste = "";
   code: Code | undefined;
-  result: Result | undefined;
+  result: ResultWithReplay | undefined;
   /** Whether the code has been edited since it gave `result`. */
   isStale = false;
   /** The code as it is to be run elsewhere, and what the learner brought back from there. */
@@ -181,7 +182,7 @@ export class Checker {
     return true;
   }
 
-  #checkText(meaning: number | undefined, signal: AbortSignal): Promise<Result> {
+  #checkText(meaning: number | undefined, signal: AbortSignal): Promise<ResultWithReplay> {
     const { judge, code, handout, output, paste } = this;
     return code && handout
       ? checkHandoutOutput(judge, { code, handout, output }, meaning, signal)
@@ -198,7 +199,7 @@ export class Checker {
     }, reveal);
   }
 
-  async #run(code: Code, signal: AbortSignal): Promise<Result> {
+  async #run(code: Code, signal: AbortSignal): Promise<ResultWithReplay> {
     const onProgress = (progress: RunProgress): void => {
       if (signal.aborted) return;
       this.progress = progress;
@@ -220,7 +221,7 @@ export class Checker {
   }
 
   async #start(
-    find: (signal: AbortSignal) => Result | Promise<Result | undefined>,
+    find: (signal: AbortSignal) => ResultWithReplay | Promise<ResultWithReplay | undefined>,
     reveal = false,
   ): Promise<void> {
     this.#cancel();
@@ -239,7 +240,7 @@ export class Checker {
     }
   }
 
-  #tell(result: Result, reveal: boolean): void {
+  #tell(result: ResultWithReplay, reveal: boolean): void {
     const { outcome, headline, basis, answers = [], line = null, belongsTo, replay } = result;
     this.services.announce(() => sentences(headline(), basis?.(), replay?.explanation), "settled");
     const news = replay?.explanation ? ".replay .narration" : ".report > :first-child";

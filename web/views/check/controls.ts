@@ -1,17 +1,17 @@
 // The bars under the editor: the run button, the starter code, and a run's progress.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { pythonMegabytes as megabytes } from "../../runner/python-files.js";
-import type { Code } from "../../runner/recognise.js";
-import { text as shellText } from "../../text/en/shell.js";
+import { pythonMegabytes as megabytes } from "../../check/python/files.js";
+import type { Code } from "../../check/source/recognise.js";
+import { text as shellText } from "../../text/shared/shell.en.js";
 import { sentences } from "../../text/format.js";
 import { select } from "../shared/select.js";
 import type { Checker } from "./checker.js";
 import { isLanguage, type DraftName } from "./drafts.js";
-import { runnerText } from "./runner-text.js";
+import { runnerText } from "../../check/runner.en.js";
 import { isInterpreted, starterCode, starterLanguages, type StarterLanguage } from "./starter.js";
 
 import type { RunProgress } from "./test-run.js";
-import { text } from "./text.js";
+import { text } from "../../check/check.en.js";
 
 const languagesOf = (checker: Checker): StarterLanguage[] =>
   (Object.keys(starterLanguages) as StarterLanguage[]).filter((language) =>

@@ -10,9 +10,9 @@ import type { Bug } from "../../model/settings.js";
 import type { Stage } from "../../model/stage.js";
 import { sentences } from "../../text/format.js";
 import type { Frame } from "../shared/view-kind.js";
-import { countWrong, firstWrong } from "./marking.js";
-import type { Marked, Result } from "./result.js";
-import { text } from "./text.js";
+import { countWrong, firstWrong } from "../../check/verdict/marking.js";
+import type { Marked, Result } from "../../check/verdict/result.js";
+import { text } from "../../check/check.en.js";
 
 export interface CheckFrame extends Frame {
   title: string;

@@ -5,7 +5,7 @@ import { hintTopics, type Practice } from "../../games/judge.js";
 import { isIndex, type Entries } from "../../model/saved-state.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
 import type { Host } from "../shared/view-kind.js";
-import { text } from "./text.js";
+import { text } from "../../check/check.en.js";
 
 const total = hintTopics.length;
 

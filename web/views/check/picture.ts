@@ -4,12 +4,12 @@ import type { Scene } from "../../drawing/scene.js";
 import { stagePicture } from "../../drawing/stage-picture.js";
 import { stripPicture } from "../../drawing/table-picture.js";
 import { rulesOf } from "../../games/stone-game-iv/verdict.js";
-import { nameOfGame } from "../../text/en/games.js";
+import { nameOfGame } from "../../games/games.en.js";
 import { sentences } from "../../text/format.js";
 import { asSentence } from "../shared/shell-picture.js";
 import type { Picture } from "../shared/view-kind.js";
 import { fewSuspects, type CheckFrame } from "./frame.js";
-import { text } from "./text.js";
+import { text } from "../../check/check.en.js";
 
 function suspectsPicture({ lead, suspects }: CheckFrame, width: number): Scene {
   const count = suspects.length;

@@ -8,8 +8,9 @@ import { copyButton } from "../shared/code-panel.js";
 import { segments } from "../shared/segments.js";
 import type { Context } from "../shared/view-kind.js";
 import { fewSuspects, type CheckFrame } from "./frame.js";
-import type { Handout, Result } from "./result.js";
-import { text } from "./text.js";
+import type { Handout } from "../../check/verdict/result.js";
+import type { ResultWithReplay } from "./replay/open.js";
+import { text } from "../../check/check.en.js";
 
 export interface Actions {
   mean: (meaning: number) => void;
@@ -23,7 +24,7 @@ const longestLinked = 1_000;
 const plainText = (content: string, name: string): TemplateResult =>
   html`<pre class="plain" tabindex="0" role="group" aria-label=${name}>${content}</pre>`;
 
-function meaningChoice({ meanings }: Result, { mean }: Actions): unknown {
+function meaningChoice({ meanings }: ResultWithReplay, { mean }: Actions): unknown {
   if (!meanings) return nothing;
   const { question, names, chosen } = meanings;
   const options = Object.fromEntries(names.map((name) => name()).entries());
@@ -63,7 +64,7 @@ export function handoutPanel({ name, source, command }: Handout): TemplateResult
 }
 
 export function report(
-  result: Result,
+  result: ResultWithReplay,
   { practice, pileGame }: Judge,
   frame: CheckFrame,
   { width }: Context,

@@ -1,22 +1,22 @@
 // Tries a learner's code on the judge's test cases. It loads when the button is first pressed.
 import { scriptUrl } from "../../engine/script-url.js";
 import { argumentsOf, type Judge, type TestSuite } from "../../games/judge.js";
-import { text as inputText } from "../../games/shared/judge-text.js";
-import type { Returned, Task } from "../../runner/protocol.js";
-import type { Code, Interpreted } from "../../runner/recognise.js";
-import { runCode } from "../../runner/run.js";
-import { prepareSpare } from "../../runner/spare.js";
+import { text as inputText } from "../../games/shared/related-check.en.js";
+import type { Returned, Task } from "../../check/sandbox/protocol.js";
+import type { Code, Interpreted } from "../../check/source/recognise.js";
+import { runCode } from "../../check/sandbox/run.js";
+import { prepareSpare } from "../../check/sandbox/spare.js";
 import type { LazyMessage } from "../../text/language.js";
-import { programFor } from "./handouts.js";
-import { mark } from "./marking.js";
-import { findOtherProblem } from "./other-problem.js";
-import { watchFor, withReplay } from "./replay/open.js";
+import { programFor } from "../../check/verdict/handouts.js";
+import { mark } from "../../check/verdict/marking.js";
+import { findOtherProblem } from "../../check/verdict/other-problem.js";
+import { watchFor, withReplay, type ResultWithReplay } from "./replay/open.js";
 import type { ReplayHost } from "./replay/replay.js";
-import type { Marked, Result } from "./result.js";
-import { resultOfRun } from "./run-result.js";
-import { runnerText as text } from "./runner-text.js";
-import { allCases, hasSignature, methodIn } from "./suites.js";
-import { text as checkText } from "./text.js";
+import type { Marked } from "../../check/verdict/result.js";
+import { resultOfRun } from "../../check/verdict/run-result.js";
+import { runnerText as text } from "../../check/runner.en.js";
+import { allCases, hasSignature, methodIn } from "../../check/verdict/suites.js";
+import { text as checkText } from "../../check/check.en.js";
 
 export interface RunProgress {
   words: LazyMessage;
@@ -48,7 +48,7 @@ async function runHere(
   code: Code<Interpreted>,
   task: Task,
   { signal, onProgress, host }: RunControl,
-): Promise<Result> {
+): Promise<ResultWithReplay> {
   const inputs = allCases(suite);
   const expected = await judge.expected(inputs, signal);
   const answers: Marked[] = [];
@@ -92,7 +92,11 @@ async function runHere(
   return result;
 }
 
-export async function testCode(judge: Judge, code: Code, control: RunControl): Promise<Result> {
+export async function testCode(
+  judge: Judge,
+  code: Code,
+  control: RunControl,
+): Promise<ResultWithReplay> {
   const { language, source } = code;
   const method = methodIn(source, judge);
   const elsewhere = !method && (await findOtherProblem((other) => hasSignature(source, other)));

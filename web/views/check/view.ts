@@ -5,7 +5,7 @@ import { openJudge } from "../../games/judges.js";
 import { problemOf } from "../../model/problem.js";
 import { defaults, keyOf, type Settings } from "../../model/settings.js";
 import type { WidgetError } from "../../model/widget-error.js";
-import { recognise } from "../../runner/recognise.js";
+import { recognise } from "../../check/source/recognise.js";
 import { loadEditor, plainEditor, replaceText, type Editor } from "../shared/editor/editor.js";
 import editorCss from "../shared/editor/editor.css?inline";
 import panelsCss from "../shared/panels.css?inline";
@@ -16,10 +16,12 @@ import { progressBar, runBar, starterBar } from "./controls.js";
 import { Drafts } from "./drafts.js";
 import { checkFrame, type CheckFrame } from "./frame.js";
 import { Hints } from "./hints.js";
+// The replay loads later, and must not show in English while its translation follows.
+import "./replay/replay.en.js";
 import replayCss from "./replay/replay.css?inline";
 import { handoutPanel, report, type Actions } from "./report.js";
 import { caretIn, starterCode, type StarterLanguage } from "./starter.js";
-import { text } from "./text.js";
+import { text } from "../../check/check.en.js";
 
 /** From this width on, the result stands beside the code. */
 const twoColumnWidth = 900;

@@ -11,7 +11,7 @@ import type { Bug } from "../../model/settings.js";
 import { formatCount } from "../../text/counts.js";
 import { formatNumber, sentences } from "../../text/format.js";
 import type { Frame } from "../shared/view-kind.js";
-import { text } from "./text.js";
+import { text } from "./mistakes.en.js";
 
 export interface Evidence {
   narration: string;

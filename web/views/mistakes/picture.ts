@@ -8,7 +8,7 @@ import { figuresPicture } from "../shared/figures-picture.js";
 import { asSentence } from "../shared/shell-picture.js";
 import type { Picture } from "../shared/view-kind.js";
 import type { MistakeFrame } from "./frame.js";
-import { text } from "./text.js";
+import { text } from "./mistakes.en.js";
 
 export const picture: Picture<MistakeFrame> = {
   draw(frame, rendering) {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { cellStrip } from "../../drawing/strip.js";
 import { Lessons } from "../../engine/lessons.js";
 import { SubtractionGame } from "../../engine/subtraction-game.js";
-import { bugs } from "../../games/stone-game-iv/bugs-text.js";
+import { bugs } from "../../games/stone-game-iv/bugs.en.js";
 import { settingTable } from "../../model/setting-table.js";
 import type { Bug, Choice } from "../../model/settings.js";
 import { codePanel } from "../shared/code-panel.js";
@@ -13,7 +13,7 @@ import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
 import { fixListing } from "./fix.js";
 import { evidenceFor, type Evidence, type MistakeFrame } from "./frame.js";
 import css from "./mistakes.css?inline";
-import { text } from "./text.js";
+import { text } from "./mistakes.en.js";
 
 type Mistake = Choice<"mistake">;
 

@@ -4,7 +4,7 @@ import { fromEnd, label, rect, stroke, type Scene } from "../../drawing/scene.js
 import type { Survey } from "../../engine/jobs.js";
 import { formatDecimal, formatShare } from "../../text/counts.js";
 import { fitPowerLaw } from "./statistics.js";
-import { text } from "./text.js";
+import { text } from "./pattern.en.js";
 
 export function countScene(counts: Survey["counts"], width: number): Scene {
   const points = counts

@@ -11,7 +11,7 @@ import {
   residueRows,
   residueScene,
 } from "./chart-scenes.js";
-import { text } from "./text.js";
+import { text } from "./pattern.en.js";
 
 function figures(columns: string[], rows: string[][]): TemplateResult {
   return html`<details>

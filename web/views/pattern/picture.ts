@@ -1,7 +1,7 @@
 import { blank, panel, stack } from "../../drawing/compose.js";
 import { heading, note, paragraph } from "../../drawing/prose.js";
 import type { Scene } from "../../drawing/scene.js";
-import { text as words } from "../../text/en/pictures.js";
+import { text as words } from "../../text/shared/pictures.en.js";
 import { sentences } from "../../text/format.js";
 import { narrationOf, narrationPicture } from "../shared/animation-picture.js";
 import type { Picture } from "../shared/view-kind.js";
@@ -9,7 +9,7 @@ import { countScene, describeCounts, describeResidues, residueScene } from "./ch
 import type { PatternFrame } from "./frame.js";
 import { mapScene } from "./map-scene.js";
 import { describeScale } from "./shading.js";
-import { text } from "./text.js";
+import { text } from "./pattern.en.js";
 
 function chart(title: string, sentence: string, scene: Scene, width: number): Scene {
   return stack([heading(title, width), paragraph(sentence, width), scene], 4);

@@ -1,7 +1,7 @@
 // How strong a mark on the map is: in proportion to the share of its piles that lose.
 import { formatShare } from "../../text/counts.js";
 import { lowerBound } from "./statistics.js";
-import { text } from "./text.js";
+import { text } from "./pattern.en.js";
 
 /** Counting no more losing piles than this in a band keeps dragging smooth with millions. */
 const mostCounted = 8000;

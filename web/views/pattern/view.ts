@@ -12,7 +12,7 @@ import type { WidgetError } from "../../model/widget-error.js";
 import { LatestRequest } from "./latest-request.js";
 import { pilesInView, placeOf, viewportAt, type Viewport } from "./map-viewport.js";
 import { lowerBound } from "./statistics.js";
-import { text } from "./text.js";
+import { text } from "./pattern.en.js";
 
 import { download } from "../shared/download.js";
 import { formatNumber, sentences } from "../../text/format.js";

@@ -6,7 +6,7 @@ import { px } from "../../drawing/px.js";
 import type { Box } from "../../drawing/scene.js";
 import { tileRow } from "../../drawing/stage.js";
 import { heap } from "../../drawing/stones.js";
-import { text } from "../../games/play-text.js";
+import { text } from "../../games/shared/play.en.js";
 import { formatNumber, sentences } from "../../text/format.js";
 import { layOutBoard, type BoardLayout } from "./board-layout.js";
 import type { Match } from "./match.js";

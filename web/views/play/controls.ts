@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 
 import type { Players } from "../../model/setting-types.js";
 import type { Match, PlayOptions } from "./match.js";
-import { text } from "../../games/play-text.js";
+import { text } from "../../games/shared/play.en.js";
 import { select } from "../shared/select.js";
 
 export function controls(

@@ -1,6 +1,6 @@
 // What the match shows at one moment. The screen and an export both draw from this alone.
 import type { Board, PileBoard } from "../../games/game.js";
-import { text } from "../../games/play-text.js";
+import { text } from "../../games/shared/play.en.js";
 import { letterCell, type Cell } from "../../model/cell.js";
 import type { Players } from "../../model/setting-types.js";
 import { sentences } from "../../text/format.js";

@@ -7,7 +7,7 @@ import { px } from "../../drawing/px.js";
 import { heap, pitches } from "../../drawing/stones.js";
 import { limits } from "../../engine/limits.js";
 import type { Move } from "../../games/game.js";
-import { text } from "../../games/play-text.js";
+import { text } from "../../games/shared/play.en.js";
 import { clamp, range } from "../../model/numbers.js";
 import type { Typing } from "../../model/typing.js";
 import { WidgetError } from "../../model/widget-error.js";

@@ -8,7 +8,7 @@ import { bold, label, rect, type Box, type Scene, type Shape } from "../../drawi
 import { tileScene } from "../../drawing/stage-picture.js";
 import { heap } from "../../drawing/stones.js";
 
-import { text } from "../../games/play-text.js";
+import { text } from "../../games/shared/play.en.js";
 import { inputOf } from "../../model/game-input.js";
 import { formatNumber, sentences } from "../../text/format.js";
 import { narrationOf, narrationPicture } from "../shared/animation-picture.js";

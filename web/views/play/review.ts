@@ -1,6 +1,6 @@
 // The panel that reviews a finished match.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { text } from "../../games/play-text.js";
+import { text } from "../../games/shared/play.en.js";
 import type { Players } from "../../model/setting-types.js";
 import { describeTurn } from "./frame.js";
 import type { Match, Turn } from "./match.js";

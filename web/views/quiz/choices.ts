@@ -1,7 +1,7 @@
 // What the reader can choose for each kind of question.
 import type { Players } from "../../model/setting-types.js";
 import type { Claims, Quiz } from "./quiz.js";
-import { text } from "./text.js";
+import { text } from "./quiz.en.js";
 
 export interface Choice {
   name: string;

@@ -5,7 +5,7 @@ import type { Players } from "../../model/setting-types.js";
 import { sentences } from "../../text/format.js";
 import type { Quiz } from "./quiz.js";
 import type { QuizTable } from "./table.js";
-import { text } from "./text.js";
+import { text } from "./quiz.en.js";
 
 /** A longer list of reasons would not be read. */
 const mostReasons = 3;

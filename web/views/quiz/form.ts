@@ -1,7 +1,7 @@
 // The buttons that answer a question. They stay once it is answered, with their marks.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Choice, ChoiceRow } from "./choices.js";
-import { text } from "./text.js";
+import { text } from "./quiz.en.js";
 
 export function choiceForm(
   rows: ChoiceRow[],

@@ -4,12 +4,12 @@ import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import { letterCell, type Cell } from "../../model/cell.js";
 import { range } from "../../model/numbers.js";
 import { settledStep } from "../../model/table-track.js";
-import { movesInWords } from "../../text/en/moves.js";
+import { movesInWords } from "../../text/shared/moves.en.js";
 import { askedPiles } from "./questions.js";
 import type { Quiz } from "./quiz.js";
 import type { QuizTable } from "./table.js";
 
-import { text } from "./text.js";
+import { text } from "./quiz.en.js";
 import { formatAlternatives, formatNumber, sentences } from "../../text/format.js";
 import { isStaged, sheetOf, type Browsing } from "../shared/table-frame.js";
 import type { Context, Frame } from "../shared/view-kind.js";

@@ -5,7 +5,7 @@ import type { Settings } from "../../model/settings.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
 import type { Host } from "../shared/view-kind.js";
 import type { Quiz } from "./quiz.js";
-import { text } from "./text.js";
+import { text } from "./quiz.en.js";
 
 export function nextButtons(
   quiz: Quiz,

@@ -2,14 +2,14 @@ import { blank, flow, moved, panel, stack } from "../../drawing/compose.js";
 import { heading, note, paragraph, phrase, widthOf } from "../../drawing/prose.js";
 import { bold, label, rect, type Scene } from "../../drawing/scene.js";
 import { sheetPicture, stripPicture } from "../../drawing/table-picture.js";
-import { text as words } from "../../text/en/pictures.js";
+import { text as words } from "../../text/shared/pictures.en.js";
 import { sentences } from "../../text/format.js";
 import { asSentence } from "../shared/shell-picture.js";
 import type { Picture } from "../shared/view-kind.js";
 import type { Choice, ChoiceRow } from "./choices.js";
 import type { QuizFrame } from "./frame.js";
 import { stonesScene } from "./stones.js";
-import { text } from "./text.js";
+import { text } from "./quiz.en.js";
 
 const height = 44;
 

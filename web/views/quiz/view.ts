@@ -6,7 +6,7 @@ import { ownQuestions, seededQuestions } from "./questions.js";
 import { Quiz } from "./quiz.js";
 import { QuizTable } from "./table.js";
 
-import { text } from "./text.js";
+import { text } from "./quiz.en.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
 import { LiveTable } from "../shared/live-table.js";
 import panelsCss from "../shared/panels.css?inline";

@@ -4,7 +4,7 @@ import { note, paragraph, phrase } from "../../drawing/prose.js";
 import { rect, type Scene } from "../../drawing/scene.js";
 import { aboveTable, stagePicture } from "../../drawing/stage-picture.js";
 import { centreOfCell, sheetPicture } from "../../drawing/table-picture.js";
-import { text } from "../../text/en/table.js";
+import { text } from "../../text/shared/table.en.js";
 import { sentences } from "../../text/format.js";
 import { language } from "../../text/language.js";
 import type { TableFrame } from "./table-frame.js";

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 
 import type { Verdict } from "../../model/solve-request.js";
 import type { Track } from "../../model/timeline.js";
-import { text } from "../../text/en/shell.js";
+import { text } from "../../text/shared/shell.en.js";
 import type { Context } from "./view-kind.js";
 
 export function hasTransport(track: Track | undefined, { settings, shows }: Context): boolean {

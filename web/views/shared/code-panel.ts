@@ -1,7 +1,7 @@
 // The code panel: a listing with its running line marked, the choice of language, and Copy.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { isTagged, type Language, type Line, type Running } from "../../model/listing.js";
-import { text } from "../../text/en/shell.js";
+import { text } from "../../text/shared/shell.en.js";
 import { select } from "./select.js";
 import type { Context, Host } from "./view-kind.js";
 

@@ -17,7 +17,7 @@ import {
 import type { GameTable, Moment } from "../../games/game.js";
 import { describeCell } from "../../model/cell.js";
 import { clamp } from "../../model/numbers.js";
-import { text } from "../../text/en/table.js";
+import { text } from "../../text/shared/table.en.js";
 import { afterLayout } from "./after-layout.js";
 import { momentOf, type Browsing } from "./table-frame.js";
 import type { Context, Host } from "./view-kind.js";

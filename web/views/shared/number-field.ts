@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { readPile } from "../../model/read-pile.js";
 import type { Field, Typing } from "../../model/typing.js";
 import { WidgetError } from "../../model/widget-error.js";
-import { text } from "../../text/en/panels.js";
+import { text } from "../../text/shared/panels.en.js";
 import { asTyped, textInput } from "./field.js";
 
 interface NumberField extends Omit<Field<number | null>, "read"> {

@@ -8,8 +8,8 @@ import { inputsOf } from "../../model/games.js";
 import { pilesOf, rowOf } from "../../model/setting-types.js";
 import { applies } from "../../model/settings.js";
 
-import { text as words } from "../../text/en/pictures.js";
-import { text } from "../../text/en/shell.js";
+import { text as words } from "../../text/shared/pictures.en.js";
+import { text } from "../../text/shared/shell.en.js";
 import { formatNumber, sentences } from "../../text/format.js";
 import { hasTransport } from "./best-play.js";
 import type { Figure } from "./view-kind.js";

@@ -9,7 +9,7 @@ import { applies } from "../../model/settings.js";
 import type { Verdict } from "../../model/solve-request.js";
 import type { Track } from "../../model/timeline.js";
 import type { WidgetError } from "../../model/widget-error.js";
-import { text } from "../../text/en/table.js";
+import { text } from "../../text/shared/table.en.js";
 import { afterLayout } from "./after-layout.js";
 import { animation, pictureWidth } from "./animation.js";
 import { LiveTable } from "./live-table.js";

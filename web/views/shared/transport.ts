@@ -1,8 +1,8 @@
 // The playback controls. Four are always visible, and the rest are in a menu.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { text as settingsText } from "../../text/en/settings.js";
-import { text } from "../../text/en/shell.js";
+import { text as settingsText } from "../../text/shared/settings.en.js";
+import { text } from "../../text/shared/shell.en.js";
 import { actions, type Action } from "./playback-keys.js";
 import { labelledSelect } from "./select.js";
 import type { Host } from "./view-kind.js";

@@ -1,7 +1,7 @@
 // The steps of a recursive run: each call by its index, then "end", when all have returned.
 import type { Call } from "../../engine/lessons.js";
 import type { Track } from "../../model/timeline.js";
-import { text } from "../../text/en/settings.js";
+import { text } from "../../text/shared/settings.en.js";
 
 export function callTrack(calls: readonly Call[]): Track {
   const end = calls.length;

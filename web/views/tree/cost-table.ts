@@ -4,7 +4,7 @@ import type { Costs } from "../../engine/lessons.js";
 import { settingTable } from "../../model/setting-table.js";
 import { formatCount } from "../../text/counts.js";
 import { measured } from "./scenes.js";
-import { text } from "./text.js";
+import { text } from "./tree.en.js";
 
 /** About the depth at which Python's stack overflows, at two frames a call. */
 const deepStack = 400;

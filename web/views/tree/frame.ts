@@ -5,7 +5,7 @@ import { sentences } from "../../text/format.js";
 import type { Listed } from "../shared/code-panel.js";
 import type { TableFrame } from "../shared/table-frame.js";
 import type { Frame } from "../shared/view-kind.js";
-import { text } from "./text.js";
+import { text } from "./tree.en.js";
 
 export type Measure = keyof typeof text.measures;
 

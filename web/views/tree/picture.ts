@@ -1,7 +1,7 @@
 import { blank, fitted, stack } from "../../drawing/compose.js";
 import { note, paragraph } from "../../drawing/prose.js";
 import type { Scene } from "../../drawing/scene.js";
-import { text as words } from "../../text/en/pictures.js";
+import { text as words } from "../../text/shared/pictures.en.js";
 import { formatList, sentences } from "../../text/format.js";
 import {
   describeTableFigure,
@@ -15,7 +15,7 @@ import type { RenderContext, Picture } from "../shared/view-kind.js";
 import { costTable } from "./cost-table.js";
 import type { Growth, TreeFrame } from "./frame.js";
 import { describeGrowth, growthScene, treeLegend, treeScene } from "./scenes.js";
-import { text } from "./text.js";
+import { text } from "./tree.en.js";
 
 const title = (said: string, width: number): Scene => paragraph(said, width, 16, "text", true);
 

@@ -15,7 +15,7 @@ import { letterCell } from "../../model/cell.js";
 import { clamp } from "../../model/numbers.js";
 import { formatCount } from "../../text/counts.js";
 import { hasReturned, type Growth, type Measure, type TreeFrame } from "./frame.js";
-import { text } from "./text.js";
+import { text } from "./tree.en.js";
 
 const node = { width: 38, height: 24 };
 const levelHeight = 38;

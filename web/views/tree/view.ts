@@ -24,7 +24,7 @@ import { callTrack } from "./call-track.js";
 import { costTable, leastWidth } from "./cost-table.js";
 import { describeCall, type Growth, type Measure, type TreeFrame } from "./frame.js";
 import { describeGrowth, growthScene, treeLegend, treeScene } from "./scenes.js";
-import { text } from "./text.js";
+import { text } from "./tree.en.js";
 import css from "./tree.css?inline";
 
 /** A larger tree is a blur. */

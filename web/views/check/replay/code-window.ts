@@ -4,8 +4,8 @@ import { px, style } from "../../../drawing/px.js";
 import { clamp } from "../../../model/numbers.js";
 import { highlighted } from "../../shared/code-panel.js";
 import type { ReplayFrame } from "./frame.js";
-import type { History } from "./history.js";
-import { text } from "./text.js";
+import type { History } from "../../../check/replay/history.js";
+import { text } from "./replay.en.js";
 
 export interface RecordedListing {
   lines: string[];

@@ -1,14 +1,20 @@
 // What the replay shows at one position, as plain data.
 import type { Cell, LookUp } from "../../../model/cell.js";
-import type { Entry, Value } from "../../../runner/recording.js";
-import { text as tableText } from "../../../text/en/table.js";
-import type { Fault } from "./blame.js";
-import { isWithin, type History } from "./history.js";
-import { isNothing, isTruth, saysWin, type Meaning, type Rules } from "./meaning.js";
+import type { Entry, Value } from "../../../check/sandbox/recording.js";
+import { text as tableText } from "../../../text/shared/table.en.js";
+import type { Fault } from "../../../check/replay/blame.js";
+import { isWithin, type History } from "../../../check/replay/history.js";
+import {
+  isNothing,
+  isTruth,
+  saysWin,
+  type Meaning,
+  type Rules,
+} from "../../../check/replay/meaning.js";
 import { describeFault, describeStep, describeValueFault, type Spell } from "./narration.js";
 import type { Sheet, Touch } from "./sheets.js";
-import { text } from "./text.js";
-import type { ValueFault } from "./value-blame.js";
+import { text } from "./replay.en.js";
+import type { ValueFault } from "../../../check/replay/value-blame.js";
 
 /** A recording, and what was made of it. */
 export interface Analysis {

@@ -1,13 +1,13 @@
 // A step, or the fault, in words.
-import type { StepEvent, Value } from "../../../runner/recording.js";
+import type { StepEvent, Value } from "../../../check/sandbox/recording.js";
 import { sentences } from "../../../text/format.js";
-import type { Fault } from "./blame.js";
-import type { History } from "./history.js";
-import type { Rules } from "./meaning.js";
+import type { Fault } from "../../../check/replay/blame.js";
+import type { History } from "../../../check/replay/history.js";
+import type { Rules } from "../../../check/replay/meaning.js";
 import { entryName, type Sheet } from "./sheets.js";
-import { assigns, mentions } from "./source-text.js";
-import { text } from "./text.js";
-import type { ValueFault } from "./value-blame.js";
+import { assigns, mentions } from "../../../check/replay/source-text.js";
+import { text } from "./replay.en.js";
+import type { ValueFault } from "../../../check/replay/value-blame.js";
 
 /** A value as the learner's language writes it. */
 export type Spell = (value: Value) => string;

@@ -1,12 +1,17 @@
 // Asks a run for a recording, and turns that into a replay. The replay itself loads on first use.
 import { loadChunk } from "../../../engine/chunks.js";
 import type { Answer, Judge, TestCase, TestSuite } from "../../../games/judge.js";
-import { mostEntries } from "../../../runner/limits.js";
-import type { Task } from "../../../runner/protocol.js";
-import { mark } from "../marking.js";
-import type { Result } from "../result.js";
-import type { TestRun } from "../run-result.js";
-import type { ReplayHost } from "./replay.js";
+import { mostEntries } from "../../../check/sandbox/limits.js";
+import type { Task } from "../../../check/sandbox/protocol.js";
+import { mark } from "../../../check/verdict/marking.js";
+import type { Result } from "../../../check/verdict/result.js";
+import type { TestRun } from "../../../check/verdict/run-result.js";
+import type { Replay, ReplayHost } from "./replay.js";
+
+export interface ResultWithReplay extends Result {
+  /** A recording of one call of the code. */
+  replay?: Replay;
+}
 
 /** Right code is watched on the first input that is large enough to show a table being filled. */
 export function watchFor(
@@ -29,7 +34,7 @@ export async function withReplay(
   { judge, suite, code, run }: TestRun,
   expected: Answer[],
   host: ReplayHost,
-): Promise<Result> {
+): Promise<ResultWithReplay> {
   const { index = -1, recording } = run.recorded ?? {};
   const input = suite.testCases[index];
   const { outcome: verdict } = result;

@@ -8,24 +8,24 @@ import {
   type TestCase,
 } from "../../../games/judge.js";
 import { Playback } from "../../../model/playback.js";
-import { mostEntries } from "../../../runner/limits.js";
-import type { Code } from "../../../runner/recognise.js";
-import type { Recording, Value } from "../../../runner/recording.js";
+import { mostEntries } from "../../../check/sandbox/limits.js";
+import type { Code } from "../../../check/source/recognise.js";
+import type { Recording, Value } from "../../../check/sandbox/recording.js";
 import { sentences } from "../../../text/format.js";
 import { handleKey } from "../../shared/playback-keys.js";
 import { transport, type Menu } from "../../shared/transport.js";
 import type { Host } from "../../shared/view-kind.js";
-import { findFault } from "./blame.js";
+import { findFault } from "../../../check/replay/blame.js";
 import { codeWindow, listingOf, type RecordedListing } from "./code-window.js";
 import { faultOf, faultPosition, replayFrame, type Analysis } from "./frame.js";
-import { History } from "./history.js";
-import { findMeaning } from "./meaning.js";
+import { History } from "../../../check/replay/history.js";
+import { findMeaning } from "../../../check/replay/meaning.js";
 import { sheetPicture } from "./sheet-picture.js";
 import { sheetsOf } from "./sheets.js";
-import { bareLine } from "./source-text.js";
-import { text } from "./text.js";
+import { bareLine } from "../../../check/replay/source-text.js";
+import { text } from "./replay.en.js";
 import { replayTrack } from "./track.js";
-import { findValueFault } from "./value-blame.js";
+import { findValueFault } from "../../../check/replay/value-blame.js";
 
 export interface Recorded {
   judge: Judge;

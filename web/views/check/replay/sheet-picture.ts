@@ -9,7 +9,7 @@ import { describeCell, type Cell } from "../../../model/cell.js";
 import { clamp } from "../../../model/numbers.js";
 import type { SheetFrame } from "./frame.js";
 import type { Sheet } from "./sheets.js";
-import { text } from "./text.js";
+import { text } from "./replay.en.js";
 
 const widestTable = 760;
 

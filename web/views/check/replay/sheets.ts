@@ -1,8 +1,8 @@
 // What the replay draws as cells: the learner's tables, and the results of each recursive function.
-import type { Value } from "../../../runner/recording.js";
-import type { Call, History, Table } from "./history.js";
-import type { Meaning } from "./meaning.js";
-import type { ValueStore } from "./value-store.js";
+import type { Value } from "../../../check/sandbox/recording.js";
+import type { Call, History, Table } from "../../../check/replay/history.js";
+import type { Meaning } from "../../../check/replay/meaning.js";
+import type { ValueStore } from "../../../check/replay/value-store.js";
 
 export interface Touch {
   type: "read" | "write" | "call";

@@ -4,7 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { loadChunk } from "../../../engine/chunks.js";
 import { pressedKey } from "../input-method.js";
 import type { EditorProps } from "./props.js";
-import { text } from "./text.js";
+import { text } from "./editor.en.js";
 
 export type Editor = (props: EditorProps) => TemplateResult;
 

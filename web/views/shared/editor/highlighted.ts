@@ -19,7 +19,7 @@ import "prism-code-editor/prism/languages/typescript";
 import { getLineBefore, insertText } from "prism-code-editor/utils";
 import { pressedKey } from "../input-method.js";
 import type { EditorProps } from "./props.js";
-import { text } from "./text.js";
+import { text } from "./editor.en.js";
 
 /** Tab indents only once the reader has typed or clicked in the box. After Escape it moves on. */
 function addKeys(editor: PrismEditor): void {

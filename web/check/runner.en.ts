@@ -1,0 +1,54 @@
+import { catalogue } from "../text/catalogue.js";
+
+export const runnerText = catalogue("runner", {
+  stages: { downloading: "Fetching Python…", starting: "Starting…", running: "Running…" },
+  rightBefore: "Every answer that it gave is right.",
+  gave: "It returned {value}.",
+  block: "Of the blocks of code, the one at line {line} was run.",
+  printsCut: "Only the first {count} characters are shown.",
+
+  tooSlow: "It is too slow.",
+  endless: "It seems never to end.",
+  checkLoops: "Check that each loop’s counter moves on, on every path through the loop.",
+  rightSoFar: "All {count} answers are right, as far as it got.",
+  neverBegan: "The limit of {seconds} seconds ran out in the lines outside your function.",
+  grows: "Its work grows with the input, and the judge’s largest is beyond any loop or table.",
+  findFormula: "Print the first 20 answers, and look for a pattern that a formula can give.",
+  outgrewStack: "For {input} its calls outgrew the browser’s stack, so no larger input was tried.",
+  maybeDeep:
+    "JavaScript’s usual stack holds about 10,000 calls, so expect it to overflow on the judge too. Fill a table in a loop, which needs no recursion.",
+  maybeSlow:
+    "This device may be slower than the judge, so submit it. If it runs out of time there too, paste the report here.",
+
+  failures: {
+    syntax: "The code has a syntax error.",
+    "no-function": "There is no function here that takes the problem’s input.",
+    exception: "The code raised an error.",
+    "stack-overflow":
+      "The calls went too deep for the browser’s stack. Check that the recursion ends, or fill a table in a loop.",
+    memory: "The code ran out of memory.",
+    "missing-module": "Only Python’s standard library can be imported here.",
+    "missing-library": "It needs a library that we lack. The judge may have it.",
+  },
+  localImport: "It imports {file}, which is not here. Paste that file’s code too.",
+  pointerAndLength:
+    "It takes a pointer and a length, as in C. Make it take a vector<int>, as in C++.",
+  outOfReach:
+    "{method} must take the judge’s arguments, and must not be in a class that is nested in another.",
+  atLine: "Line {line}: {message}",
+
+  obstacles: {
+    "no-sandbox": "This page cannot run code.",
+    "sandbox-failed": "The code could not be run this time.",
+    "no-python": "This site does not have Python.",
+    "python-failed": "Python did not load, but you can try again.",
+    offline: "Running this code needs a connection.",
+  },
+  useJavaScript: "JavaScript runs without Python’s download, so you can write it in that.",
+  runYourself: "Add these lines below your solution, run it yourself, and paste what it prints.",
+  printLines: "Lines to add",
+  compiled: "C++ and Java cannot run here.",
+  runElsewhere: "This program holds your code. Run it anywhere, and paste what it prints.",
+  otherLanguage: "This language cannot run here.",
+  printYourself: "Print each pile from 1 to 60 with its answer, and paste that.",
+});

@@ -1,0 +1,58 @@
+// What passes between the page and the sandbox.
+
+import type { Argument } from "../../games/judge.js";
+import type { Value } from "./recording.js";
+
+/** What to ask of a solution. */
+export interface Task {
+  /** The judge's name for the function. Code that has no such name is searched for its own. */
+  method: string;
+  /** The arguments of each call, in the order to try them. */
+  inputs: readonly (readonly Argument[])[];
+  /** Asks for a recording of one call: the first that goes wrong, or else `inputs[sample]`. */
+  watch?: { expected: readonly Value[]; sample: number } | undefined;
+}
+
+export type Returned = Value;
+
+export const failureKinds = [
+  "syntax",
+  "no-function",
+  "exception",
+  "stack-overflow",
+  "memory",
+  "missing-module",
+  "missing-library",
+] as const;
+
+export interface Failure {
+  kind: (typeof failureKinds)[number];
+  /** The language's own words. For "missing-library", the library's name. */
+  message: string;
+  /** The line of the paste, from 1, where it is known. */
+  line?: number | undefined;
+}
+
+/** An interpreter's files by name. Not as blobs, which WebKit's sandboxed workers cannot read. */
+export type Files = Record<string, ArrayBuffer>;
+
+/** A worker is sent its `Files` first, so that it can start before there is a job. */
+export interface Job extends Task {
+  source: string;
+}
+
+export type Report =
+  /** The interpreter is up, and all time from here on is the learner's. */
+  | { type: "started" }
+  | { type: "found"; name: string }
+  | { type: "printed"; text: string }
+  /** The code's top level has run, and the calls begin. */
+  | { type: "loaded" }
+  | { type: "returned"; value: Returned }
+  | { type: "failed"; failure: Failure }
+  | { type: "finished" }
+  /** A recording follows the next report. */
+  | { type: "recording" }
+  | { type: "recorded"; index: number; json: string }
+  /** The interpreter would not start. */
+  | { type: "broken" };

@@ -1,0 +1,35 @@
+// What passes between the page and the sandbox that runs a reader's own rule.
+import type { GraphPart } from "../../engine/explore.js";
+import type { RuleHeader } from "../../engine/read-rule.js";
+import type { Fault } from "../../engine/rule-error.js";
+import type { GamePosition } from "../../engine/rule.js";
+
+export type RuleLanguage = "python" | "javascript";
+
+/** The first request loads the rule, and each later one explores it from a position. */
+export type RuleRequest = { source: string } | { start: GamePosition };
+
+export interface LoadedRule {
+  header: RuleHeader;
+  /** For JavaScript: an expression that gives the rule, after its source. */
+  expression: string;
+}
+
+/** What the code threw, in the language's own words. */
+export interface Thrown {
+  message: string;
+  /** From 1, where it is known. */
+  line?: number | undefined;
+}
+
+export type RuleReport =
+  /** The interpreter is up, and all time from here on is the rule's. */
+  | { type: "started" }
+  | ({ type: "loaded" } & LoadedRule)
+  | { type: "part"; part: GraphPart; done: number }
+  | { type: "explored" }
+  | { type: "refused"; fault: Fault; line?: number | undefined }
+  /** The code's top level failed. */
+  | ({ type: "threw" } & Thrown)
+  /** The interpreter would not start. */
+  | { type: "broken" };

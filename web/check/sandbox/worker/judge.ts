@@ -1,0 +1,90 @@
+// Does with a solution what the judge does: loads it once, then calls it on each input in turn.
+import { chooseEntry, type Candidate } from "../../source/entry.js";
+import { longestPrints, longestValue } from "../limits.js";
+import type { Argument } from "../../../games/judge.js";
+import type { Failure, Job, Report, Returned } from "../protocol.js";
+import { Recorder } from "./recorder.js";
+
+export type Print = (text: string) => void;
+
+/** One language's way with one paste. Any step may throw, and `explain` then says what went wrong. */
+export interface Interpreter {
+  parse(source: string): Candidate[];
+  /** Runs the top level. Each call gets a new instance of the class, and all else survives. */
+  load(entry: Candidate, print: Print): (input: readonly Argument[]) => Returned;
+  /** Loads the same code again with fresh globals and no prints, and calls it once. */
+  record(input: readonly Argument[], recorder: Recorder): Returned;
+  explain(error: unknown): Failure;
+}
+
+/** Sends one character more than is kept, which tells the page that there was more. */
+function cappedPrint(report: (report: Report) => void): Print {
+  let room = longestPrints + 1;
+  return (text) => {
+    if (room <= 0 || text === "") return;
+    report({ type: "printed", text: text.slice(0, room) });
+    room -= text.length;
+  };
+}
+
+/** Only chooses what to record. The page does the marking. */
+const looksRight = (value: Returned, expected: Returned | undefined): boolean =>
+  typeof value === "string" ? value.slice(1, -1) === expected : Number(value) === Number(expected);
+
+function record(interpreter: Interpreter, input: readonly Argument[]): string {
+  const recorder = new Recorder();
+  try {
+    return recorder.finish(interpreter.record(input, recorder));
+  } catch {
+    return recorder.finish(undefined);
+  }
+}
+
+export function judge(interpreter: Interpreter, job: Job, report: (report: Report) => void): void {
+  const { inputs, watch } = job;
+  let mayRecord = watch !== undefined;
+  /** `news` goes first, so that the verdict stands even if the recording brings the worker down. */
+  const reportAndRecord = (news: Report, index: number | undefined): void => {
+    const input = mayRecord && index !== undefined && inputs[index];
+    if (input) report({ type: "recording" });
+    report(news);
+    if (!input) return;
+    mayRecord = false;
+    report({ type: "recorded", index, json: record(interpreter, input) });
+  };
+
+  let current: number | undefined;
+  report({ type: "started" });
+  try {
+    const entry = chooseEntry(interpreter.parse(job.source), job);
+    if (!entry) {
+      report({ type: "failed", failure: { kind: "no-function", message: "" } });
+      return;
+    }
+    report({ type: "found", name: entry.name });
+    const call = interpreter.load(entry, cappedPrint(report));
+    report({ type: "loaded" });
+    for (const [index, input] of inputs.entries()) {
+      current = index;
+      const whole = call(input);
+      const value = typeof whole === "string" ? whole.slice(0, longestValue) : whole;
+      const isWrong =
+        index < (watch?.expected.length ?? 0) && !looksRight(value, watch?.expected[index]);
+      reportAndRecord({ type: "returned", value }, isWrong ? index : undefined);
+    }
+    reportAndRecord({ type: "finished" }, watch?.sample);
+  } catch (error) {
+    const failure = interpreter.explain(error);
+    const message = failure.message.slice(0, longestValue);
+    // A browser's stack may be too small for right code.
+    const passedSample = failure.kind === "stack-overflow" && (current ?? 0) > (watch?.sample ?? 0);
+    reportAndRecord(
+      { type: "failed", failure: { ...failure, message } },
+      passedSample ? watch?.sample : current,
+    );
+  }
+}
+
+/** Engines name it differently: a RangeError about the stack, or Firefox's InternalError. */
+export const isStackOverflow = (error: unknown): boolean =>
+  error instanceof Error && /call stack size|too much recursion/i.test(error.message);

@@ -1,0 +1,52 @@
+// Compares a learner's answers with the judge's.
+import type { Answer, Diagnosis, Judge, TestCase } from "../../games/judge.js";
+import type { Returned } from "../sandbox/protocol.js";
+import type { Marked, Result } from "./result.js";
+
+/** Reads a returned or printed value. As on the judge, 1 and 0 pass for true and false. */
+export function readAnswer({ answerType }: Judge, value: Returned): Answer | undefined {
+  const text = String(value);
+  if (answerType === "string") return text.replace(/^(["'])(.*)\1$/, "$2");
+  if (answerType === "number") return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : undefined;
+  return /^(true|1)$/i.test(text) ? true : /^(false|0)$/i.test(text) ? false : undefined;
+}
+
+export function mark(judge: Judge, input: TestCase, value: Returned, expected?: Answer): Marked {
+  const answer = readAnswer(judge, value);
+  return { input, text: String(value), answer, right: answer === expected };
+}
+
+export async function markAll(
+  judge: Judge,
+  given: { input: TestCase; value: Returned }[],
+  signal: AbortSignal,
+): Promise<Marked[]> {
+  const inputs = given.map(({ input }) => input);
+  const expected = await judge.expected(inputs, signal);
+  return given.map(({ input, value }, at) => mark(judge, input, value, expected[at]));
+}
+
+export const countWrong = (answers: Marked[]): number =>
+  answers.filter(({ right }) => !right).length;
+
+export const firstWrong = (answers: Marked[] = []): Marked | undefined =>
+  answers.find(({ right }) => !right);
+
+/** Undefined if every answer is right. */
+export async function wrongResult(
+  judge: Judge,
+  answers: Marked[],
+  signal: AbortSignal,
+): Promise<Result | undefined> {
+  const wrong = firstWrong(answers);
+  if (!wrong) return undefined;
+  const words = await judge.explainWrong(wrong, answers, signal);
+  return { outcome: "wrong", input: wrong.input, answers, ...words };
+}
+
+/** What usually lies behind an error message, whether the judge gave it or we did. */
+export async function explainError(judge: Judge, message: string): Promise<Diagnosis> {
+  if (/recursion|stack[- ]?(overflow|size)/i.test(message)) return judge.explainSymptom("depth");
+  const isIndex = /index|out.of.(bounds|range)|buffer-overflow/i.test(message);
+  return isIndex ? judge.explainSymptom("index") : {};
+}

@@ -1,0 +1,142 @@
+// Turns a run of a learner's code into a verdict.
+import { describeInput, type Judge, type TestCase, type TestSuite } from "../../games/judge.js";
+import { text as inputText } from "../../games/shared/related-check.en.js";
+import { asWidgetError } from "../../model/widget-error.js";
+import { longestPrints, timeLimitSeconds as seconds } from "../sandbox/limits.js";
+import type { Failure } from "../sandbox/protocol.js";
+import { localImportIn, type Code } from "../source/recognise.js";
+import type { Run } from "../sandbox/run.js";
+import { sentences } from "../../text/format.js";
+import type { LazyMessage } from "../../text/language.js";
+import { printLinesFor } from "./handouts.js";
+import { explainError, firstWrong, wrongResult } from "./marking.js";
+import { quoteError, type Marked, type Result } from "./result.js";
+import { runnerText as text } from "../runner.en.js";
+import { adviceAfterPass, allCases, judged } from "./suites.js";
+import { text as checkText } from "../check.en.js";
+
+export interface TestRun {
+  judge: Judge;
+  suite: TestSuite;
+  code: Code;
+  run: Run;
+  /** One for each input, as far as the run got. */
+  answers: Marked[];
+}
+
+/** Even plain recursion answers this many inputs at once, so code that does not is stuck. */
+const instantAnswers = 15;
+/** Any browser's stack holds a recursion over an input of this size. */
+const safeDepth = 1_000;
+
+const sizeOf = (input: TestCase): number => (input.length > 1 ? input.length : (input[0] ?? 0));
+
+/** For a judge whose inputs are beyond any loop. */
+const grows: Result = {
+  outcome: "too-slow",
+  headline: () => text.tooSlow,
+  basis: () => text.grows,
+  advice: () => text.findFormula,
+};
+
+/** Every answer was right, but the last inputs were too much for this browser. */
+function rightSoFar(
+  { judge, suite, answers }: TestRun,
+  basis: LazyMessage,
+  advice: LazyMessage,
+): Result {
+  if (suite.extras?.kind === "timed") return grows;
+  const headline: LazyMessage = () => text.rightSoFar({ count: answers.length });
+  return {
+    outcome: "right",
+    partial: true,
+    headline,
+    basis,
+    advice: judge.isRegistered ? undefined : advice,
+  };
+}
+
+async function failed(test: TestRun, failure: Failure, input?: TestCase): Promise<Result> {
+  const { judge, code } = test;
+  const { kind, message, line } = failure;
+  const place = input && { input: describeInput(judge, input) };
+  // Python's stack here is deeper than the judge's, so an overflow there is a fault of the code.
+  if (kind === "stack-overflow" && code.language !== "python" && place && sizeOf(input) > safeDepth)
+    return rightSoFar(
+      test,
+      () => text.outgrewStack(place),
+      () => text.maybeDeep,
+    );
+  const file = kind === "syntax" ? undefined : localImportIn(code.source);
+  return {
+    outcome: "error",
+    input,
+    line,
+    headline: () => (place ? inputText.failedAt(place) : inputText.failed),
+    basis: () => sentences(text.failures[kind], file && text.localImport({ file })),
+    quote: () => quoteError(code, message, line),
+    ...(kind !== "syntax" && (await explainError(judge, `${kind} ${message}`))),
+  };
+}
+
+async function timedOut(test: TestRun, input?: TestCase): Promise<Result> {
+  const { judge, suite, answers } = test;
+  const basis: LazyMessage = () =>
+    input
+      ? inputText.timeUp({ seconds, input: describeInput(judge, input) })
+      : text.neverBegan({ seconds });
+  if (answers.length >= suite.required) return rightSoFar(test, basis, () => text.maybeSlow);
+  const tooSlow = { outcome: "too-slow", input, basis } as const;
+  return answers.length < instantAnswers
+    ? { ...tooSlow, headline: () => text.endless, advice: () => text.checkLoops }
+    : { ...tooSlow, headline: () => text.tooSlow, ...(await judge.explainSymptom("time")) };
+}
+
+/** The run got through the judge's own test cases with no wrong answer. */
+function passed({ judge, suite, run, answers }: TestRun): Result {
+  if (suite.extras?.kind === "timed" && run.ending.type !== "finished") return grows;
+  const headline: LazyMessage = () => checkText.allRight({ count: judged(suite, answers).length });
+  return { outcome: "right", headline, advice: adviceAfterPass(judge, suite, answers) };
+}
+
+async function conclude(test: TestRun, signal: AbortSignal): Promise<Result> {
+  const { judge, suite, code, run, answers } = test;
+  const { ending } = run;
+  const wrong = await wrongResult(judge, judged(suite, answers), signal);
+  if (wrong) {
+    const { answer, text: value = "" } = firstWrong(answers) ?? {};
+    return { ...wrong, basis: () => (answer === undefined ? text.gave({ value }) : "") };
+  }
+  if (ending.type === "unavailable")
+    return {
+      headline: () => text.obstacles[ending.obstacle],
+      basis: ending.loadError && asWidgetError(ending.loadError).words,
+      ...printLinesFor(judge, code, ending.obstacle),
+    };
+  // An exception on a timed input is the code's fault, since the judge may send that input.
+  const threw = ending.type === "failed" && ending.failure.kind === "exception";
+  if (answers.length >= suite.testCases.length && !(threw && suite.extras?.kind === "timed"))
+    return passed(test);
+  const input = "input" in ending && ending.input ? allCases(suite)[answers.length] : undefined;
+  return ending.type === "failed" ? failed(test, ending.failure, input) : timedOut(test, input);
+}
+
+export async function resultOfRun(test: TestRun, signal: AbortSignal): Promise<Result> {
+  const { judge, suite, code, run, answers } = test;
+  const result = await conclude(test, signal);
+  const tried = suite.testCases.slice(0, answers.length);
+  const failedLater = result.outcome === "error" || result.outcome === "too-slow";
+  return {
+    ...result,
+    answers: judged(suite, answers),
+    basis: () =>
+      sentences(
+        result.basis?.(),
+        code.blockLine !== undefined && text.block({ line: code.blockLine }),
+        tried.length > 0 && judge.describeTried(tried, run.entry ?? suite.method),
+        tried.length > 0 && failedLater && text.rightBefore,
+      ),
+    prints: () =>
+      run.prints + (run.printsCut ? `\n${text.printsCut({ count: longestPrints })}` : ""),
+  };
+}

@@ -1,0 +1,57 @@
+// Which of a judge's test suites some code is for, and what passing one means.
+import { describeInput, type Judge, type TestCase, type TestSuite } from "../../games/judge.js";
+import { excerpt } from "../../text/format.js";
+import type { LazyMessage } from "../../text/language.js";
+import { firstWrong } from "./marking.js";
+import type { Marked } from "./result.js";
+import { text } from "../check.en.js";
+
+/** The name and its parameter list, in camel case or in snake case. */
+const signatureIn = (source: string, method: string): string | undefined =>
+  new RegExp(`\\b${method}\\b[^(\\n]{0,40}(\\([^)]{0,200})?`, "i").exec(
+    source.replaceAll("_", ""),
+  )?.[0];
+
+export const methodIn = (source: string, { methods }: Judge): string | undefined =>
+  methods.findLast((method) => signatureIn(source, method));
+
+/** A name such as `canIWin` may be anyone's helper, so its parameter must be the judge's too. */
+export function hasSignature(source: string, judge: Judge): boolean {
+  const method = methodIn(source, judge);
+  if (method !== judge.methods[0]) return method !== undefined;
+  const parameter = new RegExp(`\\b${judge.parameters[0]?.codeName ?? ""}\\b`);
+  return parameter.test(signatureIn(source, method) ?? "");
+}
+
+export const allCases = ({ testCases, extras }: TestSuite): TestCase[] => [
+  ...testCases,
+  ...(extras?.testCases ?? []),
+];
+
+/** A program holds its inputs as source code, and Java allows only some thousands of numbers there. */
+const longestProgramRow = 1_000;
+
+/** What our C++ and Java programs try. They time nothing. */
+export const programCases = (suite: TestSuite): TestCase[] =>
+  (suite.extras?.kind === "timed" ? suite.testCases : allCases(suite)).filter(
+    ({ length }) => length <= longestProgramRow,
+  );
+
+/** The answers that the verdict rests on. */
+export const judged = (suite: TestSuite, answers: Marked[]): Marked[] =>
+  suite.extras?.kind === "foreign" ? answers.slice(0, suite.testCases.length) : answers;
+
+/** What to tell code that passed. `answers` includes those for the extras. */
+export function adviceAfterPass(judge: Judge, suite: TestSuite, answers: Marked[]): LazyMessage {
+  const wrong = firstWrong(answers);
+  if (wrong)
+    return () =>
+      text.next.alwaysSame({
+        answer: String(answers[0]?.answer),
+        input: describeInput(judge, wrong.input),
+        given: excerpt(wrong.text),
+      });
+  if (judge.isRegistered) return () => "";
+  const wasNotTimed = suite.extras?.kind === "timed" && answers.length <= suite.testCases.length;
+  return () => (wasNotTimed ? text.next.notTimed : text.next.submit);
+}

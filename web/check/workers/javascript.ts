@@ -1,0 +1,5 @@
+import { javascript } from "../javascript/interpreter.js";
+import { judge } from "../sandbox/worker/judge.js";
+import { serve } from "../sandbox/worker/serve.js";
+
+serve(() => javascript(), judge);

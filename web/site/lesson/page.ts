@@ -1,0 +1,87 @@
+// The script of the lesson and of each problem's page. It ties the first widget to the URL, the tabs
+// and the rules. The build puts it inside the lesson, so that every control works from the first paint.
+import { problemOf } from "../../model/problem.js";
+import type { Settings } from "../../model/settings.js";
+import type { StoneGame } from "../../widget/element.js";
+import {
+  fromQuery,
+  noPlace,
+  settingsOf,
+  toQuery,
+  withChanges,
+  type Attributes,
+} from "../address/address.js";
+import { defineElement } from "../shared/define-element.js";
+import { find } from "../shared/dom.js";
+import { wireExplore } from "./explore.js";
+import { FirstScreen } from "../first-screen/first-screen.js";
+import { showAnswer } from "./hidden-answer.js";
+import { AddressBar } from "../address/history.js";
+import { takeOverPastes } from "../saved/kept-paste.js";
+import { keepWork } from "../saved/kept-work.js";
+import "../offline/offline.js";
+import { onwardLinks } from "../address/onward-links.js";
+import { offerOtherProblem } from "./other-problem.js";
+
+import { wirePath } from "./path.js";
+import { resumeFigures, resumePredictions, Resumer } from "../saved/resume.js";
+import { rulesPicker } from "./rules-picker.js";
+import { checkEditor, wireSavedNotes } from "../saved/saved-notes.js";
+import { showTabs, wireTabs } from "./tabs.js";
+import { showPlayers, tagline } from "./tagline.js";
+
+const widget = find("#solver", HTMLElement);
+/** The element comes from the published script, so only its shape is known here. */
+const upgraded = customElements
+  .whenDefined("stone-game")
+  .then(() => widget as HTMLElement & Pick<StoneGame, "introduce" | "openGame">);
+/** The widget's attributes in the HTML say which game this page is about. */
+const own = fromQuery(Array.from(widget.attributes, ({ name, value }) => [name, value]));
+const isLesson = document.querySelector("#explore") !== null;
+
+const resumer = new Resumer(problemOf(settingsOf(own)));
+resumer.completeUrl();
+const firstScreen = new FirstScreen(widget, (changes) => address.go(changes));
+const followers: ((attributes: Attributes) => void)[] = [
+  (attributes) => showTabs(attributes, own),
+  (attributes) => showAnswer(settingsOf({ ...own, ...attributes })),
+  showPlayers,
+  (attributes) => firstScreen.follow(attributes),
+];
+if (isLesson) {
+  wireExplore();
+  followers.push(
+    rulesPicker(widget, (changes) => address.go({ game: null, ...changes })),
+    tagline(async (settings) => (await upgraded).openGame(settings)),
+  );
+}
+const showLinks = onwardLinks(own);
+let followed: string | undefined;
+const address: AddressBar = new AddressBar(
+  widget,
+  (attributes) => {
+    showLinks(attributes);
+    // Only the links hold the step. The rest need not work again, or read storage, for a new one.
+    const query = toQuery(withChanges(attributes, noPlace, own));
+    if (query !== followed) for (const follow of followers) follow(attributes);
+    followed = query;
+  },
+  own,
+);
+const settings = (): Settings => settingsOf({ ...own, ...address.attributes });
+takeOverPastes(problemOf(settings()));
+keepWork();
+resumeFigures();
+resumePredictions();
+resumer.follow(widget, () => address.attributes);
+void defineElement(find("#library", HTMLScriptElement).src);
+firstScreen.applyEarlyText();
+wireTabs(address, (attributes) => resumer.inputFor(attributes));
+
+offerOtherProblem(widget);
+followers.push(wirePath(widget, settings), wireSavedNotes(checkEditor(widget, settings)));
+
+void upgraded.then((element) => {
+  const { view, step, from, to, autoplay } = settingsOf(address.attributes);
+  if (isLesson && view === "table" && !(step ?? from ?? to ?? autoplay)) element.introduce();
+});
