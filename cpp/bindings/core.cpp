@@ -1,5 +1,5 @@
-// The solver's module. Piles arrive as doubles, which hold every pile exactly, and callers `check`
-// a pile before they use it.
+// The solver. Piles arrive as doubles, which hold every pile exactly, and callers `check` a pile
+// before they use it.
 #include "bindings/values.hpp"
 #include "game/move_set_parser.hpp"
 #include "solve/census.hpp"
@@ -88,10 +88,7 @@ void bindRules(const class_<Solver>& solver) {
           "listed", +[](Solver& s) { return toJs(s.rules().moves().listedOutsideFamilies()); })
       .function(
           "smallestTake", +[](Solver& s) { return s.rules().smallestTake(); })
-      .function(
-          "tableLimit", +[](Solver& s) { return s.rules().tableLimit(); })
-      .function(
-          "takesFrom", +[](Solver& s, double n) { return toJs(s.rules().takesFrom(huge(n))); });
+      .function("tableLimit", +[](Solver& s) { return s.rules().tableLimit(); });
 }
 
 void bindSolving(const class_<Solver>& solver) {

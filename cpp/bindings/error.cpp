@@ -1,4 +1,4 @@
-// Errors cross to JavaScript as values, in the solver's module and in that of the similar problems.
+// Errors cross to JavaScript as values.
 #include "game/error.hpp"
 
 #include "bindings/values.hpp"

@@ -1,4 +1,4 @@
-// The module of users' games, which arrive as graphs.
+// Users' games, which arrive as graphs.
 #include "bindings/values.hpp"
 #include "related/graph_game.hpp"
 #include "related/topological_sort.hpp"

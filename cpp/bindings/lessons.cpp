@@ -1,5 +1,7 @@
-// The lessons' module. It has no solver: a game arrives as its takes and its ending.
+// Call trees, their costs, the faulty solvers and the build view's loop. A solver that is passed to
+// one of these only gives its rules.
 #include "bindings/values.hpp"
+#include "solve/solver.hpp"
 #include "teach/costs.hpp"
 #include "teach/diagnosis.hpp"
 #include "teach/fault.hpp"
@@ -9,10 +11,6 @@ namespace stones {
 namespace {
 
 using namespace emscripten;
-
-BareRules rulesOf(const Numbers& takes, bool misere) {
-  return {vectorOf<Take>(takes), misere ? Ending::misere : Ending::normal};
-}
 
 void bindCallTrees() {
   value_object<Call>("Call")
@@ -25,10 +23,8 @@ void bindCallTrees() {
       .field("memoHit", &Call::memoHit);
   register_type<Array<Call>>("Call[]");
   function(
-      "callTree",
-      +[](const Numbers& takes, bool misere, Pile pile, bool memo, std::size_t mostCalls) {
-        return toJs(
-            callTree(rulesOf(takes, misere), pile, memo ? Memo::kept : Memo::none, mostCalls));
+      "callTree", +[](const Solver& solver, Pile pile, bool memo, std::size_t mostCalls) {
+        return toJs(callTree(solver.rules(), pile, memo ? Memo::kept : Memo::none, mostCalls));
       });
 }
 
@@ -43,8 +39,8 @@ void bindCosts() {
       .field("memo", &Costs::memo)
       .field("table", &Costs::table);
   class_<CostMeter>("CostMeter")
-      .constructor(+[](const Numbers& takes, bool misere, Pile pile) {
-        return std::make_unique<CostMeter>(rulesOf(takes, misere), pile);
+      .constructor(+[](const Solver& solver, Pile pile) {
+        return std::make_unique<CostMeter>(solver.rules(), pile);
       })
       .function("advance", &CostMeter::advance)
       .function("costs", &CostMeter::costs);
@@ -62,9 +58,7 @@ void bindMistakes() {
         return toJs(suspects(vectorOf<Pile>(piles), vectorOf<std::uint8_t>(answers)));
       });
   function(
-      "tellingPiles", +[](const Numbers& takes, bool misere) {
-        return toJs(tellingPiles(rulesOf(takes, misere)));
-      });
+      "tellingPiles", +[](const Solver& solver) { return toJs(tellingPiles(solver.rules())); });
 }
 
 /// Only the choices that the build view offers.

@@ -1,4 +1,4 @@
-// The module of the similar problems: what each game takes, and how to open it.
+// The similar problems: what each game takes, and how to open it.
 #include "bindings/values.hpp"
 #include "related/solved_game.hpp"
 

@@ -1,4 +1,4 @@
-// A solved game, in the module of the similar problems and in that of users' games.
+// A solved game: a similar problem, or a user's own.
 // related/solved_game.hpp says what each field and function means.
 #include "related/solved_game.hpp"
 

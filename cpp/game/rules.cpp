@@ -1,5 +1,6 @@
 #include "game/rules.hpp"
 
+#include <cassert>
 #include <cmath>
 #include <utility>
 
@@ -14,9 +15,12 @@ Pile tableLimitFor(const MoveSet& moves) {
 }  // namespace
 
 Rules::Rules(MoveSet moves, Ending ending)
-    : BareRules(moves.upTo(tableLimitFor(moves)), ending),
-      moves_(std::move(moves)),
-      tableLimit_(tableLimitFor(moves_)) {}
+    : moves_(std::move(moves)),
+      ending_(ending),
+      tableLimit_(tableLimitFor(moves_)),
+      takes_(moves_.upTo(tableLimit_)) {
+  assert(!takes_.empty() && takes_.front() > 0 && std::ranges::is_sorted(takes_));
+}
 
 std::optional<Error> checkPile(double pile, HugePile limit, std::string_view pastLimit) {
   if (std::isnan(pile)) return Error{codes::invalidPile, "pile-not-number"};

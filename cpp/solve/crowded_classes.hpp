@@ -28,9 +28,11 @@ namespace stones {
 struct ClassBudget {
   /// The most crowded classes, which are held for every pile.
   std::size_t major = 10;
-  /// The next most crowded, which are held up to `minorLast`. Further on their bitmaps would pass
-  /// the memory target.
+  /// The next most crowded. With fewer, more losing piles must mark one by one. With more, the
+  /// added bitmaps are so empty that reading them costs more than it saves.
   std::size_t minor = 12;
+  /// The minor classes end here, because each would take 8.3 MB at the largest pile. Ending them at
+  /// 2^28 would save 20 MB, but take about a fifth longer to 10^9.
   Pile minorLast = (1 << 30) - 1;
 };
 

@@ -1,6 +1,7 @@
 #include "solve/game_lengths.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 
 namespace stones {

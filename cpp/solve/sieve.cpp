@@ -9,13 +9,6 @@
 namespace stones {
 namespace {
 
-/// The module that every page loads leaves the kernel out: its piles are too small to gain by it.
-#ifdef STONES_WITHOUT_KERNEL
-constexpr bool hasKernel = false;
-#else
-constexpr bool hasKernel = true;
-#endif
-
 constexpr HugePile never = std::numeric_limits<HugePile>::max();
 /// The marks made for each test of a run's end.
 constexpr std::size_t batch = 4;
@@ -40,7 +33,7 @@ Sieve::Sieve(const Rules& rules, SieveTuning tuning)
 
 void Sieve::advance() {
   assert(settled_ <= rules_.tableLimit());
-  if (hasKernel && settled_ >= nextRanking_) rankClasses();
+  if (settled_ >= nextRanking_) rankClasses();
   const Pile length = usesKernel() ? tuning_.crowdedSegment : tuning_.plainSegment;
   const auto start = static_cast<Pile>(settled_);
   const auto last =
@@ -81,7 +74,7 @@ std::vector<Pile> Sieve::losingBetween(Pile first, Pile last) const {
   return piles;
 }
 
-bool Sieve::usesKernel() const { return hasKernel && !crowded_.empty(); }
+bool Sieve::usesKernel() const { return !crowded_.empty(); }
 
 void Sieve::rankClasses() {
   const auto last = static_cast<Pile>(settled_ - 1);

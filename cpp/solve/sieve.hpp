@@ -18,13 +18,14 @@ struct SieveTuning {
   Pile plainSegment = 16 * CrowdedClasses::stride;
   Pile crowdedSegment = CrowdedClasses::longestSegment;
   /// Below `firstRanking` the plain sieve is the faster. The crowded classes are chosen there, and
-  /// again at every fourfold pile up to `lastRanking`: their order drifts early on, and choosing
-  /// again copies every losing pile.
+  /// again at every fourfold pile up to `lastRanking`, since their order drifts early on. Choosing
+  /// later still would copy every losing pile, and gain nothing.
   Pile firstRanking = 1 << 18;
   Pile lastRanking = 1 << 24;
   ClassBudget classes = {};
   /// From `firstBlock` on the bitmaps outgrow the cache, and far squares serve `blockSegments`
-  /// segments at once. A longer block reads longer runs, but leaves more squares near.
+  /// segments at once. Before that, blocks gain nothing. A longer block reads longer runs, but
+  /// leaves more squares near, and does more work past the last pile.
   Pile firstBlock = 1 << 26;
   Pile blockSegments = 96;
   /// A millisecond or two.

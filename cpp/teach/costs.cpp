@@ -12,7 +12,7 @@ constexpr double stepsPerSlice = 1 << 16;
 
 }  // namespace
 
-CostMeter::CostMeter(BareRules rules, Pile pile)
+CostMeter::CostMeter(Rules rules, Pile pile)
     : rules_(std::move(rules)),
       pile_(pile),
       memoRun_(rules_, pile, Memo::kept),

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "game/bare_rules.hpp"
+#include "game/rules.hpp"
 #include "teach/count.hpp"
 #include "teach/recursion.hpp"
 
@@ -25,7 +25,7 @@ struct Costs {
 
 class CostMeter {
  public:
-  CostMeter(BareRules rules, Pile pile);
+  CostMeter(Rules rules, Pile pile);
   // The memoised run refers to `rules_`, so a meter stays where it was made.
   CostMeter(const CostMeter&) = delete;
   CostMeter& operator=(const CostMeter&) = delete;
@@ -45,7 +45,7 @@ class CostMeter {
   [[nodiscard]] bool memoRunIsBehind() const;
   void stepMemoRun();
 
-  BareRules rules_;
+  Rules rules_;
   Pile pile_;
   std::vector<Entry> table_;
   Recursion memoRun_;

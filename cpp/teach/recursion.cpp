@@ -5,7 +5,7 @@
 
 namespace stones {
 
-Recursion::Recursion(const BareRules& rules, Pile pile, Memo memo)
+Recursion::Recursion(const Rules& rules, Pile pile, Memo memo)
     : rules_(rules), memo_(memo == Memo::kept ? pile + 1 : 0) {
   call(pile);
 }
@@ -36,7 +36,7 @@ void Recursion::step() {
   }
 }
 
-std::vector<Call> callTree(const BareRules& rules, Pile pile, Memo memo, std::size_t mostCalls) {
+std::vector<Call> callTree(const Rules& rules, Pile pile, Memo memo, std::size_t mostCalls) {
   Recursion run(rules, pile, memo);
   std::vector<Call> calls{{.pile = pile, .depth = 1}};
   for (std::uint32_t current = 0; !run.stack().empty();) {

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "game/bare_rules.hpp"
+#include "game/rules.hpp"
 
 namespace stones {
 
@@ -15,7 +15,7 @@ enum class Memo : std::uint8_t { none, kept };
 class Recursion {
  public:
   /// Makes the first call, on `pile`. `rules` must outlive the run.
-  Recursion(const BareRules& rules, Pile pile, Memo memo);
+  Recursion(const Rules& rules, Pile pile, Memo memo);
 
   struct Frame {
     Pile pile = 0;
@@ -35,7 +35,7 @@ class Recursion {
 
   void call(Pile pile);
 
-  const BareRules& rules_;
+  const Rules& rules_;
   std::vector<Known> memo_;  // empty without a memo
   std::vector<Frame> stack_;
 };
@@ -52,6 +52,6 @@ struct Call {
 };
 
 /// The whole call tree, or nothing if it has more than `mostCalls` calls.
-std::vector<Call> callTree(const BareRules& rules, Pile pile, Memo memo, std::size_t mostCalls);
+std::vector<Call> callTree(const Rules& rules, Pile pile, Memo memo, std::size_t mostCalls);
 
 }  // namespace stones

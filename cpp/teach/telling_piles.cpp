@@ -13,7 +13,7 @@ constexpr std::array<Pile, 3> bandEnds = {2'000, 15'000, limits::judgePile - 1};
 constexpr Take losing = std::numeric_limits<Take>::max();
 
 /// For each pile, its smallest winning take, 0 if it wins without moving, or `losing`.
-std::vector<Take> smallestWinningTakes(const BareRules& rules, Pile last) {
+std::vector<Take> smallestWinningTakes(const Rules& rules, Pile last) {
   std::vector<Take> smallest(last + 1, losing);
   for (Pile pile = 0; pile <= last; ++pile) {
     if (rules.winsWithoutMoving(pile)) smallest[pile] = 0;
@@ -26,7 +26,7 @@ std::vector<Take> smallestWinningTakes(const BareRules& rules, Pile last) {
 
 }  // namespace
 
-std::vector<Pile> tellingPiles(const BareRules& rules) {
+std::vector<Pile> tellingPiles(const Rules& rules) {
   const std::vector<Take> smallest = smallestWinningTakes(rules, limits::judgePile);
   std::vector<Pile> piles(limits::everyPileTried);
   std::iota(piles.begin(), piles.end(), 1);

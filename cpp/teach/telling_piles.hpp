@@ -5,12 +5,12 @@
 
 #include <vector>
 
-#include "game/bare_rules.hpp"
+#include "game/rules.hpp"
 
 namespace stones {
 
 /// Every pile from 1 to `limits::everyPileTried`, then a few telling ones, then
 /// `limits::judgePile`. Ascending, so that a slow solution gets as far as it can.
-std::vector<Pile> tellingPiles(const BareRules& rules);
+std::vector<Pile> tellingPiles(const Rules& rules);
 
 }  // namespace stones

@@ -1,6 +1,6 @@
 // How the kernel's time and memory grow with the pile.
 import { median, timed } from "./measure.js";
-import { loadKernel } from "./modules.js";
+import { loadCore } from "./modules.js";
 import { duration, megabyte, megabytes, times, verdict, whole } from "./report.js";
 
 const sizes = [
@@ -14,7 +14,7 @@ export async function growth() {
   const rows = [];
   let before;
   for (const { n, rounds } of sizes) {
-    const kernel = await loadKernel();
+    const kernel = await loadCore();
     kernel.countLosing(1e7); // lets V8 optimise it
     const runs = Array.from({ length: rounds }, () => timed(() => kernel.countLosing(n)));
     const ms = median(runs.map((run) => run.ms));

@@ -28,11 +28,11 @@ export async function loadBaselines() {
   return (await load("baselines")).module;
 }
 
-export const loadRelated = () => load("related");
+export const loadRelated = () => load("games");
 
-/** A new instance of the shipped binary for long solves. */
-export async function loadKernel() {
-  const { module, instance } = await load("kernel");
+/** A new instance of Stone Game IV's shipped binary. */
+export async function loadCore() {
+  const { module, instance } = await load("core");
   // In pieces, as the engine lists them.
   const piece = 2 ** 19;
   return {

@@ -1,7 +1,7 @@
 // The shipped kernel against the plain solvers of baselines.cpp.
 import { strictEqual } from "node:assert";
 import { median, timed } from "./measure.js";
-import { loadBaselines, loadKernel } from "./modules.js";
+import { loadBaselines, loadCore } from "./modules.js";
 import { duration, times, verdict, whole } from "./report.js";
 
 const sieve = { name: "byte sieve", method: "countBySieve" };
@@ -13,7 +13,7 @@ const races = [
 ];
 
 export async function speed() {
-  const kernel = await loadKernel();
+  const kernel = await loadCore();
   const baselines = await loadBaselines();
   return races.map(({ n, baseline, target, rounds }) => {
     const solvers = [kernel.countLosing, baselines[baseline.method]];

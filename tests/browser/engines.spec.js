@@ -45,7 +45,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       await textOf(".takes").toContain("Take 4");
       expect(await browser.evaluate("log")).toEqual([]);
       expect(server.requests).toContain(builtName("stone-game.worker.js"));
-      expect(server.requests).not.toContain(builtName("stone-game.fallback.js"));
+      expect(server.requests).not.toContain(builtName("stone-game.core-fallback.js"));
 
       // Engines differ in whether they remember a failed import.
       files.set(builtName("stone-game.quiz.js"), { status: 503 });

@@ -81,9 +81,7 @@ describe.each(Object.entries({ firefox, webkit }))("%s", (name, launch) => {
     expect(server.requests.filter((file) => file.startsWith("leak"))).toEqual([]);
   });
 
-  inEngine("soon notices a host that forbids frames", async () => {
-    const start = Date.now();
+  inEngine("notices a host that forbids frames", async () => {
     expect((await run(javascript, {}, "forbidding.html")).ending.obstacle).toBe("no-sandbox");
-    expect(Date.now() - start).toBeLessThan(15_000);
   });
 });

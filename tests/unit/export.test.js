@@ -235,7 +235,7 @@ test("the build view's export numbers its empty gaps, and marks what is wrong", 
   for (const said of [words, describe(figure, false)])
     expect(said.split("Fill the five gaps")).toHaveLength(2);
 
-  const lessons = await Lessons.open(figure.game);
+  const lessons = new Lessons(figure.game);
   const choices = {
     baseCase: "loss",
     firstRoot: "one",

@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { buildDir, libDir, wasmDir } from "../paths.js";
+import { buildDir, libDir } from "../paths.js";
 import { builtName, chunkFiles, chunkName, chunksOf, markComputedImports } from "./chunks.js";
 import { buildSandboxes } from "./runner.js";
 import { aliases, target, web } from "./sources.js";
@@ -40,14 +40,7 @@ const kinds = {
   classic: {
     format: "iife",
     config: {
-      resolve: {
-        alias: [
-          // The kernel module can do all that the core module does, so include only the kernel.
-          { find: "@wasm/core.js", replacement: join(wasmDir, "kernel.js") },
-          { find: "@wasm/core.wasm?url", replacement: join(wasmDir, "kernel.wasm?url&inline") },
-          ...aliases("inline"),
-        ],
-      },
+      resolve: { alias: aliases("inline") },
       define: { "import.meta.url": "globalThis.document?.currentScript?.src ?? ''" },
     },
   },

@@ -28,14 +28,10 @@ const precached = {
     "python/**",
     "{solver,related,games,embed-resize,stone-game.node,stone-game.standalone}.js",
     workerFile,
-    // Hardly any browser has a service worker but no WebAssembly.
-    "stone-game.games-fallback.*.js",
     // The video encoder is large, and only authors use it.
     "assets/video-*.js",
     // Every page has its own copy of this.
     "assets/page-*.css",
-    // The exporter's bundle names a copy of the engine, but draws from the widget's and never loads it.
-    "assets/{*.wasm,*fallback-*.js,worker-*.js}",
   ],
 };
 

@@ -55,7 +55,7 @@ function lazyDownloads(chunks) {
     if (!importer || chunkName(chunk).endsWith("fallback")) return [];
     const loaded = filesOf(importer.fileName);
     const files = filesOf(chunk.fileName).filter((file) => !loaded.includes(file));
-    const isProblem = files.some((file) => /\.(related|graph)\.\w+\.wasm$/.test(file));
+    const isProblem = files.some((file) => /\.games\.\w+\.wasm$/.test(file));
     return {
       name: `+ ${chunkName(chunk)}`,
       files,

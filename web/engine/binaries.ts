@@ -1,7 +1,5 @@
 // Loads the WebAssembly binaries. The bundler gives each an address: that of a file, or a data URL
 // in the standalone script and in the build for other bundlers.
-import coreUrl from "@wasm/core.wasm?url";
-import kernelUrl from "@wasm/kernel.wasm?url";
 import { loadChunk } from "./chunks.js";
 import { download } from "./download.js";
 import { inlinedBytes, once, withExports } from "./files.js";
@@ -32,13 +30,3 @@ export async function loadBinaryChunk(
 ): Promise<WebAssembly.Module> {
   return loadBinary((await loadChunk(`${name}-binary`, load)).default);
 }
-
-export const loadCoreBinary = (): Promise<WebAssembly.Module> =>
-  import.meta.env.FOR_BUNDLERS
-    ? loadBinaryChunk("core", () => import("@wasm/core.wasm?url&inline"))
-    : loadBinary(coreUrl);
-
-export const loadKernelBinary = (): Promise<WebAssembly.Module> =>
-  import.meta.env.FOR_BUNDLERS
-    ? loadBinaryChunk("kernel", () => import("@wasm/kernel.wasm?url&inline"))
-    : loadBinary(kernelUrl);

@@ -1,4 +1,4 @@
-// Types for the plain JavaScript builds of the engine. Each has the bindings of several modules.
-declare module "@wasm/*fallback.js" {
+// Types for the plain JavaScript builds of the modules, whose bindings are those of their binaries.
+declare module "@wasm/*-fallback.js" {
   export default function create(options: unknown): Promise<unknown>;
 }

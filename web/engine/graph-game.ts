@@ -1,15 +1,12 @@
 // Hands a user's game to C++ as a graph, and has it solved there.
-import create, { type Graph, type MainModule } from "@wasm/graph.js";
-import binaryUrl from "@wasm/graph.wasm?url";
-import { loadBinary, loadBinaryChunk } from "./binaries.js";
-
-import { shared, type Engine } from "./engine.js";
+import type { Graph, MainModule } from "@wasm/games.js";
+import type { Engine } from "./engine.js";
 import type { GraphPart } from "./explore.js";
+import { gamesEngine } from "./games-module.js";
 import { quote, RuleError } from "./rule-error.js";
 import type { GamePosition, GameScoring } from "./rule.js";
 import { unlessAborted, untilDone } from "./slices.js";
 import { SolvedGame } from "./solved-game.js";
-import { loadGamesFallback, startEngine } from "./start-engine.js";
 import type { Control } from "./types.js";
 
 export interface GraphSource {
@@ -33,13 +30,6 @@ const scoringNames = {
 /** Calling the rule takes nearly all the time. */
 const shares = { explored: 0.9, sorted: 0.97 };
 const longestCycleShown = 10;
-
-const loadGraphBinary = (): Promise<WebAssembly.Module> =>
-  import.meta.env.FOR_BUNDLERS
-    ? loadBinaryChunk("graph", () => import("@wasm/graph.wasm?url&inline"))
-    : loadBinary(binaryUrl);
-
-const sharedEngine = shared(() => startEngine(create, loadGraphBinary, loadGamesFallback));
 
 /** For a stage of the work, which takes the progress from `from` to `to`. */
 const stageOf = ({ signal, onProgress }: Control, from: number, to: number): Control => ({
@@ -80,7 +70,7 @@ async function openSorted(
 }
 
 export async function solveGraph(source: GraphSource, control: Control): Promise<SolvedGraph> {
-  const engine = await unlessAborted(sharedEngine(), control.signal);
+  const engine = await unlessAborted(gamesEngine(), control.signal);
   const graph = engine.guarded((module) => new module.Graph());
   const positions: GamePosition[] = [];
   const add = (part: GraphPart): void => {

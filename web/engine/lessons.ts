@@ -1,16 +1,10 @@
-// The C++ calls of the tree, mistakes, build and check views. They are in a separate module, to
-// keep the first download small.
-import create, { type Call, type Costs, type MainModule } from "@wasm/lessons.js";
-import binaryUrl from "@wasm/lessons.wasm?url";
-import { loadBinary } from "./binaries.js";
-import { shared, type Engine } from "./engine.js";
-import { limits } from "./limits.js";
+// The C++ calls of the tree, mistakes, build and check views.
+import type { Call, Costs, MainModule } from "@wasm/core.js";
 import { untilDone, type Work } from "./slices.js";
-import { startEngine } from "./start-engine.js";
 import type { SubtractionGame } from "./subtraction-game.js";
 import type { Control } from "./types.js";
 
-export type { Call, Cost, Costs, Count } from "@wasm/lessons.js";
+export type { Call, Cost, Costs, Count } from "@wasm/core.js";
 
 /** What fills each gap of the textbook loop: see cpp/teach/loop.hpp. */
 export interface LoopChoices {
@@ -34,8 +28,6 @@ export interface Built {
   fault: Fault | undefined;
 }
 
-const lessonsEngine = shared(() => startEngine(create, () => loadBinary(binaryUrl)));
-
 /**
  * Indexed by C++'s code for each answer. `undefined` means that a function returned neither true
  * nor false.
@@ -43,46 +35,39 @@ const lessonsEngine = shared(() => startEngine(create, () => loadBinary(binaryUr
 const answerCodes = [false, true, undefined];
 
 export class Lessons {
-  private constructor(
-    private readonly engine: Engine<MainModule>,
-    private readonly game: SubtractionGame,
-  ) {}
-
-  static async open(game: SubtractionGame): Promise<Lessons> {
-    return new Lessons(await lessonsEngine(), game);
-  }
+  constructor(private readonly game: SubtractionGame) {}
 
   /** Empty if the tree has more than `mostCalls` calls. */
   callTree(n: number, memo: boolean, mostCalls: number): Call[] {
-    return this.engine.module.callTree(...this.#rulesUpTo(n), n, memo, mostCalls);
+    return this.#module.callTree(this.game.solver, n, memo, mostCalls);
   }
 
   costs(n: number, control: Control): Promise<Costs> {
-    return this.engine.run(this.#measure(n), control);
+    return this.game.engine.run(this.#measure(n), control);
   }
 
   /** The piles to try a solution on, ascending. */
   tellingPiles(): number[] {
-    return [...this.engine.module.tellingPiles(...this.#rulesUpTo(limits.judgePile))];
+    return [...this.#module.tellingPiles(this.game.solver)];
   }
 
   // The mistakes are about the classic game, whatever the rules.
 
   faultyTable(name: string, n: number): (boolean | undefined)[] {
-    return Array.from(this.engine.module.faultyTable(name, n), (code) => answerCodes[code]);
+    return Array.from(this.#module.faultyTable(name, n), (code) => answerCodes[code]);
   }
 
   firstFailure(name: string): number {
-    return this.engine.module.firstFailure(name);
+    return this.#module.firstFailure(name);
   }
 
   firstAccessOutside(size: number, n: number): number | undefined {
-    return this.engine.module.firstAccessOutside(size, n);
+    return this.#module.firstAccessOutside(size, n);
   }
 
   /** Fills the table up to pile `n` by the loop that these choices make. */
   runLoop(choices: LoopChoices, n: number): Built {
-    const { module } = this.engine;
+    const module = this.#module;
     const loop = {
       baseCase: module.BaseCase[choices.baseCase],
       firstRoot: module.FirstRoot[choices.firstRoot],
@@ -99,14 +84,14 @@ export class Lessons {
 
   /** The known bugs that give exactly these answers. */
   suspects(answers: readonly { pile: number; wins: boolean | undefined }[]): string[] {
-    return this.engine.module.suspects(
+    return this.#module.suspects(
       answers.map(({ pile }) => pile),
       answers.map(({ wins }) => answerCodes.indexOf(wins)),
     );
   }
 
   *#measure(n: number): Work<Costs> {
-    const meter = new this.engine.module.CostMeter(...this.#rulesUpTo(n), n);
+    const meter = new this.#module.CostMeter(this.game.solver, n);
     try {
       yield* untilDone(() => meter.advance());
       return meter.costs();
@@ -115,12 +100,7 @@ export class Lessons {
     }
   }
 
-  /**
-   * The rules in the form that this module takes: a list of at least one take, and whether play is
-   * misère.
-   */
-  #rulesUpTo(n: number): [takes: Uint32Array, misere: boolean] {
-    const { solver, smallestTake, rules } = this.game;
-    return [solver.takesFrom(Math.max(n, smallestTake)), rules.misere];
+  get #module(): MainModule {
+    return this.game.engine.module;
   }
 }

@@ -1,13 +1,9 @@
-// The built-in games of cpp/related, which have a WebAssembly module of their own.
-import create, { type Judge } from "@wasm/related.js";
-import binaryUrl from "@wasm/related.wasm?url";
-import { loadBinary, loadBinaryChunk } from "./binaries.js";
-
-import { shared } from "./engine.js";
+// The built-in games of cpp/related.
+import type { Judge } from "@wasm/games.js";
 import { throwIfError } from "./error-values.js";
+import { gamesEngine } from "./games-module.js";
 import { unlessAborted } from "./slices.js";
 import { scorings, SolvedGame, type Scoring, type Solution } from "./solved-game.js";
-import { loadGamesFallback, startEngine } from "./start-engine.js";
 import type { Control } from "./types.js";
 
 export interface GameDescription {
@@ -17,15 +13,8 @@ export interface GameDescription {
   check(input: readonly number[]): void;
 }
 
-const loadRelatedBinary = (): Promise<WebAssembly.Module> =>
-  import.meta.env.FOR_BUNDLERS
-    ? loadBinaryChunk("related", () => import("@wasm/related.wasm?url&inline"))
-    : loadBinary(binaryUrl);
-
-const sharedEngine = shared(() => startEngine(create, loadRelatedBinary, loadGamesFallback));
-
 export async function describeGame(game: string): Promise<GameDescription> {
-  const { module } = await sharedEngine();
+  const { module } = await gamesEngine();
   return {
     parameters: module
       .parametersOf(game)
@@ -44,7 +33,7 @@ export async function openRelated(
   input: readonly number[],
   control: Control,
 ): Promise<SolvedGame> {
-  const engine = await unlessAborted(sharedEngine(), control.signal);
+  const engine = await unlessAborted(gamesEngine(), control.signal);
   const { module } = engine;
   throwIfError(module.checkInput(game, input));
   const scoring = scorings.find(

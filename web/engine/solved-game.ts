@@ -7,7 +7,7 @@ import type {
   Solution,
   SolvedGame as NativeGame,
   TableShape,
-} from "@wasm/related.js";
+} from "@wasm/games.js";
 import type { Engine } from "./engine.js";
 import { untilDone } from "./slices.js";
 import type { Control, Player } from "./types.js";

@@ -1,4 +1,3 @@
-import { loadChunk } from "./chunks.js";
 import { loadError } from "./download.js";
 import { Engine, outOfMemory, type Glue } from "./engine.js";
 
@@ -17,16 +16,11 @@ export function hasWebAssembly(): boolean {
   }
 }
 
-const loadFallback = (): Promise<{ default: Glue<unknown> }> =>
-  loadChunk("fallback", () => import("@wasm/fallback.js"));
-export const loadGamesFallback: typeof loadFallback = () =>
-  loadChunk("games-fallback", () => import("@wasm/games-fallback.js"));
-
-/** Starts a module from its glue and its binary, or else the JavaScript build that holds it. */
+/** Starts a module from its glue and its binary, or else from its JavaScript build. */
 export async function startEngine<Module>(
   glue: Glue<Module>,
   binary: () => Promise<WebAssembly.Module>,
-  fallback = loadFallback,
+  fallback: () => Promise<{ default: Glue<unknown> }>,
 ): Promise<Engine<Module>> {
   if (!hasWebAssembly()) return Engine.start((await fallback()).default as Glue<Module>);
   return Engine.start(glue, await binary()).catch((cause: unknown) => {

@@ -1,8 +1,7 @@
 // Stone Game IV under one set of rules. Every call to its C++ solver goes through here.
-import create, { type Move, type Period, type PileTrace } from "@wasm/core.js";
-import { loadCoreBinary, loadKernelBinary } from "./binaries.js";
-import { loadChunk } from "./chunks.js";
-import { shared } from "./engine.js";
+import type { MainModule, Move, Period, PileTrace } from "@wasm/core.js";
+import { startCore } from "./core-module.js";
+import { shared, type Engine } from "./engine.js";
 import { throwIfError } from "./error-values.js";
 import { errorFor } from "./errors.js";
 import { localExecutor } from "./executor.js";
@@ -11,22 +10,17 @@ import { limits } from "./limits.js";
 import { pin } from "./pins.js";
 import type { Rules } from "./rules.js";
 import { Solvers, type Goal, type Solver } from "./solvers.js";
-import { startEngine } from "./start-engine.js";
 import type { Control } from "./types.js";
 import { WorkerExecutor } from "./worker-executor.js";
 
 export type { Move, Period, PileTrace, Rules };
 
-const quickSolvers = shared(async () => new Solvers(await startEngine(create, loadCoreBinary)));
-const longSolvers = shared(async () => {
-  // The worker has its own copy of this glue, so the page needs it only where there is no worker.
-  const glue = await loadChunk("kernel", () => import("@wasm/kernel.js"));
-  return new Solvers(await startEngine(glue.default, loadKernelBinary));
-});
+const startSolvers = async (): Promise<Solvers> => new Solvers(await startCore());
+const quickSolvers = shared(startSolvers);
 const quickExecutor = localExecutor(quickSolvers);
 // Long work gets its own engine instance even without a worker, so that running out of memory ends
 // only that instance.
-const longExecutor = new WorkerExecutor(localExecutor(longSolvers));
+const longExecutor = new WorkerExecutor(localExecutor(shared(startSolvers)));
 
 /** Up to the limit for game lengths, solving is cheap enough for the page's thread. */
 const isLong = (pile: number): boolean => pile > limits.gameLengthPile;
@@ -67,6 +61,11 @@ export class SubtractionGame {
    */
   get solver(): Solver {
     return this.solvers.get(this.rules);
+  }
+
+  /** The instance that holds `solver`. Only for web/engine. */
+  get engine(): Engine<MainModule> {
+    return this.solvers.engine;
   }
 
   /** Throws if `pile` is no pile, or is past the limit for `goal`. */

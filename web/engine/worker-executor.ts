@@ -1,8 +1,8 @@
 // Runs tasks in a worker, which starts with the first task and ends after it has been idle for a
 // while. Where workers are missing or blocked, or this one breaks, the tasks go to another
 // executor.
-import { loadKernelBinary } from "./binaries.js";
 import { loadChunk } from "./chunks.js";
+import { loadCoreBinary } from "./core-module.js";
 import { errorOf } from "./error-values.js";
 import type { Executor, Task } from "./executor.js";
 import { pinnedGames } from "./pins.js";
@@ -50,7 +50,7 @@ export class WorkerExecutor {
 
   async #run(task: Task, control: Control): Promise<unknown> {
     const [compiled] = await unlessAborted(
-      Promise.all([loadKernelBinary(), (this.#started ??= this.#start())]),
+      Promise.all([loadCoreBinary(), (this.#started ??= this.#start())]),
       control.signal,
     );
     if (!this.#worker) return this.fallback(task, control);

@@ -1,5 +1,5 @@
 // The worker's script.
-import create from "@wasm/kernel.js";
+import create from "@wasm/core.js";
 import { Engine, shared } from "./engine.js";
 import { valueOf } from "./error-values.js";
 import { StoneGameError } from "./errors.js";

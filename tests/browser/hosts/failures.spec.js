@@ -3,7 +3,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtName } from "../../../tools/build/chunks.js";
 import { libDir } from "../../../tools/paths.js";
-import { button, expect, expectLongSolve, expectView, listen, part, set, test } from "./host.js";
+import {
+  button,
+  expect,
+  expectLongSolve,
+  expectView,
+  lazyViews,
+  listen,
+  part,
+  set,
+  test,
+} from "./host.js";
 
 // A CDN may let the browser keep a broken response.
 const headers = { "cache-control": "max-age=3600" };
@@ -22,22 +32,27 @@ const cases = [
     view: "table",
     kinds: ["missing", "cut short", "cut after its header"],
   },
-  { file: "stone-game.lessons.wasm", view: "tree", kinds: ["missing", "cut short"] },
+  {
+    file: "stone-game.games.wasm",
+    view: "table",
+    game: "divisor-game",
+    kinds: ["missing", "cut short"],
+  },
   { file: "stone-game.quiz.js", view: "quiz", kinds: ["missing", "cut short", "empty"] },
   // Other chunks import these two, which gives their exports another shape.
   { file: "stone-game.listings.js", view: "table", moves: "cubes", kinds: ["cut short"] },
   { file: "stone-game.check.js", view: "check", kinds: ["cut short"] },
   // Only another chunk imports this one.
-  { file: "stone-game.lessons.js", view: "tree", kinds: ["missing"] },
+  { file: "stone-game.chart.js", view: "tree", kinds: ["missing"] },
   {
-    file: "stone-game.fallback.js",
+    file: "stone-game.core-fallback.js",
     view: "table",
     csp: "default-src 'self'",
     kinds: ["missing", "cut short"],
   },
 ];
 
-for (const { file, view, moves = "squares", csp, kinds } of cases) {
+for (const { file, view, game = "stone-game-iv", moves = "squares", csp, kinds } of cases) {
   for (const kind of kinds) {
     test(
       `${file} ${kind}`,
@@ -46,7 +61,7 @@ for (const { file, view, moves = "squares", csp, kinds } of cases) {
         const errors = await listen(page, "stone-game-error");
         origin.files.set(file, faults[kind](bytesOf(file)));
         const widget = await host(
-          `<stone-game view="${view}" moves="${moves}"><p>Fallback</p></stone-game>`,
+          `<stone-game game="${game}" view="${view}" moves="${moves}"><p>Fallback</p></stone-game>`,
           { csp },
         );
         const failure = { code: "load-failed", message: expect.stringContaining(builtName(file)) };
@@ -65,7 +80,7 @@ for (const { file, view, moves = "squares", csp, kinds } of cases) {
   }
 }
 
-for (const view of ["play", "tree", "quiz", "mistakes", "pattern", "check"]) {
+for (const view of lazyViews) {
   test(
     `the ${view} view recovers from an outage of every file that it needs`,
     { tag: "@slow" },

@@ -59,7 +59,9 @@ export const views = {
   mistakes: "[part=controls] option[value=greedy]",
   check: "[part=paste]",
   pattern: ".map-controls",
+  build: ".gap",
 };
+export const lazyViews = Object.keys(views).filter((view) => view !== "table");
 
 export async function expectView(widget, view) {
   await expect(widget.locator(views[view]).first()).toBeAttached();

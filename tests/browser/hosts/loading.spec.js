@@ -10,16 +10,14 @@ import {
   expect,
   expectLongSolve,
   expectView,
+  lazyViews,
   pageOf,
   part,
   script,
   set,
   test,
-  views,
   watchWorkers,
 } from "./host.js";
-
-const lazyViews = Object.keys(views).filter((view) => view !== "table");
 
 test("the table downloads only what the budget counts, and each other view on first use", async ({
   host,
@@ -37,7 +35,7 @@ test("the table downloads only what the budget counts, and each other view on fi
     await expectView(widget, view);
     expect(origin.requests).toContain(`stone-game.${view}.js`);
   }
-  expect(origin.requests).not.toContain("stone-game.fallback.js");
+  expect(origin.requests).not.toContain("stone-game.core-fallback.js");
 });
 
 for (const view of lazyViews) {
@@ -100,9 +98,9 @@ test("the standalone script fetches nothing, so a policy may forbid that", async
 
 test("wasm with the wrong MIME type works", async ({ host, origin }) => {
   const headers = { "content-type": "text/plain", "x-content-type-options": "nosniff" };
-  origin.files.set("stone-game.core.wasm", { headers }).set("stone-game.lessons.wasm", { headers });
+  origin.files.set("stone-game.core.wasm", { headers });
   await expectView(await host(`<stone-game view="tree"></stone-game>`), "tree");
-  expect(origin.requests).not.toContain("stone-game.fallback.js");
+  expect(origin.requests).not.toContain("stone-game.core-fallback.js");
 });
 
 test("the script may be included twice, in any of its forms", async ({ host }) => {

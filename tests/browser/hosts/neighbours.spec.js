@@ -39,7 +39,6 @@ test(
       "index.html",
       "stone-game.core.wasm",
       "stone-game.js",
-      "stone-game.kernel.wasm",
       "stone-game.start-worker.js",
       "stone-game.worker.js",
     ]);

@@ -111,7 +111,7 @@ for (const [name, open] of Object.entries(withoutWebAssembly)) {
       }
       await set(widget, { n: 7, view: "tree" });
       await expectView(widget, "tree");
-      expect(origin.requests).toContain("stone-game.fallback.js");
+      expect(origin.requests).toContain("stone-game.core-fallback.js");
       expect(origin.requests.filter((path) => path.endsWith(".wasm"))).toEqual([]);
     },
   );

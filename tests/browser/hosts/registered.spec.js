@@ -17,7 +17,7 @@ test("a widget follows a registration, and then its position and a new rule", as
 }) => {
   const widget = await host(`<stone-game game="Wythoff" position="(3, 5)"></stone-game>`);
   await expect(part(widget, "error")).toContainText("Wythoff");
-  expect(origin.requests).not.toContain("stone-game.graph.wasm");
+  expect(origin.requests).not.toContain("stone-game.games.wasm");
   await register(page, "wythoff", rule);
   await expect(part(widget, "verdict")).toContainText(`Bob wins.`);
   await expect(part(widget, "verdict")).toContainText(wythoff.rule);

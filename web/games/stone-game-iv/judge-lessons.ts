@@ -1,12 +1,12 @@
-// The parts of the judge that need the lessons module. They load with the first check that uses them.
+// The parts of the judge that name known bugs. They load with the first check that uses them.
 import { Lessons } from "../../engine/lessons.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Bug } from "../../model/settings.js";
 import type { Given, Suspect } from "../judge.js";
 import { bugs } from "./bugs.en.js";
 
-export async function testPiles(game: SubtractionGame): Promise<number[]> {
-  return (await Lessons.open(game)).tellingPiles();
+export function testPiles(game: SubtractionGame): number[] {
+  return new Lessons(game).tellingPiles();
 }
 
 export function suspect(bug: Bug): Suspect {
@@ -14,10 +14,10 @@ export function suspect(bug: Bug): Suspect {
 }
 
 /** The known bugs that give exactly these answers. */
-export async function bugsGiving(given: Given[], game: SubtractionGame): Promise<Suspect[]> {
+export function bugsGiving(given: Given[], game: SubtractionGame): Suspect[] {
   const answers = given.map(({ input: [pile = 0], answer }) => ({
     pile,
     wins: answer as boolean | undefined,
   }));
-  return ((await Lessons.open(game)).suspects(answers) as Bug[]).map(suspect);
+  return (new Lessons(game).suspects(answers) as Bug[]).map(suspect);
 }

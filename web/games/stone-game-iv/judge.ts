@@ -78,7 +78,7 @@ export function pileJudge(game: SubtractionGame): Judge {
       ),
 
     async testSuite(method = ownMethod) {
-      const piles = await (await lessons()).testPiles(game);
+      const piles = (await lessons()).testPiles(game);
       const extras = { kind: "timed", testCases: timedPiles.map((pile) => [pile]) } as const;
       return {
         method,

@@ -148,7 +148,7 @@ class BuildView implements View {
 
 export const kind: ViewKind = {
   css: panelsCss + css,
-  async open({ game, saved }, host) {
-    return new BuildView(game, await Lessons.open(game), saved, host);
+  open({ game, saved }, host) {
+    return Promise.resolve(new BuildView(game, new Lessons(game), saved, host));
   },
 };

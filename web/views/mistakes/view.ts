@@ -95,7 +95,7 @@ export const kind: ViewKind = {
     // "check" opens another view.
     const bug = settings.mistake as Bug;
     const classic = await SubtractionGame.open("squares", false);
-    const lessons = await Lessons.open(classic);
+    const lessons = new Lessons(classic);
     return new MistakesView(game, bug, await evidenceFor(bug, classic, lessons, { signal }), host);
   },
 };

@@ -199,7 +199,8 @@ export const kind: ViewKind = {
   async open(request, host) {
     const { settings, game, control } = request;
     const { n, algorithm } = settings;
-    const [answer, lessons] = await Promise.all([request.solve(), Lessons.open(game)]);
+    const answer = await request.solve();
+    const lessons = new Lessons(game);
     const costs = await lessons.costs(n, control);
     const growth: Costs[] = [];
     for (const pile of range(0, clamp(n, chartedPiles.least, chartedPiles.most)))
