@@ -13,6 +13,7 @@ set(RELATED_SOURCES ${PROJECT_SOURCE_DIR}/cpp/related/games.cpp)
 set(GRAPH_SOURCES ${PROJECT_SOURCE_DIR}/cpp/related/graph_game.cpp
                   ${PROJECT_SOURCE_DIR}/cpp/related/topological_sort.cpp)
 include_directories(cpp)
+include(cpp/related/game_list.cmake)
 
 if(EMSCRIPTEN)
   include(cpp/emscripten.cmake)

@@ -42,6 +42,7 @@ async function tidy({ tool, env, prefix }) {
     "--target=wasm32-unknown-emscripten",
     `--sysroot=${sysroot}`,
     "-Icpp",
+    `-I${join(nativeDir, "generated")}`,
     ...[join(sysroot, "include", "compat"), join(nativeDir, "_deps", "doctest-src")].flatMap(
       (folder) => ["-isystem", folder],
     ),

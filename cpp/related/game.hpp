@@ -81,7 +81,7 @@ concept Game = requires(const G game, typename G::Position position, Move move,
   { game.play(position, move, valueOf) } -> std::same_as<Outcome<typename G::Position>>;
 };
 
-/// A game with a name and an input, as games.cpp lists it.
+/// A game with a name and an input, as each header in games/ defines one.
 template <class G>
 concept BuiltInGame = Game<G> && requires(Input input) {
   { G::name } -> std::convertible_to<std::string_view>;

@@ -4,22 +4,18 @@
 #include <cmath>
 #include <string>
 
-#include "related/can_i_win.hpp"
-#include "related/divisor_game.hpp"
-#include "related/guess_number.hpp"
+#include "game_list.hpp"
 #include "related/solved_game_of.hpp"
-#include "related/stone_game.hpp"
-#include "related/stone_game_ii.hpp"
-#include "related/stone_game_iii.hpp"
-#include "related/stone_game_vii.hpp"
 
 namespace stones::related {
 namespace {
 
-constexpr std::array games = {
-    infoOf<StoneGame>(),   infoOf<StoneGameII>(),  infoOf<CanIWin>(),      infoOf<GuessNumber>(),
-    infoOf<DivisorGame>(), infoOf<StoneGameIII>(), infoOf<StoneGameVII>(),
-};
+template <class... Games>
+constexpr auto infoOfEach(GameList<Games...> /*list*/) {
+  return std::array{infoOf<Games>()...};
+}
+
+constexpr auto games = infoOfEach(BuiltInGames{});
 
 std::optional<Error> checkNumber(double number, const Parameter& range) {
   const auto error = [](const char* code, const char* reason, double limit) {

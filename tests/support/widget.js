@@ -1,18 +1,16 @@
 // A controller with the real engine and the real views, and no DOM.
 import { vi } from "vitest";
-import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { Controller } from "../../web/model/controller.js";
 import { idleHost } from "../../web/export/headless-widget.js";
 import { loadView } from "../../web/views/load.js";
 import { contextOf } from "../../web/views/shared/context.js";
 
-/** `sources` may replace how the game or a view is loaded. */
+/** `sources` may replace how a view and its game are loaded. */
 export async function openWidget(attributes = {}, sources = {}) {
   const events = [];
   const states = [];
   const emit = (type, detail) => events.push([type.replace("stone-game-", ""), detail]);
   const controller = new Controller({
-    openGame: ({ moves, misere }) => SubtractionGame.open(moves, misere),
     loadView: async (settings) => {
       const kind = await loadView(settings);
       return {

@@ -1,15 +1,12 @@
 // Starter code, and the way of C++ and Java through a program that is run elsewhere.
 import { expect, test } from "vitest";
-import { SubtractionGame } from "../../web/engine/subtraction-game.js";
-import { openJudge } from "../../web/games/judges.js";
+import { judgeOf } from "../support/judges.js";
 import { gameNames } from "../../web/model/games.js";
 import { recognise } from "../../web/check/source/recognise.js";
 import { checkHandoutOutput } from "../../web/check/verdict/check-handout.js";
 import { programFor } from "../../web/check/verdict/handouts.js";
 import { starterCode, starterLanguages } from "../../web/views/check/starter.js";
 import { hasSignature } from "../../web/check/verdict/suites.js";
-
-const judgeOf = async (game) => openJudge(game, await SubtractionGame.open("squares", false));
 
 async function programOf(paste, game = "stone-game-iv") {
   const [judge, code] = [await judgeOf(game), recognise(paste)];

@@ -1,14 +1,12 @@
 // What the check makes of text that is not code.
 import { describe, expect, test } from "vitest";
-import { SubtractionGame } from "../../web/engine/subtraction-game.js";
-import { openJudge } from "../../web/games/judges.js";
+import { judgeOf as openJudge } from "../support/judges.js";
 import { checkOutput } from "../../web/check/verdict/check-output.js";
 import { readAnswer } from "../../web/check/verdict/marking.js";
 import { programCases } from "../../web/check/verdict/suites.js";
 
 const { signal } = new AbortController();
-const judgeOf = async ({ game = "stone-game-iv", moves = "squares" } = {}) =>
-  openJudge(game, await SubtractionGame.open(moves, false));
+const judgeOf = ({ game, moves } = {}) => openJudge(game, moves);
 const check = async (paste, problem, meaning) =>
   checkOutput(await judgeOf(problem), paste, meaning, signal);
 const report = (input, output, expected) =>

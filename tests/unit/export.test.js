@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { arc, arcRoom } from "../../web/drawing/arcs.js";
 import { coloursFor } from "../../web/drawing/palette.js";
 import { paragraph, wrap } from "../../web/drawing/prose.js";
+import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { Lessons } from "../../web/engine/lessons.js";
 import { gameNames } from "../../web/model/games.js";
 import { lessonLink, ownPage } from "../../web/site/builder/snippets.js";
@@ -235,7 +236,7 @@ test("the build view's export numbers its empty gaps, and marks what is wrong", 
   for (const said of [words, describe(figure, false)])
     expect(said.split("Fill the five gaps")).toHaveLength(2);
 
-  const lessons = new Lessons(figure.game);
+  const lessons = new Lessons(await SubtractionGame.open("squares", false));
   const choices = {
     baseCase: "loss",
     firstRoot: "one",

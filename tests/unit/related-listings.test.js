@@ -1,6 +1,6 @@
 // Runs the similar problems' listings on the check view's own trials, against the engine.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
@@ -9,6 +9,7 @@ import { which } from "../../tools/shell.js";
 import { describeGame, solveRelated } from "../../web/engine/related-games.js";
 import { readProgramOutput } from "../../web/check/programs/output.js";
 import { completeProgram } from "../../web/check/programs/program.js";
+import { gameNames } from "../../web/model/games.js";
 import { readListing } from "../../web/model/listing.js";
 import { quickJava } from "../support/java.js";
 import { openWidget } from "../support/widget.js";
@@ -47,32 +48,28 @@ const languages = {
   java: ["javac", compiled("java")],
 };
 
-describe.each([
-  [
-    "stone-game",
-    "stoneGame",
-    [
-      [1, 5, 2],
-      [4, 4],
-      [1, 1, 9, 1, 1],
-    ],
+/** LeetCode's own inputs for these have one answer, or skip the largest, and so prove little. */
+const moreTrials = {
+  "stone-game": [
+    [1, 5, 2],
+    [4, 4],
+    [1, 1, 9, 1, 1],
   ],
-  ["stone-game-ii", "stoneGameII", []],
-  ["can-i-win", "canIWin", []],
-  ["guess-number", "getMoneyAmount", []],
-  ["divisor-game", "divisorGame", [[999], [1000]]],
-  ["stone-game-iii", "stoneGameIII", []],
-  ["stone-game-vii", "stoneGameVII", []],
-])("%s", async (game, method, more) => {
-  const path = join(root, "web", "games", game, "listing");
+  "divisor-game": [[999], [1000]],
+};
+const pathOf = (game) => join(root, "web", "games", game, "listing");
+
+describe.each(gameNames.filter((game) => existsSync(`${pathOf(game)}.py`)))("%s", async (game) => {
+  const path = pathOf(game);
+  const { parameters, judges } = await describeGame(game);
+  const [{ method, testCases }] = judges;
   const files = ["py", "cpp", "java", "js"].map((end) => [
     `./${game}.${end}`,
     readFileSync(`${path}.${end}`, "utf8"),
   ]);
   const listing = readListing(Object.fromEntries(files), `./${game}`);
-  // The judge's own rows for 877 are all won, so they alone would prove little.
-  const trials = [...(await describeGame(game)).judges[0].testCases.slice(0, -2), ...more];
-  const inputs = trials.map((numbers) => (game.startsWith("stone") ? [numbers] : numbers));
+  const trials = [...testCases.slice(0, -2), ...(moreTrials[game] ?? [])];
+  const inputs = trials.map((numbers) => (parameters[0].isRow ? [numbers] : numbers));
   const answers = await Promise.all(trials.map((numbers) => solveRelated(game, numbers, {})));
 
   for (const [language, [needs, execute]] of Object.entries(languages)) {

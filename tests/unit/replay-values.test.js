@@ -2,7 +2,7 @@
 import { loadPyodide } from "pyodide";
 import { beforeAll, describe, expect, test } from "vitest";
 import { argumentsOf, describeInput } from "../../web/games/judge.js";
-import { gameJudge } from "../../web/games/shared/judge.js";
+import { judgeOf } from "../support/judges.js";
 import { range } from "../../web/model/numbers.js";
 import { recognise } from "../../web/check/source/recognise.js";
 import { readRecording } from "../../web/check/sandbox/recording.js";
@@ -27,7 +27,7 @@ const host = { announce() {}, redraw() {} };
 
 /** Checks `paste` on the judge's small test cases, as the check view does. */
 async function check(game, paste) {
-  const [judge, code] = [await gameJudge(game), recognise(paste)];
+  const [judge, code] = [await judgeOf(game), recognise(paste)];
   const whole = await judge.testSuite();
   const testCases = whole.testCases.filter((input) => input.length <= 6 && input[0] <= 20);
   const suite = { ...whole, testCases };
@@ -88,7 +88,7 @@ test("a wrong entry is given with its right value and the best move", async () =
 test.each([-1, -999, -1000, -1001, -2000, -3000, -3001])(
   "1406's test cases catch a best that starts at %i",
   async (start) => {
-    const judge = await gameJudge("stone-game-iii");
+    const judge = await judgeOf("stone-game-iii");
     const { testCases } = await judge.testSuite();
     const { code } = practiceSolutions.find(({ name }) => name === "a JavaScript table");
     const answersOf = (source) => testCases.map(new Function(`${source} return stoneGameIII`)());
@@ -99,16 +99,28 @@ test.each([-1, -999, -1000, -1001, -2000, -3000, -3001])(
 );
 
 test.each([
-  ["Python without its download", {}, "python", "no-python", /judge.* JavaScript/],
-  ["a user's game", { isRegistered: true }, "python", "no-python", /^JavaScript/],
-  ["Python offline", {}, "python", "offline", /^JavaScript/],
-  ["no sandbox", {}, "python", "no-sandbox", /judge, and paste the report here.$/],
+  [
+    "Python without its download",
+    { isOnLeetCode: true },
+    "python",
+    "no-python",
+    /judge.* JavaScript/,
+  ],
+  ["a user's game", { isOnLeetCode: false }, "python", "no-python", /^JavaScript/],
+  ["Python offline", { isOnLeetCode: true }, "python", "offline", /^JavaScript/],
+  [
+    "no sandbox",
+    { isOnLeetCode: true },
+    "python",
+    "no-sandbox",
+    /judge, and paste the report here.$/,
+  ],
 ])("code that cannot run is sent where it can: %s", (_, judge, language, obstacle, advice) => {
   expect(printLinesFor(judge, { language }, obstacle).advice()).toMatch(advice);
 });
 
 test("an overflow on the longest row is a partial pass, and gives the row's length", async () => {
-  const judge = await gameJudge("stone-game-iii");
+  const judge = await judgeOf("stone-game-iii");
   const suite = await judge.testSuite();
   const answers = suite.testCases.slice(0, -1).map((input) => ({ input, right: true }));
   const ending = { type: "failed", failure: { kind: "stack-overflow" }, input: [] };

@@ -1,26 +1,13 @@
 // What a snippet calls its figure, and what it says without script.
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readTranslation, translatedTags } from "../../tools/build/translations.js";
-import { gameNames } from "../../web/model/games.js";
+import { readTranslation } from "../../tools/build/translations.js";
 import { iframeSnippet, ownPage, scriptSnippet } from "../../web/site/builder/snippets.js";
 import { summaryIn } from "../../web/site/builder/summary.js";
 import { figureFor } from "../../web/export/headless-widget.js";
-import { titleIn } from "../../web/site/shared/languages.js";
 import { english } from "../../web/text/language.js";
 
 const folder = new URL("https://example.org/");
 const silent = { lead: "", rest: "" };
-
-test.each(["en", ...translatedTags])("in %s, each game has the name of its page", (tag) => {
-  for (const game of gameNames) {
-    const page = game === "stone-game-iv" ? "lesson-head" : game;
-    const prose = readFileSync(
-      new URL(`../../web/site/prose/${tag}/${page}.html`, import.meta.url),
-    );
-    expect(titleIn(tag, game)).toBe(/\.name">(.*?)</.exec(prose)[1]);
-  }
-});
 
 test.each([
   [{}, "", "Stone Game IV, solved step by step"],

@@ -17,12 +17,12 @@ export function chunksOf(result) {
 }
 
 /**
- * The chunk of a view is named after its folder, and any other after its file.
+ * The chunk of a view or a game is named after its folder, and any other after its file.
  * @param {{ facadeModuleId?: string | null, name: string }} chunk
  */
 export function chunkName({ facadeModuleId, name }) {
   const module = parse((facadeModuleId ?? name).replace(/\?.*/, ""));
-  return module.name === "view" ? basename(module.dir) : module.name;
+  return ["view", "game"].includes(module.name) ? basename(module.dir) : module.name;
 }
 
 /**

@@ -13,7 +13,8 @@ import { pythonFiles } from "./runner.js";
 import { budgets } from "./size.js";
 import { target, web } from "./sources.js";
 
-/** @import { Language, Page } from "./pages.js" */
+/** @import { Language } from "./layouts.js" */
+/** @import { Page } from "./pages.js" */
 /** @import { Download } from "./size.js" */
 /** @typedef {{ url: string, revision: string | null, integrity?: string, languages?: string[] }} Entry */
 
@@ -48,7 +49,7 @@ const integrityOf = (file) => `sha256-${hashOf(readFileSync(file)).digest("base6
  */
 function writeAppManifest(folder, { tag, toRoot, prose, folder: subfolder }) {
   const manifest = {
-    name: prose["lesson.name"],
+    name: prose["stone-game-iv.name"],
     lang: tag,
     start_url: "./",
     scope: toRoot,

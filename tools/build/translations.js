@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import merge from "lodash/merge.js";
+import { problems } from "./problems.js";
 import { web } from "./sources.js";
 
 export const translationFiles = readdirSync(web, { recursive: true, encoding: "utf8" }).flatMap(
@@ -21,9 +22,16 @@ export const translatedTags = [...new Set(translationFiles.map(({ tag }) => tag)
 export const readTranslationFile = ({ path }) => JSON.parse(readFileSync(join(web, path), "utf8"));
 
 /**
- * All of a language's files as one object, such as `registerCatalogue` takes.
+ * All of a language's files, and its names for the games, as one object, such as `registerCatalogue` takes.
  * @param {string} wanted The language's tag.
  * @returns {Record<string, object>}
  */
 export const readTranslation = (wanted) =>
-  merge({}, ...translationFiles.filter(({ tag }) => tag === wanted).map(readTranslationFile));
+  merge(
+    {
+      games: Object.fromEntries(
+        problems.filter(({ variant }) => !variant).map(({ id, name }) => [id, name[wanted]]),
+      ),
+    },
+    ...translationFiles.filter(({ tag }) => tag === wanted).map(readTranslationFile),
+  );

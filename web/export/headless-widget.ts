@@ -1,6 +1,5 @@
 // A figure drawn with no page around it. The build uses this in Node.
 
-import { SubtractionGame } from "../engine/subtraction-game.js";
 import { Controller } from "../model/controller.js";
 import { settingNames, type Attributes } from "../model/settings.js";
 import { inLanguage, type Language } from "../text/language.js";
@@ -14,10 +13,9 @@ import { imageWidth } from "./limits.js";
 export function solvedWidget(attributes: Attributes): Promise<Controller<View>> {
   return new Promise((resolve, reject) => {
     const controller: Controller<View> = new Controller({
-      openGame: ({ moves, misere }) => SubtractionGame.open(moves, misere),
       loadView: async (settings) => {
         const kind = await loadView(settings);
-        return { open: (question) => kind.open(question, idleHost(controller)) };
+        return { ...kind, open: (question) => kind.open(question, idleHost(controller)) };
       },
       draw() {
         const [error] = controller.errors;

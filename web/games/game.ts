@@ -1,19 +1,31 @@
-// The one interface through which the views see a game. There are two implementations:
-// stone-game-iv/ for the main game with its specialised solvers, and shared/ for all the others.
+// The interface through which the table, play and check views see any game.
 import type { Grid, GridLayout } from "../drawing/grid-layout.js";
-import type { Player } from "../engine/types.js";
+import type { Control, Player } from "../engine/types.js";
 import type { Cell, LookUp } from "../model/cell.js";
 import type { Language, Listing, Running } from "../model/listing.js";
+import type { GameSettings } from "../model/problem.js";
 import type { Players } from "../model/setting-types.js";
-import type { SolveRequest, Verdict } from "../model/solve-request.js";
+import type { OpenGame, SolveRequest, Verdict } from "../model/solve-request.js";
 import type { Stage, Tile } from "../model/stage.js";
 import type { Track } from "../model/timeline.js";
 import type { WidgetError } from "../model/widget-error.js";
+import type { Judge } from "./judge.js";
 
-/** Each method solves the input that the request's settings hold. */
-export interface Game {
+export interface Game extends OpenGame {
+  /** The name of the problem that its rules pose: see `problemOf`. */
+  readonly problem: string;
+  /** These two solve the input that the request's settings hold. */
   openTable(request: SolveRequest): Promise<GameTable>;
   openMatch(request: SolveRequest): Promise<GameMatch>;
+  openJudge(control: Control): Promise<Judge>;
+}
+
+/** What the `game.ts` in a game's folder exports, as `open`. */
+export type GameOpener = (settings: GameSettings) => Promise<Game>;
+
+/** A request, with the game that its settings name. */
+export interface GameRequest extends SolveRequest {
+  game: Game;
 }
 
 /** How far a table is filled. */

@@ -1,7 +1,9 @@
 // What the check view needs from a game: what to call, on which inputs, and what is right.
 import type { Scoring } from "../engine/solved-game.js";
 import type { SubtractionGame } from "../engine/subtraction-game.js";
+import type { Cell } from "../model/cell.js";
 import type { Bug } from "../model/settings.js";
+import type { Stage } from "../model/stage.js";
 import type { LazyMessage } from "../text/language.js";
 import { text } from "./shared/related-check.en.js";
 
@@ -43,6 +45,17 @@ export interface Given {
   text: string;
   /** Undefined if the text is not an answer of the right type, such as None. */
   answer: Answer | undefined;
+}
+
+export interface Marked extends Given {
+  right: boolean;
+}
+
+export interface Illustration {
+  yours: Cell[];
+  right: Cell[];
+  /** The first wrong answer's position, and why it has its value. */
+  firstWrong: { stage: Stage; reason: string } | undefined;
 }
 
 /** A failure other than a wrong answer. */
@@ -94,16 +107,22 @@ export interface Judge {
   readonly answerType: "boolean" | "number" | "string";
   /** The names under which the problem is set. The first is the starter code's. */
   readonly methods: readonly [string, ...string[]];
-  /** Set if an input is one pile that wins or loses: such answers are read from tables, and drawn. */
-  readonly pileGame?: SubtractionGame;
+  /** Whether the learner can submit their code there, and bring back its report. */
+  readonly isOnLeetCode: boolean;
+  /** Lines that print a table of a solution's answers. Only with them is such a table read. */
+  readonly printLines?: Record<"python" | "javascript", string>;
+  /** Set if an input is one pile that wins or loses, so that a recorded table can be judged. */
+  readonly piles?: Pick<SubtractionGame, "trace" | "wins" | "moves" | "rules">;
   /** The problem in a few sentences. */
   readonly statement: LazyMessage;
   /** Set if the problem is one to practise on. Its solution must then not be given away. */
   readonly practice?: Practice;
-  /** Set for a registered game. Its arguments are the numbers of `position`, and there is no site to submit to. */
-  readonly isRegistered?: true;
   /** What differs from the usual rules, if anything does. */
   readonly rules?: LazyMessage;
+  /** The settings that hold an input, with their numbers. */
+  settingsFor(input: TestCase): Record<string, Argument>;
+  /** Draws up to `cells` of the answers around the first wrong one, and acts that one out. */
+  illustrate?(answers: Marked[], cells: number): Illustration;
   /** `method` is undefined for code that has none of `methods`. */
   testSuite(method: string | undefined): Promise<TestSuite>;
   /** Rejects if an input is not one of this problem's. */
@@ -131,10 +150,6 @@ export function namedArguments(judge: Signature, input: TestCase): Record<string
   const values = argumentsOf(judge, input);
   return Object.fromEntries(judge.parameters.map(({ name }, at) => [name, values[at] ?? NaN]));
 }
-
-/** The settings that hold an input, with their numbers. */
-export const settingsFor = (judge: Judge, input: TestCase): Record<string, Argument> =>
-  judge.isRegistered ? { position: [...input] } : namedArguments(judge, input);
 
 /** A longer row is cut short in a sentence. */
 export const longestRowShown = 8;

@@ -1,15 +1,15 @@
 import { loadChunk } from "../engine/chunks.js";
-import { registered, type GameName } from "../model/games.js";
-import type { Game } from "./game.js";
-import { stoneGameIV } from "./stone-game-iv/game.js";
+import { registered } from "../model/games.js";
+import type { GameSettings } from "../model/problem.js";
+import type { Game, GameOpener } from "./game.js";
+import { open as openDefaultGame } from "./stone-game-iv/game.js";
 
-/** Only the main game is part of the first download. */
-export async function loadGame(name: GameName): Promise<Game> {
-  if (name === "stone-game-iv") return stoneGameIV;
-  const rule = registered.get(name)?.rule;
-  if (rule)
-    return (
-      await loadChunk("registered-game", () => import("./registered/registered-game.js"))
-    ).gameOf(rule);
-  return (await loadChunk("other-games", () => import("./shared/other-games.js"))).gameNamed(name);
+// Only the default game is part of the first download.
+const lazyGames = import.meta.glob<{ open: GameOpener }>(["./*/game.ts", "!./stone-game-iv/*"]);
+
+export async function openGame(settings: GameSettings): Promise<Game> {
+  const folder = registered.has(settings.game) ? "registered" : settings.game;
+  const load = lazyGames[`./${folder}/game.ts`];
+  const open = load ? (await loadChunk(folder, load)).open : openDefaultGame;
+  return open(settings);
 }

@@ -16,14 +16,15 @@ import {
   type SettingName,
   type Settings,
 } from "./settings.js";
-import { SolveController, type Result, type Sources } from "./solve-controller.js";
+import { SolveController, type Result, type ViewLoader } from "./solve-controller.js";
 import type { OpenView } from "./solve-request.js";
 import { Typing } from "./typing.js";
 
 import type { WidgetError } from "./widget-error.js";
 
 /** What the controller needs of the page. */
-export interface Page<View extends OpenView> extends Sources<View> {
+export interface Page<View extends OpenView> {
+  loadView: ViewLoader<View>;
   draw(): void;
   emit: Emit;
   /** The narration of the step shown. */
@@ -64,7 +65,7 @@ export class Controller<View extends OpenView> {
   readonly #commands: (() => void)[] = [];
 
   constructor(private readonly page: Page<View>) {
-    this.solveController = new SolveController(page, this.saved, () => this.invalidate());
+    this.solveController = new SolveController(page.loadView, this.saved, () => this.invalidate());
   }
 
   get settings(): Readonly<Settings> {
@@ -190,7 +191,7 @@ export class Controller<View extends OpenView> {
     const { result } = solveController;
     if (result && result !== this.#reported.result) this.#adopt(result);
     if (this.freshness === "outdated") result?.view.rest?.();
-    this.#releaseGame ??= result?.game.pin(result.view.pinnedPile);
+    this.#releaseGame ??= result?.game.pin?.(result.view.pinnedPile);
     this.playback.follow(result?.view.track, this.#ready);
     this.playback.runClock(this.#presence === "visible" && this.#ready);
     const errors = new Set([...this.errors, this.typing.error]);

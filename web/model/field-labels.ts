@@ -2,14 +2,14 @@
 import { text as words } from "../text/shared/settings.en.js";
 import { text } from "../text/shared/shell.en.js";
 import { text as stageText } from "../text/shared/stage.en.js";
-import type { GameName } from "./games.js";
-import { applies, type Settings } from "./settings.js";
+import { descriptorOf, type GameName } from "./games.js";
+import type { Settings } from "./settings.js";
 import type { Namer } from "./widget-error.js";
 
 /** Undefined if no field takes the setting as typed text. */
 export function labelOf(name: string, settings: Settings): string | undefined {
-  if (name === "n" && applies("moves", settings)) return text.stones;
-  if (name === "n" && settings.game !== "guess-number") return text.number;
+  const unit = descriptorOf(settings.game)?.unit;
+  if (name === "n" && unit !== "range") return unit === "stones" ? text.stones : text.number;
   const { inputs, piles, speed } = text;
   const labels: Partial<Record<string, string>> = { ...inputs, piles, speed, ...words.labels };
   return labels[name];
@@ -23,8 +23,6 @@ export function byLabel(settings: Settings): Namer {
   };
 }
 
-/** In other games, a value is a stone's worth, and not the size of a pile. */
+/** Counts a row, whose values are the sizes of piles, or else the worth of single stones. */
 export const countOf = (count: number, game: GameName): string =>
-  game === "stone-game" || game === "stone-game-ii"
-    ? text.pileCount({ count })
-    : stageText.stones({ count });
+  descriptorOf(game)?.unit === "piles" ? text.pileCount({ count }) : stageText.stones({ count });

@@ -1,4 +1,4 @@
-// Converts settings to the input of any game but Stone Game IV.
+// Converts settings to a game's input.
 import { inputsOf } from "./games.js";
 import { rowOf } from "./setting-types.js";
 import type { Settings } from "./settings.js";

@@ -1,31 +1,31 @@
-// The list of the games. All but the first have a header in cpp/related, and may have a folder of
-// their name in web/games. A page may register more.
+// The list of the games: those that have a descriptor in web/games, and those that a page registers.
 import type { GameRule } from "../engine/rule.js";
+import type { Descriptor, InputName } from "./descriptor.js";
 
-export type InputName = "n" | "values" | "max" | "total" | "position";
+export type GameName = string;
 
-/**
- * For each game, the settings that hold its input, in the judge's order, with their default values.
- */
-export const gameInputs = {
-  "stone-game-iv": { n: 8 },
-  "stone-game": { values: "5 3 4 5" },
-  "stone-game-ii": { values: "2 7 9 4 4" },
-  "can-i-win": { max: 10, total: 11 },
-  "guess-number": { n: 10 },
-  "divisor-game": { n: 12 },
-  "stone-game-iii": { values: "4 -1 2 -6 5 3 -2" },
-  "stone-game-vii": { values: "5 3 1 4 2" },
-} satisfies Record<string, Partial<Record<InputName, string | number>>>;
+const files = import.meta.glob<Descriptor>("../games/*/descriptor.json", {
+  import: "default",
+  eager: true,
+});
 
-type BuiltInName = keyof typeof gameInputs;
-/** The intersection keeps the built-in names in an editor's suggestions. */
-export type GameName = BuiltInName | (string & {});
+/** Every problem's descriptor, by the name of its folder. */
+export const descriptors = new Map(
+  Object.entries(files)
+    .sort(([, one], [, other]) => one.order - other.order)
+    .map(([path, descriptor]) => [path.split("/").at(-2) ?? "", descriptor]),
+);
+
+export const gameNames = [...descriptors.keys()].filter(
+  (name) => !descriptors.get(name)?.variant,
+) as [GameName, ...GameName[]];
 
 /** `revision` counts how often the name has been registered again. */
 export const registered = new Map<string, { rule: GameRule; revision: number | undefined }>();
 
-export const gameNames = Object.keys(gameInputs) as [BuiltInName, ...BuiltInName[]];
+/** Undefined for a registered game, which may have the name of a variant. */
+export const descriptorOf = (game: GameName): Descriptor | undefined =>
+  registered.has(game) ? undefined : descriptors.get(game);
 
 /** As the `position` attribute would give it. The rule has not been checked yet. */
 export const startOf = ({ start }: GameRule): string => [start].flat().join(" ");
@@ -33,11 +33,18 @@ export const startOf = ({ start }: GameRule): string => [start].flat().join(" ")
 /** The game's input settings, with their default values. */
 export function defaultInput(game: GameName): object {
   const own = registered.get(game);
-  return own ? { position: startOf(own.rule) } : gameInputs[game as BuiltInName];
+  return own ? { position: startOf(own.rule) } : { ...descriptorOf(game)?.input };
 }
 
 export const inputsOf = (game: GameName): InputName[] =>
   Object.keys(defaultInput(game)) as InputName[];
 
-export const gamesWith = (input: InputName): BuiltInName[] =>
-  gameNames.filter((game) => input in gameInputs[game]);
+/** The built-in games that take a setting, as their input or as an option. */
+export const gamesWith = (setting: string): GameName[] =>
+  gameNames.filter((game) =>
+    [...inputsOf(game), ...(descriptorOf(game)?.options ?? [])].includes(setting),
+  );
+
+/** Whether the game's input is one pile of stones. */
+export const hasOnePile = (game: GameName): boolean =>
+  descriptorOf(game)?.unit === "stones" && inputsOf(game).includes("n");

@@ -1,7 +1,7 @@
 // The games that a page has added with `registerGame`.
 import { StoneGameError } from "../engine/errors.js";
 import type { GameRule } from "../engine/rule.js";
-import { gameInputs, registered } from "./games.js";
+import { gameNames, registered } from "./games.js";
 
 /** Each widget in a page listens here. */
 export const gameListeners = new Set<() => void>();
@@ -12,7 +12,7 @@ export function registerGame(given: string, rule: GameRule): void {
   // The attribute is read in any letter case.
   const name = typeof given === "string" && given.trim().toLowerCase();
   if (!name) throw refusal("A game needs a name.");
-  if (Object.hasOwn(gameInputs, name)) throw refusal(`“${name}” is the name of a built-in game.`);
+  if (gameNames.includes(name)) throw refusal(`“${name}” is the name of a built-in game.`);
   if (typeof (rule as Partial<GameRule> | undefined)?.moves !== "function")
     throw refusal("A game needs a function called moves.");
   const earlier = registered.get(name);

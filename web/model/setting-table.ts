@@ -2,7 +2,7 @@
 // manifest all derive from these two tables.
 import { limits } from "../engine/limits.js";
 import { text } from "../text/shared/settings.en.js";
-import { gameNames, gamesWith, registered, type GameName } from "./games.js";
+import { descriptorOf, gameNames, gamesWith, registered, type GameName } from "./games.js";
 import * as type from "./setting-types.js";
 
 type Trait = "pile" | "steps" | "cells" | "code";
@@ -25,9 +25,8 @@ const viewNames = Object.keys(viewTraits) as [ViewName, ...ViewName[]];
 const viewsWith = (trait: Trait): ViewName[] =>
   viewNames.filter((view) => (viewTraits[view] as Trait[]).includes(trait));
 
-/** The other views teach Stone Game IV itself. */
 export const hasView = (game: GameName, view: string): boolean =>
-  game === gameNames[0] || ["table", "play", "check"].includes(view);
+  ["table", "play", "check", ...(descriptorOf(game)?.views ?? [])].includes(view);
 
 /** What must be recomputed when a setting changes. Each level includes the ones after it. */
 export const levels = ["game", "track", "request", "drawing"] as const;
@@ -60,7 +59,6 @@ const define = <Type extends type.SettingType<unknown>>(of: Type, role?: Role): 
 
 const gameName = {
   ...type.choice(...gameNames),
-  default: gameNames[0] as GameName,
   read: (given: string, name: string): GameName =>
     type.choice<string>(...gameNames, ...registered.keys()).read(given, name),
 };
@@ -73,16 +71,15 @@ const step = define(
 );
 const playback: Role = { views: viewsWith("steps") };
 const game: Role = { invalidates: "game", pushesHistory: true };
-const ours: Role = { games: ["stone-game-iv"] };
 const input: Role = { ...game, views: viewsWith("pile") };
 const mapPlace: Role = { views: ["pattern"], place: true };
 
 export const settingTable = {
   /** Stone Game IV, one of the similar problems, or a game that the page has registered. */
   game: define(gameName, game),
-  /** The pile size. For `guess-number` it is the largest number, and for `divisor-game` the first. */
+  /** The pile size, or the one number of a game that takes no more. */
   n: define(type.count(8), { ...input, games: gamesWith("n"), unless: "piles" }),
-  /** The row of `stone-game`, `stone-game-ii`, `stone-game-iii` and `stone-game-vii`, such as `5 3 4 5`. */
+  /** The row of a game that is played on one, such as `5 3 4 5`. */
   values: define(type.row, { ...input, games: gamesWith("values") }),
   /** The largest number of `can-i-win`. */
   max: define(type.count(10), { ...input, games: gamesWith("max") }),
@@ -93,11 +90,11 @@ export const settingTable = {
   /** What the widget shows. */
   view: define(type.choice(...viewNames), { invalidates: "track", pushesHistory: true }),
   /** The move set, such as `squares,2` or `1-3`. */
-  moves: define(type.moveSet, { ...game, ...ours }),
+  moves: define(type.moveSet, { ...game, games: gamesWith("moves") }),
   /** Whether the player who cannot move wins. */
-  misere: define(type.flag, { ...game, ...ours }),
+  misere: define(type.flag, { ...game, games: gamesWith("misere") }),
   /** Several piles for the play view, such as `3 8 12`. */
-  piles: define(type.piles, { ...game, ...ours, views: ["play"] }),
+  piles: define(type.piles, { ...game, games: gamesWith("piles"), views: ["play"] }),
   /** The frame shown: `start`, `7`, `7:4` or `end`; in the tree view, a call's index. */
   step,
   /** The first step of playback and export. */
@@ -111,17 +108,24 @@ export const settingTable = {
   /** A multiplier from 0.25 to 16. */
   speed: define(type.number(1, 0.25, 16), playback),
   /** How the table is laid out. */
-  layout: define(type.choice("grid", "rows"), { ...ours, views: viewsWith("cells") }),
+  layout: define(type.choice("grid", "rows"), {
+    games: gamesWith("layout"),
+    views: viewsWith("cells"),
+  }),
   /** Whether each step is acted out above the table. `auto`: in the grid, when nothing is hidden. */
   stage: define(type.choice("auto", "on", "off"), { views: [...viewsWith("steps"), "quiz"] }),
   /** What a cell shows. */
   labels: define(type.choice("letters", "booleans", "nim"), {
-    ...ours,
+    games: gamesWith("labels"),
     views: viewsWith("cells"),
     invalidates: "request",
   }),
   /** Whether the table marks the cells that differ from the classic game. */
-  compare: define(type.flag, { ...ours, views: viewsWith("cells"), invalidates: "request" }),
+  compare: define(type.flag, {
+    games: gamesWith("compare"),
+    views: viewsWith("cells"),
+    invalidates: "request",
+  }),
   /** The solver that the tree view runs. */
   algorithm: define(type.choice("recursion", "memo", "table"), {
     views: ["tree"],

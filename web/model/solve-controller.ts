@@ -4,17 +4,12 @@
 //             ▲  │  └──▶ failed       the last result is kept, with the settings that it was for.
 //       click │  ▼
 //            waiting
-import type { SubtractionGame } from "../engine/subtraction-game.js";
-import { text } from "../text/shared/settings.en.js";
 import { progressMeter, type Progress } from "./progress.js";
 import type { Entries } from "./saved-state.js";
-import { applies, keyOf, type Settings } from "./settings.js";
-import type { Answer, ViewOpener, OpenView, SolveRequest } from "./solve-request.js";
+import type { Settings } from "./settings.js";
+import type { OpenGame, OpenView, ViewOpener, SolveRequest } from "./solve-request.js";
 import { ViewStates } from "./view-states.js";
-import { asWidgetError, checkSetting, prefixed, WidgetError } from "./widget-error.js";
-
-/** Larger piles take seconds and drain a battery, so they wait for a click. */
-const largestUnasked = 100_000_000;
+import { asWidgetError, type WidgetError } from "./widget-error.js";
 
 export type State =
   | { kind: "idle" | "shown" }
@@ -24,14 +19,11 @@ export type State =
 
 export interface Result<View> {
   settings: Readonly<Settings>;
-  game: SubtractionGame;
+  game: OpenGame;
   view: View;
 }
 
-export interface Sources<View extends OpenView> {
-  openGame(settings: Settings): Promise<SubtractionGame>;
-  loadView(settings: Settings): Promise<ViewOpener<View>>;
-}
+export type ViewLoader<View extends OpenView> = (settings: Settings) => Promise<ViewOpener<View>>;
 
 export class SolveController<View extends OpenView> {
   state: State = { kind: "idle" };
@@ -47,7 +39,7 @@ export class SolveController<View extends OpenView> {
   #viewStates = new ViewStates();
 
   constructor(
-    private readonly sources: Sources<View>,
+    private readonly loadView: ViewLoader<View>,
     private readonly saved: Entries,
     private readonly changed: () => void,
   ) {}
@@ -57,20 +49,22 @@ export class SolveController<View extends OpenView> {
     this.#work?.abort();
     const { signal } = (this.#work = new AbortController());
     this.asked = settings;
+    this.check = undefined;
     this.#enter({ kind: "solving", fraction: 0 });
     try {
-      const [game, opener] = await this.#load(settings, signal);
-      const request = this.#request(settings, game, signal, approved);
-      let answer = undefined as Answer | undefined;
+      const opener = await this.loadView(settings);
+      signal.throwIfAborted();
+      const { game } = opener;
+      this.check = (changed) => game.check(changed);
+      const later: (() => Promise<void>)[] = [];
       const view = await opener.open({
-        ...request,
-        solve: async () => (answer = await request.solve()),
+        ...this.#request(settings, signal, approved),
+        afterwards: (work) => later.push(work),
       });
       signal.throwIfAborted();
       this.result = { settings, game, view };
       this.#enter({ kind: "shown" });
-      // The verdict need not wait for the period.
-      if (answer && game.finite) answer.period = await game.findPeriod({ signal });
+      for (const work of later) await work();
       if (!signal.aborted) this.#finish({ kind: "shown" });
     } catch (error) {
       if (!signal.aborted) this.#finish({ kind: "failed", error: asWidgetError(error) });
@@ -96,72 +90,24 @@ export class SolveController<View extends OpenView> {
     this.#viewStates = new ViewStates();
   }
 
-  async #load(
-    settings: Settings,
-    signal: AbortSignal,
-  ): Promise<[SubtractionGame, ViewOpener<View>]> {
-    this.check = undefined;
-    const [game, opener] = await Promise.all([
-      this.sources.openGame(settings).catch((error: unknown) => {
-        throw prefixed((nameOf) => text.checkField({ name: nameOf("moves") }), error);
-      }),
-      this.sources.loadView(settings),
-    ]);
-    signal.throwIfAborted();
-    const { largestPile: limit = Infinity } = opener;
-    if (!applies("moves", settings)) return [game, opener];
-    const check = (this.check = ({ n }: Settings): void => {
-      if (n > limit)
-        throw new WidgetError(
-          "too-large",
-          (nameOf) => text.aboveViewLimit({ name: nameOf("n"), limit }),
-          limit,
-        );
-      game.check("analysis", n);
-    });
-    if (applies("n", settings))
-      checkSetting(
-        (nameOf) => text.checkField({ name: nameOf("n") }),
-        () => check(settings),
-      );
-    return [game, opener];
-  }
-
   #request(
     settings: Settings,
-    game: SubtractionGame,
     signal: AbortSignal,
     approved: boolean,
-  ): SolveRequest {
+  ): Omit<SolveRequest, "afterwards"> {
     const meter = progressMeter();
     const onProgress = (fraction: number): void => {
       if (!signal.aborted) this.#enter({ kind: "solving", ...meter(fraction) });
     };
-    const control = { signal, onProgress };
     const keep: SolveRequest["keep"] = (name, subject, make) => {
       signal.throwIfAborted();
       return this.#viewStates.keep(name, subject, make);
     };
-    const allow = async (pile: number): Promise<void> => {
-      if (approved || game.finite || pile <= largestUnasked) return;
-      if (pile < (await game.run(pile, { signal }, "settled"))) return;
-      if (!signal.aborted) this.#finish({ kind: "waiting", cancelled: false });
+    const needApproval = (): void => {
+      if (!approved && !signal.aborted) this.#finish({ kind: "waiting", cancelled: false });
       signal.throwIfAborted();
     };
-    const solve = async (): Promise<Answer> => {
-      const { n } = settings;
-      // Cache the answer here: it may have taken minutes, and the worker that found it ends when
-      // idle.
-      const memo = keep("answer", keyOf("game", settings), (): { found?: Answer } => ({}));
-      if (memo.found && n > largestUnasked) return { ...memo.found, game };
-      await allow(n);
-      return (memo.found = { game, ...(await game.run(n, control, "explain", n)) });
-    };
-    const guard = (check: (settings: Settings) => void): void => {
-      signal.throwIfAborted();
-      this.check = check;
-    };
-    return { settings, game, control, guard, allow, solve, keep, saved: this.saved };
+    return { settings, control: { signal, onProgress }, needApproval, keep, saved: this.saved };
   }
 
   #finish(state: State): void {

@@ -1,19 +1,11 @@
 // The interfaces between the controller and a view, apart from drawing.
-import type { Explanation } from "../engine/jobs.js";
-import type { SubtractionGame, Period } from "../engine/subtraction-game.js";
 import type { Control } from "../engine/types.js";
+import type { LazyMessage } from "../text/language.js";
 import type { Entries } from "./saved-state.js";
 import type { Players } from "./setting-types.js";
 import type { Settings } from "./settings.js";
 import type { Track } from "./timeline.js";
 import type { WidgetError } from "./widget-error.js";
-
-/** All that is known about one pile. */
-export interface Answer extends Explanation {
-  game: SubtractionGame;
-  /** For finite move sets it arrives after the rest: null if none was proven. */
-  period?: Period | null;
-}
 
 /** Who wins and how, in words. */
 export interface Verdict {
@@ -36,14 +28,11 @@ export interface Verdict {
 /** What a view is opened with. The view decides what to ask of the game. */
 export interface SolveRequest {
   settings: Readonly<Settings>;
-  game: SubtractionGame;
   control: Control;
-  /** If solving `pile` would take long, ends the request and waits for a click. */
-  allow: (pile: number) => Promise<void>;
-  /** Registers a check for the input fields, which throws if settings are invalid for this view. */
-  guard: (check: (settings: Settings) => void) => void;
-  /** Solves `n`. */
-  solve: () => Promise<Answer>;
+  /** Call it before long work. Unless the reader has agreed to that, it ends the request to ask them. */
+  needApproval: () => void;
+  /** Does `work` once the view is shown, and then draws the view again. */
+  afterwards: (work: () => Promise<void>) => void;
   /** State that outlives the view. Each `subject`, such as a pile, has its own. */
   keep: <State>(name: string, subject: string, make: () => State) => State;
   /** State that outlives the page, if the page stores it. */
@@ -67,8 +56,17 @@ export interface OpenView {
   close?(): void;
 }
 
+/** What the controller needs of a game whose rules are known and whose engine has started. */
+export interface OpenGame {
+  /** Throws if the input in these settings is not one that the game, in their view, can take. */
+  check(settings: Settings): void;
+  /** Set if the reader can choose the rules. `key` is the same however they were written. */
+  readonly rules?: { key: string; areUsual: boolean; words: LazyMessage };
+  /** Keeps the solver for inputs up to `size` from being freed, until the result is called. */
+  pin?(size?: number): () => void;
+}
+
 export interface ViewOpener<View extends OpenView> {
-  /** The largest pile that the view can show, if smaller than the solver's. */
-  readonly largestPile?: number | undefined;
+  readonly game: OpenGame;
   open(request: SolveRequest): Promise<View>;
 }

@@ -101,7 +101,6 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   readonly #focus = new FocusKeeper(this.#root);
   readonly #scroller = new Scroller(this.#root);
   readonly #controller: Controller<View> = new Controller({
-    openGame: (settings) => withPriority(this.openGame(settings)),
     loadView: (settings) => this.#loadView(settings),
     draw: () => inLanguage(this.#language, () => this.#draw()),
     emit: (type, detail) => this.#host.emit(type, detail),
@@ -255,7 +254,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   }
 
   async #loadView(settings: Settings): Promise<ViewOpener<View>> {
-    const kind = await loadView(settings);
+    const kind = await withPriority(loadView(settings));
     this.#viewStyles.set(folderOf(settings), kind.css);
     const openInTurn = (request: SolveRequest): Promise<View> => {
       if (this.#controller.solveController.result) return kind.open(request, this.#host);

@@ -1,7 +1,8 @@
-// The fields for the input of any game but Stone Game IV.
+// The fields for an input that is not one pile of stones.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { countOf, labelOf } from "../model/field-labels.js";
-import { inputsOf, type InputName } from "../model/games.js";
+import type { InputName } from "../model/descriptor.js";
+import { inputsOf } from "../model/games.js";
 
 import { rowOf } from "../model/setting-types.js";
 import { readSetting, type Settings } from "../model/settings.js";

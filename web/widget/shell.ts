@@ -4,7 +4,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { style } from "../drawing/px.js";
 import { tightWidth } from "../drawing/widths.js";
 import type { Controller } from "../model/controller.js";
-import { inputsOf } from "../model/games.js";
+import { hasOnePile, inputsOf } from "../model/games.js";
 import { applies, type Settings } from "../model/settings.js";
 import { language } from "../text/language.js";
 import { handleKey } from "../views/shared/playback-keys.js";
@@ -23,7 +23,7 @@ function questionField(
   if (applies("piles", settings) && (settings.piles ?? store.errors.has("piles")))
     return pilesField(settings.piles, host);
   if (!inputsOf(settings.game).some((name) => applies(name, settings))) return nothing;
-  return applies("moves", settings)
+  return hasOnePile(settings.game)
     ? pileField(settings.n, check, host)
     : inputFields(settings, check, host);
 }

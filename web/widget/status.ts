@@ -1,10 +1,9 @@
 // The progress, buttons and errors that are shown while the current input has no answer.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { rulesOf } from "../games/stone-game-iv/verdict.js";
 import type { Controller } from "../model/controller.js";
 import { byLabel, labelOf } from "../model/field-labels.js";
 import { inputOf } from "../model/game-input.js";
-import { inputsOf } from "../model/games.js";
+import { hasOnePile, inputsOf } from "../model/games.js";
 import type { Progress } from "../model/progress.js";
 import { pilesOf } from "../model/setting-types.js";
 import { applies } from "../model/settings.js";
@@ -16,7 +15,7 @@ import type { View } from "../views/shared/view-kind.js";
 /** Names the pile and the rules of a result that was kept. */
 export function stillShowing({ settings, game }: Result<View>): string {
   const say = text.stillShowing;
-  if (!applies("moves", settings)) {
+  if (!hasOnePile(settings.game)) {
     const input = inputsOf(settings.game).map(
       (name) =>
         `${labelOf(name, settings) ?? name} =  ${excerpt(name === "values" ? inputOf(settings).join(" ") : String(settings[name]))}`,
@@ -30,7 +29,7 @@ export function stillShowing({ settings, game }: Result<View>): string {
       : piles
         ? say.piles({ piles: pilesOf(piles) })
         : say.view,
-    rulesOf(game),
+    game.rules?.words(),
   );
 }
 
@@ -65,7 +64,7 @@ export function statusPanel(controller: Controller<View>): TemplateResult | type
   const working = solving && state.fraction > 0;
   const [message, action] = solving
     ? [
-        working && applies("n", settings) && applies("moves", settings)
+        working && applies("n", settings) && hasOnePile(settings.game)
           ? text.solving({ count: n })
           : text.loading,
         text.cancel,

@@ -1,19 +1,11 @@
 // The shape of a translation: each English catalogue under its name, with any sentence left out.
-import type { text as canIWin } from "../games/can-i-win/can-i-win.en.js";
-import type { text as divisorGame } from "../games/divisor-game/divisor-game.en.js";
-import type { text as guessNumber } from "../games/guess-number/guess-number.en.js";
 import type { text as play } from "../games/shared/play.en.js";
 import type { text as registered } from "../games/registered/registered.en.js";
 import type { text as relatedCheck } from "../games/shared/related-check.en.js";
 import type { text as related } from "../games/shared/related.en.js";
-import type { text as stoneGameII } from "../games/stone-game-ii/stone-game-ii.en.js";
-import type { text as stoneGameIII } from "../games/stone-game-iii/stone-game-iii.en.js";
 import type { bugs } from "../games/stone-game-iv/bugs.en.js";
 import type { text as pileCheck, triedText } from "../games/stone-game-iv/pile-check.en.js";
-import type { text as stoneGameVII } from "../games/stone-game-vii/stone-game-vii.en.js";
-import type { text as stoneGame } from "../games/stone-game/stone-game.en.js";
 import type { text as errors } from "../text/shared/errors.en.js";
-import type { text as games } from "../games/games.en.js";
 import type { text as moves } from "../text/shared/moves.en.js";
 import type { text as panels } from "../text/shared/panels.en.js";
 import type { text as pictures } from "../text/shared/pictures.en.js";
@@ -42,38 +34,32 @@ type Sentences<Catalogue> = Catalogue extends string
     ? string | Forms
     : { readonly [Key in keyof Catalogue]?: Sentences<Catalogue[Key]> } & Messages;
 
-export type Translation = Sentences<{
-  bugs: typeof bugs;
-  build: typeof build;
-  check: typeof check & typeof pileCheck;
-  editor: typeof editor;
-  errors: typeof errors;
-  games: typeof games;
-  mistakes: typeof mistakes;
-  moves: typeof moves;
-  output: typeof output;
-  panels: typeof panels;
-  pattern: typeof pattern;
-  pictures: typeof pictures;
-  play: typeof play;
-  quiz: typeof quiz;
-  registered: typeof registered;
-  "rule-errors": typeof ruleErrors;
-  "related-check": typeof relatedCheck;
-  related: typeof related;
-  "can-i-win": typeof canIWin;
-  "divisor-game": typeof divisorGame;
-  "stone-game-iii": typeof stoneGameIII;
-  "stone-game-vii": typeof stoneGameVII;
-  "guess-number": typeof guessNumber;
-  "stone-game-ii": typeof stoneGameII;
-  "stone-game": typeof stoneGame;
-  replay: typeof replay;
-  runner: typeof runner & typeof triedText;
-  settings: typeof settings;
-  shell: typeof shell;
+/** A game's own sentences stand under its name, and `games` holds the games' titles. */
+export type Translation = Readonly<Record<string, Messages | undefined>> &
+  Sentences<{
+    bugs: typeof bugs;
+    build: typeof build;
+    check: typeof check & typeof pileCheck;
+    editor: typeof editor;
+    errors: typeof errors;
+    mistakes: typeof mistakes;
+    moves: typeof moves;
+    output: typeof output;
+    panels: typeof panels;
+    pattern: typeof pattern;
+    pictures: typeof pictures;
+    play: typeof play;
+    quiz: typeof quiz;
+    registered: typeof registered;
+    "rule-errors": typeof ruleErrors;
+    "related-check": typeof relatedCheck;
+    related: typeof related;
+    replay: typeof replay;
+    runner: typeof runner & typeof triedText;
+    settings: typeof settings;
+    shell: typeof shell;
 
-  stage: typeof stage;
-  table: typeof table;
-  tree: typeof tree;
-}>;
+    stage: typeof stage;
+    table: typeof table;
+    tree: typeof tree;
+  }>;

@@ -21,7 +21,7 @@ export async function checkOutput(
     if (output) return await checkProgram(judge, output, signal);
     const report = readReport(paste);
     if (report) return await checkReport(judge, report, signal);
-    if (judge.pileGame) return await checkTable(judge, paste, meaning, signal);
+    if (judge.printLines) return await checkTable(judge, paste, meaning, signal);
     return refusal(() => inputText.forms);
   } catch (error) {
     const { code, words } = asWidgetError(error);

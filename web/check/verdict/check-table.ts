@@ -1,5 +1,5 @@
 // Checks printed answers for piles, or one failing pile alone.
-import type { Judge } from "../../games/judge.js";
+import type { Judge, Marked } from "../../games/judge.js";
 import { sentences } from "../../text/format.js";
 import type { LazyMessage } from "../../text/language.js";
 import { countWrong, markAll, wrongResult } from "./marking.js";
@@ -7,7 +7,7 @@ import { describeAssumption, describeReading } from "../output/describe.js";
 import { readOutput } from "../output/read-output.js";
 import type { Meaning, PileAnswer } from "../output/reading.js";
 import { outputText } from "../output/output.en.js";
-import { refusal, type Marked, type Result } from "./result.js";
+import { refusal, type Result } from "./result.js";
 import { text } from "../check.en.js";
 
 /** "n = 8", or "8". Without its name, "101" is three answers. */

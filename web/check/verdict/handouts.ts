@@ -1,8 +1,5 @@
 // What the learner gets to run elsewhere, when their code cannot run here.
 import { argumentsOf, type Judge, type TestSuite } from "../../games/judge.js";
-import { text as inputText } from "../../games/shared/related-check.en.js";
-import printJavaScript from "../../games/stone-game-iv/listings/classic/print.js?raw";
-import printPython from "../../games/stone-game-iv/listings/classic/print.py?raw";
 import { completeProgram } from "../programs/program.js";
 import { localImportIn, type Code, type Compiled } from "../source/recognise.js";
 import type { Obstacle } from "../sandbox/unavailable.js";
@@ -10,6 +7,7 @@ import { sentences } from "../../text/format.js";
 import type { Result } from "./result.js";
 import { runnerText as text } from "../runner.en.js";
 import { programCases } from "./suites.js";
+import { wordingFor } from "./wording.js";
 
 /** C++ or Java, inside a program that prints its answers. */
 export function programFor(judge: Judge, suite: TestSuite, code: Code<Compiled>): Result {
@@ -41,12 +39,14 @@ export function printLinesFor(
   obstacle: Obstacle,
 ): Omit<Result, "headline"> {
   const mayBePython = language === "python" && !obstacle.includes("sandbox");
-  const canReachJudge = !judge.isRegistered && obstacle !== "offline";
-  if (!judge.pileGame)
+  if (!judge.printLines)
     return {
       advice: () =>
-        sentences(canReachJudge && inputText.useReport, mayBePython && text.useJavaScript),
+        sentences(
+          obstacle !== "offline" && wordingFor(judge).useReport,
+          mayBePython && text.useJavaScript,
+        ),
     };
-  const source = language === "python" ? printPython : printJavaScript;
+  const source = judge.printLines[language === "python" ? "python" : "javascript"];
   return { advice: () => text.runYourself, handout: { name: () => text.printLines, source } };
 }

@@ -1,7 +1,7 @@
 // Compares a learner's answers with the judge's.
-import type { Answer, Diagnosis, Judge, TestCase } from "../../games/judge.js";
+import type { Answer, Diagnosis, Judge, TestCase, Marked } from "../../games/judge.js";
 import type { Returned } from "../sandbox/protocol.js";
-import type { Marked, Result } from "./result.js";
+import type { Result } from "./result.js";
 
 /** Reads a returned or printed value. As on the judge, 1 and 0 pass for true and false. */
 export function readAnswer({ answerType }: Judge, value: Returned): Answer | undefined {

@@ -1,20 +1,20 @@
 // Notices a paste that is for another of our problems, so that it is not debugged as this one's.
-import { SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Judge } from "../../games/judge.js";
-import { openJudge } from "../../games/judges.js";
-import { gameNames } from "../../model/games.js";
-import type { Result } from "./result.js";
+import { openGame } from "../../games/load.js";
+import { descriptors } from "../../model/games.js";
+import { defaults } from "../../model/settings.js";
 import { text } from "../check.en.js";
+import type { Result } from "./result.js";
 
-/** Every problem that has a page, by that page's name. */
-async function allJudges(): Promise<[string, Judge][]> {
-  const squares = await SubtractionGame.open("squares", false);
-  const nim = await openJudge("stone-game-iv", await SubtractionGame.open("1-3", false));
-  const judges = gameNames.map(async (game): Promise<[string, Judge]> => [
-    game,
-    await openJudge(game, squares),
-  ]);
-  return [...(await Promise.all(judges)), ["nim-game", nim]];
+/** Every problem that has a page, by that page's name. A game comes before its variants. */
+function allJudges(): Promise<[string, Judge][]> {
+  const judges = [...descriptors]
+    .sort(([, one], [, other]) => Number("variant" in one) - Number("variant" in other))
+    .map(async ([name, { variant }]): Promise<[string, Judge]> => {
+      const game = await openGame(variant ?? { ...defaults, game: name });
+      return [name, await game.openJudge({})];
+    });
+  return Promise.all(judges);
 }
 
 /** The refusal that names the first problem that `fits`. Undefined if none does, or none loads. */

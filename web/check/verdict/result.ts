@@ -1,14 +1,10 @@
 // What a check finds.
-import type { Diagnosis, Given, TestCase } from "../../games/judge.js";
+import type { Diagnosis, Marked, TestCase } from "../../games/judge.js";
 import type { Outcome } from "../../model/events.js";
 import type { Code } from "../source/recognise.js";
 import type { LazyMessage } from "../../text/language.js";
 import { runnerText } from "../runner.en.js";
 import { text } from "../check.en.js";
-
-export interface Marked extends Given {
-  right: boolean;
-}
 
 /** Code for the learner to run elsewhere. */
 export interface Handout {

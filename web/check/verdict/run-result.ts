@@ -1,5 +1,11 @@
 // Turns a run of a learner's code into a verdict.
-import { describeInput, type Judge, type TestCase, type TestSuite } from "../../games/judge.js";
+import {
+  describeInput,
+  type Judge,
+  type TestCase,
+  type TestSuite,
+  type Marked,
+} from "../../games/judge.js";
 import { text as inputText } from "../../games/shared/related-check.en.js";
 import { asWidgetError } from "../../model/widget-error.js";
 import { longestPrints, timeLimitSeconds as seconds } from "../sandbox/limits.js";
@@ -10,9 +16,10 @@ import { sentences } from "../../text/format.js";
 import type { LazyMessage } from "../../text/language.js";
 import { printLinesFor } from "./handouts.js";
 import { explainError, firstWrong, wrongResult } from "./marking.js";
-import { quoteError, type Marked, type Result } from "./result.js";
+import { quoteError, type Result } from "./result.js";
 import { runnerText as text } from "../runner.en.js";
 import { adviceAfterPass, allCases, judged } from "./suites.js";
+import { wordingFor } from "./wording.js";
 import { text as checkText } from "../check.en.js";
 
 export interface TestRun {
@@ -43,7 +50,7 @@ const grows: Result = {
 function rightSoFar(
   { judge, suite, answers }: TestRun,
   basis: LazyMessage,
-  advice: LazyMessage,
+  advice: "maybeDeep" | "maybeSlow",
 ): Result {
   if (suite.extras?.kind === "timed") return grows;
   const headline: LazyMessage = () => text.rightSoFar({ count: answers.length });
@@ -52,7 +59,7 @@ function rightSoFar(
     partial: true,
     headline,
     basis,
-    advice: judge.isRegistered ? undefined : advice,
+    advice: () => wordingFor(judge)[advice],
   };
 }
 
@@ -62,11 +69,7 @@ async function failed(test: TestRun, failure: Failure, input?: TestCase): Promis
   const place = input && { input: describeInput(judge, input) };
   // Python's stack here is deeper than the judge's, so an overflow there is a fault of the code.
   if (kind === "stack-overflow" && code.language !== "python" && place && sizeOf(input) > safeDepth)
-    return rightSoFar(
-      test,
-      () => text.outgrewStack(place),
-      () => text.maybeDeep,
-    );
+    return rightSoFar(test, () => text.outgrewStack(place), "maybeDeep");
   const file = kind === "syntax" ? undefined : localImportIn(code.source);
   return {
     outcome: "error",
@@ -85,7 +88,7 @@ async function timedOut(test: TestRun, input?: TestCase): Promise<Result> {
     input
       ? inputText.timeUp({ seconds, input: describeInput(judge, input) })
       : text.neverBegan({ seconds });
-  if (answers.length >= suite.required) return rightSoFar(test, basis, () => text.maybeSlow);
+  if (answers.length >= suite.required) return rightSoFar(test, basis, "maybeSlow");
   const tooSlow = { outcome: "too-slow", input, basis } as const;
   return answers.length < instantAnswers
     ? { ...tooSlow, headline: () => text.endless, advice: () => text.checkLoops }

@@ -1,9 +1,15 @@
 // Which of a judge's test suites some code is for, and what passing one means.
-import { describeInput, type Judge, type TestCase, type TestSuite } from "../../games/judge.js";
+import {
+  describeInput,
+  type Judge,
+  type TestCase,
+  type TestSuite,
+  type Marked,
+} from "../../games/judge.js";
 import { excerpt } from "../../text/format.js";
 import type { LazyMessage } from "../../text/language.js";
 import { firstWrong } from "./marking.js";
-import type { Marked } from "./result.js";
+import { wordingFor } from "./wording.js";
 import { text } from "../check.en.js";
 
 /** The name and its parameter list, in camel case or in snake case. */
@@ -51,7 +57,6 @@ export function adviceAfterPass(judge: Judge, suite: TestSuite, answers: Marked[
         input: describeInput(judge, wrong.input),
         given: excerpt(wrong.text),
       });
-  if (judge.isRegistered) return () => "";
   const wasNotTimed = suite.extras?.kind === "timed" && answers.length <= suite.testCases.length;
-  return () => (wasNotTimed ? text.next.notTimed : text.next.submit);
+  return () => wordingFor(judge)[wasNotTimed ? "notTimed" : "submit"];
 }

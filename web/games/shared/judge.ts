@@ -1,28 +1,17 @@
-// The judge of every game but Stone Game IV. Methods, test cases and answers all come from C++.
-import { describeGame, openRelated, solveRelated } from "../../engine/related-games.js";
-import type { Solution } from "../../engine/solved-game.js";
+// The judge of a game of cpp/related/games. Methods, test cases and answers all come from C++.
+import { describeGame, solveRelated } from "../../engine/related-games.js";
+import type { Solution, SolvedGame } from "../../engine/solved-game.js";
+import type { Control } from "../../engine/types.js";
 import type { GameName } from "../../model/games.js";
 import { playersOf } from "../../model/setting-types.js";
 import { defaults } from "../../model/settings.js";
 import type { Verdict } from "../../model/solve-request.js";
 import { excerpt, sentences } from "../../text/format.js";
-import { describeInput, type Answer, type HintTopic, type Judge, type TestCase } from "../judge.js";
+import { describeInput, namedArguments, type Answer, type Judge, type TestCase } from "../judge.js";
 import { text } from "./related-check.en.js";
-import { presentationOf } from "./presentations.js";
+import type { OwnParts } from "./own-parts.js";
+import type { Presentation } from "./presentation.js";
 import { indexings, positionsOf } from "./solved-table.js";
-
-/** What a game may add in its own folder. Without it, the statement is one example. */
-interface Wording {
-  /** With hints, it is a practice problem. */
-  text: { statement: string; example?: string; hints?: Record<HintTopic, string> };
-  codeNames: string[];
-  /** With it, the replay compares a learner's table with ours. */
-  indexedBy?: keyof typeof indexings;
-}
-
-const wordings = import.meta.glob<Wording>(["../*/judge-text.ts", "!../stone-game-iv/*"], {
-  eager: true,
-});
 
 /** Enough of the smallest test cases to hold a win, a loss and a tie. */
 const casesForSigns = 30;
@@ -30,10 +19,13 @@ const casesForSigns = 30;
 /** Each language quotes a word in its own way, or not at all, so a sentence does not. */
 const unquoted = (given: string): string => given.replace(/^(["'])(\w+)\1$/, "$2");
 
-export async function gameJudge(game: GameName): Promise<Judge> {
+export async function builtInJudge(
+  game: GameName,
+  { text: words, codeNames, indexedBy }: OwnParts,
+  open: (input: TestCase, control: Control) => Promise<[SolvedGame, Presentation]>,
+): Promise<Judge> {
   const { parameters, judges } = await describeGame(game);
   const [main = { method: game, testCases: [] }, ...others] = judges;
-  const wording = wordings[`../${game}/judge-text.ts`];
   const solve = (input: TestCase, signal?: AbortSignal): Promise<Solution> =>
     solveRelated(game, input, { signal });
 
@@ -59,18 +51,20 @@ export async function gameJudge(game: GameName): Promise<Judge> {
     parameters: parameters.map(({ name, isRow }, at) => ({
       name,
       isRow,
-      codeName: wording?.codeNames[at] ?? name,
+      codeName: codeNames?.[at] ?? name,
     })),
     answerType: typeof exampleAnswer as Judge["answerType"],
     methods: [main.method, ...others.map(({ method }) => method)],
+    isOnLeetCode: true,
+    settingsFor: (input) => namedArguments(judge, input),
     statement: () =>
-      wording?.text.statement ??
+      words?.statement ??
       text.example({ input: describeInput(judge, example), answer: String(exampleAnswer) }),
 
-    ...(wording?.text.hints && {
+    ...(words?.hints && {
       practice: {
-        example: () => wording.text.example ?? "",
-        hint: (topic) => wording.text.hints?.[topic] ?? "",
+        example: () => words.example ?? "",
+        hint: (topic) => words.hints?.[topic] ?? "",
       },
     }),
 
@@ -87,12 +81,8 @@ export async function gameJudge(game: GameName): Promise<Judge> {
     describeTried: ({ length: count }, name) => text.triedSome({ name, count }),
 
     async explainWrong({ input, text: given }, _, signal) {
-      const solved = await openRelated(game, input, { signal });
-      const [solution, start, presentation] = [
-        solved.solution(),
-        solved.start,
-        presentationOf(game, input, solved),
-      ];
+      const [solved, presentation] = await open(input, { signal });
+      const [solution, start] = [solved.solution(), solved.start];
       solved.close();
       const verdict = (): Verdict =>
         presentation.verdict(solution, playersOf(defaults.players), start);
@@ -111,9 +101,9 @@ export async function gameJudge(game: GameName): Promise<Judge> {
     },
 
     async solvedTable(input, most) {
-      if (!wording?.indexedBy) return undefined;
-      const solved = await openRelated(game, input, {});
-      const positions = positionsOf(solved, presentationOf(game, input, solved), most);
+      if (!indexedBy) return undefined;
+      const [solved, presentation] = await open(input, {});
+      const positions = positionsOf(solved, presentation, most);
       solved.close();
       if (!positions) return undefined;
       // Only C++ says who wins, so an answer is taken from a test case whose value has the same sign.
@@ -124,7 +114,7 @@ export async function gameJudge(game: GameName): Promise<Judge> {
       return {
         scoring: solved.scoring,
         positions,
-        indexings: indexings[wording.indexedBy],
+        indexings: indexings[indexedBy],
         answerFor: (value) =>
           known ? known.find((one) => Math.sign(one.value) === Math.sign(value))?.answer : value,
       };

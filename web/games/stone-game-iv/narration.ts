@@ -3,11 +3,11 @@ import type { PileTrace } from "../../engine/subtraction-game.js";
 import type { Cell } from "../../model/cell.js";
 import type { Language } from "../../model/listing.js";
 import type { Players } from "../../model/setting-types.js";
-import type { Answer } from "../../model/solve-request.js";
 import { text as pictureText } from "../../text/shared/pictures.en.js";
 import { text } from "../../text/shared/table.en.js";
 import { sentences } from "../../text/format.js";
 import type { Description, Moment } from "../game.js";
+import type { Answer } from "./verdict.js";
 
 const truth = (value: boolean, language: Language): string =>
   language === "python" ? (value ? "True" : "False") : String(value);

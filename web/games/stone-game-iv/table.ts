@@ -7,7 +7,7 @@ import { letterCell, pileCell, takeLookUp, type LookUp, type PileCell } from "..
 import type { Language, Listing } from "../../model/listing.js";
 import type { Players } from "../../model/setting-types.js";
 import type { Choice } from "../../model/settings.js";
-import type { Answer, SolveRequest, Verdict } from "../../model/solve-request.js";
+import type { SolveRequest, Verdict } from "../../model/solve-request.js";
 import type { Stage } from "../../model/stage.js";
 import { fillingTrack } from "../../model/table-track.js";
 import type { Track } from "../../model/timeline.js";
@@ -17,7 +17,7 @@ import { text } from "../../text/shared/table.en.js";
 import type { Description, GameTable, Moment, TableWords } from "../game.js";
 import { describeAnswer, describeCells, describeStep } from "./narration.js";
 import { pileStage } from "./stage.js";
-import { verdictOn } from "./verdict.js";
+import { verdictOn, type Answer } from "./verdict.js";
 
 const isSettled = (pile: number, { cell, attempt }: Moment): boolean =>
   pile < cell || (pile === cell && attempt === undefined);

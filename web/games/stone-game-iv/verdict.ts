@@ -1,11 +1,19 @@
 // Puts the answer for a pile into words.
-import type { SubtractionGame } from "../../engine/subtraction-game.js";
+import type { Explanation } from "../../engine/jobs.js";
+import type { Period, SubtractionGame } from "../../engine/subtraction-game.js";
 import type { Analysis } from "../../engine/types.js";
 import type { Players } from "../../model/setting-types.js";
-import type { Answer, Verdict } from "../../model/solve-request.js";
+import type { Verdict } from "../../model/solve-request.js";
 import { movesInWords } from "../../text/shared/moves.en.js";
 import { text } from "../../text/shared/shell.en.js";
 import { sentences } from "../../text/format.js";
+
+/** All that is known about one pile. */
+export interface Answer extends Explanation {
+  game: SubtractionGame;
+  /** For finite move sets it arrives after the rest: null if none was proven. */
+  period?: Period | null;
+}
 
 const mostOtherWins = 3;
 

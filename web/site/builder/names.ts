@@ -2,7 +2,7 @@
 import { bugs } from "../../games/stone-game-iv/bugs.en.js";
 import { labelOf } from "../../model/field-labels.js";
 import type { Bug, SettingName, Settings } from "../../model/settings.js";
-import { nameOfGame } from "../../games/games.en.js";
+import { nameOfGame } from "../../games/names.js";
 import { text as shell } from "../../text/shared/shell.en.js";
 import { text as table } from "../../text/shared/table.en.js";
 import { text as tree } from "../../views/tree/tree.en.js";

@@ -1,6 +1,7 @@
 // What a snippet says in its children: the figure's verdict and its sentence, or its task.
 import { labelOf } from "../../model/field-labels.js";
-import { inputsOf, type InputName } from "../../model/games.js";
+import type { InputName } from "../../model/descriptor.js";
+import { hasOnePile, inputsOf } from "../../model/games.js";
 import { applies } from "../../model/settings.js";
 import { text } from "../../text/shared/pictures.en.js";
 import { sentences } from "../../text/format.js";
@@ -36,7 +37,7 @@ export function summaryIn(widget: Preview): Summary {
     const { title = "", task } = current;
     // A match with one pile opens by saying its size.
     const namesPile =
-      sentence && applies("n", context.settings) && applies("moves", context.settings);
+      sentence && applies("n", context.settings) && hasOnePile(context.settings.game);
     return { lead: title, rest: sentences(!namesPile && inputOf(figure), task, sentence) };
   }
   if (!context.shows("verdict")) return none;

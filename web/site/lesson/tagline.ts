@@ -1,8 +1,7 @@
 // The rules in one line, under the title.
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
-import type { GameName } from "../../model/games.js";
 import { playersOf } from "../../model/setting-types.js";
-import { defaults, type Settings } from "../../model/settings.js";
+import { applies, defaults, type Settings } from "../../model/settings.js";
 import { formatAlternatives, formatNumber, sentences } from "../../text/format.js";
 import { settingsOf, type Attributes } from "../address/address.js";
 import { find } from "../shared/dom.js";
@@ -25,8 +24,8 @@ function takesOf(game: SubtractionGame): string {
 
 /** Until `game` is open, its takes are not known. */
 function rulesOf(settings: Settings, game?: SubtractionGame): string {
-  const otherGames: Partial<Record<GameName, string>> = text.tagline.otherGames;
-  if (settings.game !== "stone-game-iv") return otherGames[settings.game] ?? "";
+  const other = document.querySelector(`#other-games [data-game="${settings.game}"]`);
+  if (other) return other.textContent;
   const ending = settings.misere ? text.tagline.loses : text.tagline.wins;
   return sentences(game ? takesOf(game) : text.tagline.unknown, ending);
 }
@@ -47,7 +46,7 @@ export function tagline(
     };
     say();
     // Ignore an invalid move set here. The widget reports it.
-    if (settings.game === "stone-game-iv") open(settings).then(say, () => undefined);
+    if (applies("moves", settings)) open(settings).then(say, () => undefined);
   };
 }
 

@@ -1,21 +1,11 @@
 // The languages that we ship, and what a game is called in each.
-import { nameOfGame } from "../../games/games.en.js";
-import {
-  english,
-  fallbacksOf,
-  inLanguage,
-  localeOf,
-  type Language,
-  type Messages,
-} from "../../text/language.js";
-import { languagesIn } from "../../text/translation-files.js";
-
-const translated = languagesIn(
-  import.meta.glob<Messages>("../../games/games.*.json", { import: "default", eager: true }),
-);
+import { nameIn } from "../../games/names.js";
+import { descriptorOf, gameNames } from "../../model/games.js";
 
 /** Each has its pages in a folder of that name. */
-export const translatedTags = translated.map(({ locale }) => locale);
+export const translatedTags = Object.keys(descriptorOf(gameNames[0])?.name ?? {}).filter(
+  (tag) => tag !== "en",
+);
 
 /** A language's name for itself, as a menu lists it: "Español" for es. */
 export function languageName(tag: string): string {
@@ -23,16 +13,11 @@ export function languageName(tag: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
-/** The language that a widget speaks under this tag, with only the games' names. */
-function languageFor(tag: string): Language {
+/** An invalid tag gets the English name, as it gets an English widget. */
+export function titleIn(tag: string, game: string): string {
   try {
-    const fallbacks = fallbacksOf(localeOf(tag));
-    return translated.find(({ locale }) => fallbacks.includes(locale.toLowerCase())) ?? english;
+    return nameIn(tag, game);
   } catch {
-    // The tag is invalid.
-    return english;
+    return nameIn("en", game);
   }
 }
-
-export const titleIn = (tag: string, game: string): string =>
-  inLanguage(languageFor(tag), () => nameOfGame(game));

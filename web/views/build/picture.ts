@@ -51,12 +51,12 @@ const describeExercise = ({ question, choices }: Exercise): string =>
 
 export const picture: Picture<BuildFrame> = {
   draw(frame, rendering) {
-    const { width, game, context } = rendering;
+    const { width, variant, context } = rendering;
     const listing = frame.lines.map((pieces) => markedLine(pieces, frame.blamed));
     const questions = exercises(frame, context).map((exercise) => exercisePicture(exercise, width));
     return [
       stack([heading(frame.title, width), note(frame.task, width)], 2),
-      panel(width, (room) => [note(game.classic ? "" : text.classicOnly, room)]),
+      panel(width, (room) => [note(variant && text.classicOnly, room)]),
       listingPicture(listing, width),
       ...(frame.cells.length > 0
         ? [

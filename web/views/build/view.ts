@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { cellStrip } from "../../drawing/strip.js";
 import { Lessons, type Built, type LoopChoices } from "../../engine/lessons.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
+import { stoneGameIVOf } from "../../games/stone-game-iv/game.js";
 import type { Language } from "../../model/listing.js";
 import type { Entries } from "../../model/saved-state.js";
 
@@ -148,7 +149,8 @@ class BuildView implements View {
 
 export const kind: ViewKind = {
   css: panelsCss + css,
-  open({ game, saved }, host) {
-    return Promise.resolve(new BuildView(game, new Lessons(game), saved, host));
+  open(request, host) {
+    const game = stoneGameIVOf(request).solver;
+    return Promise.resolve(new BuildView(game, new Lessons(game), request.saved, host));
   },
 };

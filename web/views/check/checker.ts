@@ -1,6 +1,6 @@
 // The paste and what became of it. It outlives the view, and only its newest check ever counts.
 import { loadChunk } from "../../engine/chunks.js";
-import { settingsFor, type Judge } from "../../games/judge.js";
+import type { Judge } from "../../games/judge.js";
 import type { Input } from "../../model/events.js";
 
 import { asWidgetError, type WidgetError } from "../../model/widget-error.js";
@@ -246,7 +246,7 @@ export class Checker {
     const news = replay?.explanation ? ".replay .narration" : ".report > :first-child";
     if (reveal) this.services.reveal(news);
     if (!outcome) return;
-    const input = result.input ? (settingsFor(this.judge, result.input) as Input) : null;
+    const input = result.input ? (this.judge.settingsFor(result.input) as Input) : null;
     const source = result.isReport ? "report" : this.code && !this.output ? "code" : "output";
     const detail = {
       outcome,

@@ -4,6 +4,7 @@ import { pythonMegabytes as megabytes } from "../../check/python/files.js";
 import type { Code } from "../../check/source/recognise.js";
 import { text as shellText } from "../../text/shared/shell.en.js";
 import { sentences } from "../../text/format.js";
+import { wordingFor } from "../../check/verdict/wording.js";
 import { select } from "../shared/select.js";
 import type { Checker } from "./checker.js";
 import { isLanguage, type DraftName } from "./drafts.js";
@@ -87,7 +88,7 @@ export function starterBar(
     </button>`;
   };
   return html`<div class="starters">
-    <p class="note" id="starters">${judge.isRegistered ? text.startIn : text.starters}</p>
+    <p class="note" id="starters">${wordingFor(judge).starters}</p>
     <div class="segments" role="group" aria-labelledby="starters">
       ${languagesOf(checker).map(button)}
     </div>

@@ -3,8 +3,7 @@ import { heading, note, paragraph } from "../../drawing/prose.js";
 import type { Scene } from "../../drawing/scene.js";
 import { stagePicture } from "../../drawing/stage-picture.js";
 import { stripPicture } from "../../drawing/table-picture.js";
-import { rulesOf } from "../../games/stone-game-iv/verdict.js";
-import { nameOfGame } from "../../games/games.en.js";
+import { nameOfGame } from "../../games/names.js";
 import { sentences } from "../../text/format.js";
 import { asSentence } from "../shared/shell-picture.js";
 import type { Picture } from "../shared/view-kind.js";
@@ -25,14 +24,11 @@ function suspectsPicture({ lead, suspects }: CheckFrame, width: number): Scene {
 
 /** The report, without the paste that it is about. Before there is one, the problem. */
 export const picture: Picture<CheckFrame> = {
-  draw(frame, { width, game, context }) {
+  draw(frame, { width, variant, context }) {
     const { title, task, basis, quote, rows, stage, reason } = frame;
     if (task) return [heading(nameOfGame(context.settings.game), width), paragraph(task, width)];
     return [
-      stack(
-        [heading(title, width), note(sentences(basis, !game.classic && rulesOf(game)), width)],
-        2,
-      ),
+      stack([heading(title, width), note(sentences(basis, variant), width)], 2),
       panel(width, (room) => [paragraph(quote, room)]),
       ...rows.map(({ name, cells }) => stack([note(name, width), stripPicture(cells, width)], 4)),
       stage ? stagePicture(stage, width) : blank,

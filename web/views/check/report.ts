@@ -65,7 +65,7 @@ export function handoutPanel({ name, source, command }: Handout): TemplateResult
 
 export function report(
   result: ResultWithReplay,
-  { practice, pileGame }: Judge,
+  { practice }: Judge,
   frame: CheckFrame,
   { width }: Context,
   actions: Actions,
@@ -74,7 +74,8 @@ export function report(
   const prints = result.prints?.();
   const { basis, quote, rows, reason, advice } = frame;
   // The reader needs it before the replay: it gives the two answers, or why the pass is not enough.
-  const adviceLeads = result.partial ?? (!pileGame && result.answers?.some(({ right }) => !right));
+  const adviceLeads =
+    result.partial ?? (!frame.stage && result.answers?.some(({ right }) => !right));
   const row = ({ name, cells }: CheckFrame["rows"][number]): TemplateResult =>
     html`<div>
       <p class="note">${name}</p>

@@ -1,7 +1,6 @@
 // Tries a learner's code on the judge's test cases. It loads when the button is first pressed.
 import { scriptUrl } from "../../engine/script-url.js";
-import { argumentsOf, type Judge, type TestSuite } from "../../games/judge.js";
-import { text as inputText } from "../../games/shared/related-check.en.js";
+import { argumentsOf, type Judge, type TestSuite, type Marked } from "../../games/judge.js";
 import type { Returned, Task } from "../../check/sandbox/protocol.js";
 import type { Code, Interpreted } from "../../check/source/recognise.js";
 import { runCode } from "../../check/sandbox/run.js";
@@ -12,11 +11,10 @@ import { mark } from "../../check/verdict/marking.js";
 import { findOtherProblem } from "../../check/verdict/other-problem.js";
 import { watchFor, withReplay, type ResultWithReplay } from "./replay/open.js";
 import type { ReplayHost } from "./replay/replay.js";
-import type { Marked } from "../../check/verdict/result.js";
 import { resultOfRun } from "../../check/verdict/run-result.js";
 import { runnerText as text } from "../../check/runner.en.js";
 import { allCases, hasSignature, methodIn } from "../../check/verdict/suites.js";
-import { text as checkText } from "../../check/check.en.js";
+import { wordingFor } from "../../check/verdict/wording.js";
 
 export interface RunProgress {
   words: LazyMessage;
@@ -105,12 +103,7 @@ export async function testCode(
     return {
       outcome: "unreadable",
       headline: () => text.otherLanguage,
-      advice: () =>
-        judge.isRegistered
-          ? checkText.runsHere
-          : judge.pileGame
-            ? text.printYourself
-            : inputText.useReport,
+      advice: () => wordingFor(judge).otherLanguage,
     };
   const suite = await judge.testSuite(method);
   const task = {

@@ -1,11 +1,10 @@
 // The check view: the problem, the editor, the run button and the result.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { settingsFor, type Judge } from "../../games/judge.js";
-import { openJudge } from "../../games/judges.js";
-import { problemOf } from "../../model/problem.js";
+import type { Judge } from "../../games/judge.js";
 import { defaults, keyOf, type Settings } from "../../model/settings.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { recognise } from "../../check/source/recognise.js";
+import { wordingFor } from "../../check/verdict/wording.js";
 import { loadEditor, plainEditor, replaceText, type Editor } from "../shared/editor/editor.js";
 import editorCss from "../shared/editor/editor.css?inline";
 import panelsCss from "../shared/panels.css?inline";
@@ -50,7 +49,7 @@ class CheckView implements View {
       this.#jump({ view: "mistakes", mistake, ...(code !== "other" && { code }) });
     },
     showInput: (input) => {
-      const settings = Object.entries(settingsFor(this.checker.judge, input)).map(
+      const settings = Object.entries(this.checker.judge.settingsFor(input)).map(
         ([name, value]) => [name, typeof value === "number" ? value : value.join(" ")] as const,
       );
       // The table would give a practice problem away.
@@ -93,7 +92,7 @@ class CheckView implements View {
       checker.stop();
       this.host.redraw("[part=run]");
     };
-    const statement = statementOf(judge, isWide || judge.isRegistered === true);
+    const statement = statementOf(judge, isWide || !judge.isOnLeetCode);
     const hints = this.hints?.list();
     const outcome = html`${checker.isStale ? html`<p class="note">${text.stale}</p>` : nothing}
       <div class=${checker.isStale ? "earlier" : ""} ?hidden=${!result}>
@@ -141,12 +140,7 @@ class CheckView implements View {
     };
     return html`<div @paste=${{ handleEvent: onPaste, capture: true }}>
       ${this.editor({
-        label:
-          codeOnly || judge.isRegistered || judge.practice
-            ? text.write
-            : judge.pileGame
-              ? text.writeOrPaste
-              : text.writeOrReport,
+        label: codeOnly ? text.write : wordingFor(judge).prompt,
         part: "paste",
         value: paste,
         language: code?.language,
@@ -206,14 +200,14 @@ export const kind: ViewKind = {
   async open({ settings, game, keep, saved, control }, host) {
     // The site's build draws this view in Node, where the highlighting editor cannot run.
     const opening = import.meta.env.SSR ? plainEditor : loadEditor();
-    const [judge, editor] = await Promise.all([openJudge(settings.game, game, control), opening]);
+    const [judge, editor] = await Promise.all([game.openJudge(control), opening]);
     control.signal?.throwIfAborted();
-    const drafts = new Drafts(saved, problemOf({ game: settings.game, ...game.rules }));
+    const drafts = new Drafts(saved, game.problem);
     const checker = keep("checker", "", () => new Checker(judge, drafts, host));
     checker.follow(
       judge,
       drafts,
-      JSON.stringify([keyOf("game", { ...settings, view: "check", moves: "" }), game.rules]),
+      JSON.stringify([keyOf("game", { ...settings, view: "check", moves: "" }), game.rules?.key]),
       settings.accept === "code",
     );
     const hints = judge.practice && new Hints(judge.practice, drafts.problem, saved, host);

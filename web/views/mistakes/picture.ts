@@ -12,9 +12,9 @@ import { text } from "./mistakes.en.js";
 
 export const picture: Picture<MistakeFrame> = {
   draw(frame, rendering) {
-    const { width, game } = rendering;
+    const { width, variant } = rendering;
     return [
-      panel(width, (room) => [note(game.classic ? "" : text.classicOnly, room)]),
+      panel(width, (room) => [note(variant && text.classicOnly, room)]),
       stack([heading(frame.title, width), paragraph(frame.why, width)], 2),
       narrationPicture(frame, rendering),
       ...frame.tables.map(({ name, cells }) =>

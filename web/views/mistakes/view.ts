@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { cellStrip } from "../../drawing/strip.js";
 import { Lessons } from "../../engine/lessons.js";
 import { SubtractionGame } from "../../engine/subtraction-game.js";
+import { stoneGameIVOf } from "../../games/stone-game-iv/game.js";
 import { bugs } from "../../games/stone-game-iv/bugs.en.js";
 import { settingTable } from "../../model/setting-table.js";
 import type { Bug, Choice } from "../../model/settings.js";
@@ -91,7 +92,12 @@ class MistakesView implements View {
 
 export const kind: ViewKind = {
   css: panelsCss + css,
-  async open({ settings, game, control: { signal } }, host) {
+  async open(request, host) {
+    const {
+      settings,
+      control: { signal },
+    } = request;
+    const game = stoneGameIVOf(request).solver;
     // "check" opens another view.
     const bug = settings.mistake as Bug;
     const classic = await SubtractionGame.open("squares", false);

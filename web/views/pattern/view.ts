@@ -3,11 +3,12 @@ import { guard } from "lit-html/directives/guard.js";
 import { draw } from "../../drawing/draw.js";
 import type { Survey } from "../../engine/jobs.js";
 import { limits } from "../../engine/limits.js";
+import { stoneGameIVOf } from "../../games/stone-game-iv/game.js";
 import { explainPile } from "../../games/stone-game-iv/narration.js";
-import { verdictOn } from "../../games/stone-game-iv/verdict.js";
+import { verdictOn, type Answer } from "../../games/stone-game-iv/verdict.js";
 import { settingTable } from "../../model/setting-table.js";
 import type { Players } from "../../model/setting-types.js";
-import type { Answer, Verdict } from "../../model/solve-request.js";
+import type { Verdict } from "../../model/solve-request.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { LatestRequest } from "./latest-request.js";
 import { pilesInView, placeOf, viewportAt, type Viewport } from "./map-viewport.js";
@@ -248,15 +249,19 @@ class PatternView implements View {
 
 export const kind: ViewKind = {
   css: panelsCss + css,
-  async open({ settings, game, control, allow, solve, keep }, host) {
+  async open(request, host) {
+    const { settings, control, keep } = request;
+    const opened = stoneGameIVOf(request);
+    const game = opened.solver;
+    opened.checkPile(request);
     // Only a period that appears early is worth waiting for.
     const early = limits.gameLengthPile;
     const period =
       game.finite && (await game.run(early, { signal: control.signal }, "period", early));
     const periodic = period ? periodicMap(period) : undefined;
     const n = Math.min(lastPileOf(settings, periodic), game.tableLimit);
-    await allow(n);
-    const answer = await solve();
+    await opened.allow(n, request);
+    const answer = await opened.solve(request);
     const chart = keep("residue chart", "", () => ({ modulus: firstModulus }));
     const [losing, survey] = await Promise.all([
       game.run(n, control, "losingPiles", n),

@@ -1,7 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { limits } from "../../engine/limits.js";
 import type { Move } from "../../games/game.js";
-import { loadGame } from "../../games/load.js";
 import type { Players } from "../../model/setting-types.js";
 import { keyOf } from "../../model/settings.js";
 import { asWidgetError, type WidgetError } from "../../model/widget-error.js";
@@ -145,10 +143,9 @@ class PlayView implements View {
 
 export const kind: ViewKind = {
   css: panelsCss + css,
-  largestPile: limits.lessonPile,
   async open(request, host) {
     const { settings, keep, saved, control } = request;
-    const opened = await (await loadGame(settings.game)).openMatch(request);
+    const opened = await request.game.openMatch(request);
     // For each game, so that hints from the lesson do not spoil a practice problem.
     const optionsKey = `play-options ${settings.game}`;
     const options = keep("play options", optionsKey, () => optionsFrom(saved.read(optionsKey)));

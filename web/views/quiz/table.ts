@@ -1,9 +1,10 @@
 // The table that explains one question. It keeps the piles of later questions secret, in its cells
 // and in every move to or from them.
+import { stoneGameIVOf } from "../../games/stone-game-iv/game.js";
 import type { Moment } from "../../games/game.js";
 import { PileTable } from "../../games/stone-game-iv/table.js";
 import { letterCell, takeLookUp, type LookUp, type PileCell } from "../../model/cell.js";
-import type { SolveRequest } from "../../model/solve-request.js";
+import type { GameRequest } from "../../games/game.js";
 import { askedPiles, type QuizQuestion } from "./questions.js";
 
 export class QuizTable extends PileTable {
@@ -13,9 +14,10 @@ export class QuizTable extends PileTable {
   static async explaining(
     { kind, n }: QuizQuestion,
     later: QuizQuestion[],
-    asked: SolveRequest,
+    asked: GameRequest,
   ): Promise<QuizTable> {
-    const { game, control, settings } = asked;
+    const { control, settings } = asked;
+    const game = stoneGameIVOf(asked).solver;
     const explanation = await game.run(n, { signal: control.signal }, "explain", n);
     const table = new QuizTable({ ...explanation, game }, undefined, settings.labels);
     await table.prepare(asked);

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { draw } from "../../drawing/draw.js";
 import { cellStrip } from "../../drawing/strip.js";
+import { stoneGameIVOf } from "../../games/stone-game-iv/game.js";
 import { pilesOf, type Players } from "../../model/setting-types.js";
 import { ownQuestions, seededQuestions } from "./questions.js";
 import { Quiz } from "./quiz.js";
@@ -110,7 +111,8 @@ class QuizView implements View {
 export const kind: ViewKind = {
   css: panelsCss + css,
   async open(asked, host) {
-    const { settings, game, keep, saved } = asked;
+    const { settings, keep, saved } = asked;
+    const game = stoneGameIVOf(asked).solver;
     const { seed, questions: own } = settings;
     const questions = own === null ? seededQuestions(game, seed) : ownQuestions(pilesOf(own));
     const rounds = await Promise.all(

@@ -37,8 +37,7 @@ export function figureOf(
   return {
     context,
     language: language(),
-    game,
-
+    variant: game.rules && !game.rules.areUsual ? game.rules.words() : "",
     verdict: view.verdict?.(context.players),
     track: view.track,
     current: view.frame(context),

@@ -1,13 +1,13 @@
 // The interfaces between the element and its views.
 import type { TemplateResult } from "lit-html";
 import type { Scene } from "../../drawing/scene.js";
-import type { SubtractionGame } from "../../engine/subtraction-game.js";
+import type { GameRequest } from "../../games/game.js";
 import type { Emit } from "../../model/events.js";
 import type { Line } from "../../model/listing.js";
 import type { Playback } from "../../model/playback.js";
 import type { Players } from "../../model/setting-types.js";
 import type { Choice, Settings } from "../../model/settings.js";
-import type { OpenView, SolveRequest, Verdict } from "../../model/solve-request.js";
+import type { OpenView, Verdict } from "../../model/solve-request.js";
 import type { Track } from "../../model/timeline.js";
 import type { Typing } from "../../model/typing.js";
 import type { Language, LazyMessage } from "../../text/language.js";
@@ -67,8 +67,8 @@ export interface Frame {
 export interface Figure {
   context: Context;
   language: Language;
-  game: SubtractionGame;
-
+  /** The rules in words, if they are not the usual ones. Else empty. */
+  variant: string;
   verdict: Verdict | undefined;
   track: Track | undefined;
   current: Frame;
@@ -86,8 +86,7 @@ export interface View extends OpenView {
 /** What a view's `view.ts` exports, as `kind`. */
 export interface ViewKind {
   readonly css: string;
-  readonly largestPile?: number;
-  open(request: SolveRequest, host: Host): Promise<View>;
+  open(request: GameRequest, host: Host): Promise<View>;
 }
 
 /** What a picture is drawn with, besides its frame. */

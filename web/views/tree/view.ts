@@ -3,14 +3,15 @@ import { draw } from "../../drawing/draw.js";
 import { px } from "../../drawing/px.js";
 import { Lessons, type Call, type Costs } from "../../engine/lessons.js";
 import { limits } from "../../engine/limits.js";
+import { stoneGameIVOf } from "../../games/stone-game-iv/game.js";
 import { listingFor } from "../../games/stone-game-iv/listings/listings.js";
 import { PileTable } from "../../games/stone-game-iv/table.js";
-import { verdictOn } from "../../games/stone-game-iv/verdict.js";
+import { verdictOn, type Answer } from "../../games/stone-game-iv/verdict.js";
 import type { Listing } from "../../model/listing.js";
 import { clamp, range } from "../../model/numbers.js";
 import type { Players } from "../../model/setting-types.js";
 import type { Choice } from "../../model/settings.js";
-import type { Answer, Verdict } from "../../model/solve-request.js";
+import type { Verdict } from "../../model/solve-request.js";
 import type { Track } from "../../model/timeline.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { formatCount } from "../../text/counts.js";
@@ -195,17 +196,17 @@ class TreeView implements View {
 
 export const kind: ViewKind = {
   css: panelsCss + css,
-  largestPile: limits.lessonPile,
   async open(request, host) {
-    const { settings, game, control } = request;
+    const { settings, control } = request;
+    const game = stoneGameIVOf(request);
     const { n, algorithm } = settings;
-    const answer = await request.solve();
-    const lessons = new Lessons(game);
+    const answer = await game.solve(request);
+    const lessons = new Lessons(game.solver);
     const costs = await lessons.costs(n, control);
     const growth: Costs[] = [];
     for (const pile of range(0, clamp(n, chartedPiles.least, chartedPiles.most)))
       growth.push(await lessons.costs(pile, { signal: control.signal }));
-    const listing = listingFor(algorithm, game);
+    const listing = listingFor(algorithm, game.solver);
     const table =
       algorithm === "table"
         ? new TableFigure(await PileTable.open(answer, listing, request), host)

@@ -52,7 +52,7 @@ function analyse(
   lines: string[],
 ): Analysis {
   const history = new History(recording);
-  const rules = pile < mostEntries ? judge.pileGame : undefined;
+  const rules = pile < mostEntries ? judge.piles : undefined;
   const meaning = rules && findMeaning(history, pile, lines, rules);
   const bare = lines.map(bareLine);
   const valueFault = solved && findValueFault(history, bare, solved, answer);
