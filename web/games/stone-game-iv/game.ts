@@ -115,5 +115,8 @@ export const open: GameOpener = async ({ moves, misere }) =>
     }),
   );
 
-/** For the views that only this game's descriptor lists. No other game can open those. */
-export const stoneGameIVOf = ({ game }: GameRequest): StoneGameIV => game as StoneGameIV;
+/** For the views that only this game has. */
+export function stoneGameIVOf({ game }: GameRequest): StoneGameIV {
+  if (game instanceof StoneGameIV) return game;
+  throw new WidgetError("unsupported", () => text.ourGameOnly);
+}

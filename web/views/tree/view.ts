@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { draw } from "../../drawing/draw.js";
 import { px } from "../../drawing/px.js";
 import { Lessons, type Call, type Costs } from "../../engine/lessons.js";
-import { limits } from "../../engine/limits.js";
 import { stoneGameIVOf } from "../../games/stone-game-iv/game.js";
 import { listingFor } from "../../games/stone-game-iv/listings/listings.js";
 import { PileTable } from "../../games/stone-game-iv/table.js";
