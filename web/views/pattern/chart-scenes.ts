@@ -1,18 +1,24 @@
 // The pattern view's two charts as shapes, for both the screen and exports.
 import { logChart, roundGap, type Series } from "../../drawing/chart.js";
 import { fromEnd, label, rect, stroke, type Scene } from "../../drawing/scene.js";
-import type { Survey } from "../../engine/jobs.js";
 import { formatDecimal, formatShare } from "../../text/counts.js";
+import { formatAlternatives } from "../../text/format.js";
+import type { PatternFrame } from "./frame.js";
 import { fitPowerLaw } from "./statistics.js";
 import { text } from "./pattern.en.js";
 
-export function countScene(counts: Survey["counts"], width: number): Scene {
+export type Growth = Pick<PatternFrame, "counts" | "period">;
+
+const mostResiduesNamed = 4;
+
+export function countScene({ counts, period }: Growth, width: number): Scene {
   const points = counts
     .filter(({ pile, total }) => pile > 0 && total > 0)
     .map(({ pile, total }) => [Math.log10(pile), Math.log10(total)] as const);
   const largest = Math.log10(Math.max(10, counts.at(-1)?.pile ?? 0));
   const series: Series[] = [{ name: text.counted, token: "loss-accent", points }];
-  const law = fitPowerLaw(counts);
+  // With a period the exponent is exactly 1, which a fit to a few piles would miss.
+  const law = !period && fitPowerLaw(counts);
   if (law) {
     series.push({
       name: text.fitted({ exponent: formatDecimal(law.exponent) }),
@@ -50,7 +56,8 @@ export function residueScene(byResidue: number[], width: number): Scene {
   return { width, height: bottom + 24, shapes: [...rule(top, most), ...rule(bottom, 0), ...bars] };
 }
 
-export function describeCounts(counts: Survey["counts"]): string {
+export function describeCounts({ counts, period }: Growth): string {
+  if (period) return text.linear(period);
   const law = fitPowerLaw(counts);
   return law
     ? text.fit({ exponent: formatDecimal(law.exponent), from: Math.ceil(law.from) })
@@ -65,8 +72,20 @@ export function residueRows(
 }
 
 export function describeResidues(byResidue: number[]): string {
-  const top = residueRows(byResidue)
-    .sort((a, b) => b.count - a.count)
-    .slice(0, 4);
-  return text.commonest({ modulus: byResidue.length, residues: top.map(text.residue) });
+  const modulus = byResidue.length;
+  const rows = residueRows(byResidue)
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count);
+  if (rows.length === 0) return text.noLosses;
+  if (rows.length < modulus && rows.length <= mostResiduesNamed)
+    return text.only({ modulus, residues: formatAlternatives(rows.map(text.residue)) });
+  // Remainders that show the same share are named all together, or not at all.
+  const share = (rows[mostResiduesNamed] ?? rows.at(-1))?.share ?? "";
+  const commonest = rows.slice(
+    0,
+    rows.findIndex((row) => row.share === share),
+  );
+  if (commonest.length > 0)
+    return text.commonest({ modulus, residues: commonest.map(text.residue) });
+  return text.tied({ modulus, tied: rows.filter((row) => row.share === share).length, share });
 }

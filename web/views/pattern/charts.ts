@@ -1,7 +1,6 @@
 // The two charts under the map, each with its sentence and its figures.
 import { html, type TemplateResult } from "lit-html";
 import { draw } from "../../drawing/draw.js";
-import type { Survey } from "../../engine/jobs.js";
 import { formatNumber } from "../../text/format.js";
 import { figuresTable } from "../shared/figures.js";
 import {
@@ -10,6 +9,7 @@ import {
   describeResidues,
   residueRows,
   residueScene,
+  type Growth,
 } from "./chart-scenes.js";
 import { text } from "./pattern.en.js";
 
@@ -20,15 +20,16 @@ function figures(columns: string[], rows: string[][]): TemplateResult {
   </details>`;
 }
 
-export function growthChart(counts: Survey["counts"], width: number): TemplateResult {
-  const fit = describeCounts(counts);
+export function growthChart(growth: Growth, width: number): TemplateResult {
+  const { counts } = growth;
+  const fit = describeCounts(growth);
   const some = counts.filter((_, index) => (counts.length - 1 - index) % 8 === 0);
   return html`<div class="stack">
     <div>
       <h2>${text.growth}</h2>
       <p>${fit}</p>
     </div>
-    ${draw(countScene(counts, width), fit)}
+    ${draw(countScene(growth, width), fit)}
     ${figures(
       [text.columns.upTo, text.columns.losing],
       some.map(({ pile, total }) => [pile, total].map(formatNumber)),

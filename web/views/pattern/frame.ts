@@ -1,4 +1,5 @@
 import type { Survey } from "../../engine/jobs.js";
+import type { Period } from "../../engine/subtraction-game.js";
 import type { Frame } from "../shared/view-kind.js";
 import type { Viewport } from "./map-viewport.js";
 
@@ -14,6 +15,8 @@ export interface PatternFrame extends Frame {
   /** Why the chosen pile wins or loses. Like `byResidue`, it arrives after the rest. */
   explanation: string | undefined;
   counts: Survey["counts"];
+  /** Undefined unless one is proven. */
+  period: Period | undefined;
   byResidue: number[] | undefined;
   /** Says where the map ends, if that is short of the pile. */
   end: string;

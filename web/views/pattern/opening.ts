@@ -13,19 +13,24 @@ export const usualRowWidth = 65;
 
 /** A map on which a period shows, since the same rows come again and again. */
 export interface PeriodicMap {
+  period: Period;
   rowWidth: number;
   lastPile: number;
 }
 
-export function periodicMap({ start, length }: Period): PeriodicMap {
+export function periodicMap(period: Period): PeriodicMap {
+  const { start, length } = period;
   // A period that is too long for a row takes several whole rows, if it can.
   const [, widest] = settingTable.columns.range;
   const narrowest = Math.min(length, 10);
   const rowWidth =
     wholeNumbers(narrowest, widest).findLast((width) => length % width === 0) ?? usualRowWidth;
   const piles = Math.max(fewestPiles, 2 * start + periodsShown * length);
-  return { rowWidth, lastPile: Math.ceil(piles / rowWidth) * rowWidth - 1 };
+  return { period, rowWidth, lastPile: Math.ceil(piles / rowWidth) * rowWidth - 1 };
 }
+
+/** The remainders mod a period show which piles lose. For the squares, mod 5 says the most. */
+export const firstModulusOf = (periodic?: PeriodicMap): number => periodic?.rowWidth ?? 5;
 
 export function lastPileOf({ range, n, chosen }: Settings, periodic?: PeriodicMap): number {
   if (range !== null) return range;

@@ -29,12 +29,17 @@ export const text = catalogue("pattern", {
   counted: "losing piles",
   fitted: "fit: n^{exponent}",
   fit: "On log-log axes the count follows a line: it grows like n^{exponent} (fitted from pile {from} on).",
+  linear:
+    "From pile {start} on, the pattern repeats every {length} piles. So the count grows in proportion to n.",
   noFit: "Fitting an exponent takes at least 100 piles, and some that lose.",
   columns: { upTo: "Up to pile", losing: "Losing piles", remainder: "Remainder", share: "Share" },
 
   residues: "Which remainders lose?",
   modulus: "Modulus",
   commonest: "The commonest remainders mod {modulus}: {residues}.",
+  only: "Mod {modulus}, every losing pile leaves {residues}.",
+  tied: "{tied} remainders mod {modulus} are equally common, at {share} each.",
+  noLosses: "No pile in this range loses.",
   residue: "{residue} ({share})",
   asTable: "As a table",
   download: "Download the list as CSV",

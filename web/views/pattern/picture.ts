@@ -29,18 +29,19 @@ export const picture: Picture<PatternFrame> = {
       narrationPicture(frame, rendering),
     ];
   },
-  aside({ counts, byResidue }, { width, context }) {
+  aside(frame, { width, context }) {
+    const { byResidue } = frame;
     if (!context.shows("chart")) return [];
     return [
-      chart(text.growth, describeCounts(counts), countScene(counts, width), width),
+      chart(text.growth, describeCounts(frame), countScene(frame, width), width),
       byResidue
         ? chart(text.residues, describeResidues(byResidue), residueScene(byResidue, width), width)
         : blank,
     ];
   },
   describe(frame, { context }) {
-    const { explanation, counts, byResidue } = frame;
-    const charts = sentences(describeCounts(counts), byResidue && describeResidues(byResidue));
+    const { explanation, byResidue } = frame;
+    const charts = sentences(describeCounts(frame), byResidue && describeResidues(byResidue));
     return sentences(
       words.heading({ title: frame.title }),
       words.map,

@@ -27,13 +27,19 @@ import { csvName, losingPilesCsv } from "./csv.js";
 import type { PatternFrame } from "./frame.js";
 import { MapGestures, zoomAtCentre } from "./gestures.js";
 import { mapHeight, mapMargin, mapScene, pileMeant } from "./map-scene.js";
-import { lastPileOf, periodicMap, rowWidthOf, usualRowWidth, type PeriodicMap } from "./opening.js";
+import {
+  firstModulusOf,
+  lastPileOf,
+  periodicMap,
+  rowWidthOf,
+  usualRowWidth,
+  type PeriodicMap,
+} from "./opening.js";
 import css from "./pattern.css?inline";
 import { describeScale, fullShareOf } from "./shading.js";
 
 /** For both the row width and the modulus. */
 const widths = settingTable.columns.range;
-const firstModulus = 5;
 /** Sieving this far again is quick, so a smaller map need not keep the worker alive. */
 const quicklySieved = 10_000_000;
 
@@ -51,7 +57,8 @@ class PatternView implements View {
     private readonly periodic: PeriodicMap | undefined,
     private readonly losing: Uint32Array,
     private readonly survey: Survey,
-    private readonly chart: { modulus: number },
+    /** The modulus that the reader has typed. */
+    private readonly chart: { modulus?: number | null },
     private readonly host: Host,
   ) {
     const { game } = answer;
@@ -76,6 +83,10 @@ class PatternView implements View {
     return verdictOn(this.answer, players);
   }
 
+  get #modulus(): number {
+    return this.chart.modulus ?? firstModulusOf(this.periodic);
+  }
+
   get error(): WidgetError | undefined {
     return this.#explanation.error ?? this.#residues.error;
   }
@@ -97,7 +108,8 @@ class PatternView implements View {
       chosen,
       explanation: chosen === null ? undefined : this.#explanation.answerTo(chosen)?.(),
       counts: this.survey.counts,
-      byResidue: this.#residues.answerTo(this.chart.modulus),
+      period: this.periodic?.period ?? this.answer.period ?? undefined,
+      byResidue: this.#residues.answerTo(this.#modulus),
       end:
         lastPileOf(settings, this.periodic) > this.answer.game.tableLimit
           ? text.tableEnds({ limit: n })
@@ -136,7 +148,7 @@ class PatternView implements View {
   updated(_root: ShadowRoot, context: Context): void {
     const { chosen } = this.frame(context);
     if (chosen !== null) void this.#explanation.ask(chosen);
-    void this.#residues.ask(this.chart.modulus);
+    void this.#residues.ask(this.#modulus);
   }
 
   rest(): void {
@@ -183,7 +195,7 @@ class PatternView implements View {
       >
         ${columns}
       </button>`;
-    const presets = new Set([this.periodic?.rowWidth ?? 5, usualRowWidth]);
+    const presets = new Set([firstModulusOf(this.periodic), usualRowWidth]);
     const zoomButton = (name: string, factor: number, spent: boolean): TemplateResult =>
       html`<button
         aria-disabled=${spent}
@@ -205,23 +217,23 @@ class PatternView implements View {
     </div>`;
   }
 
-  #charts({ counts, byResidue }: PatternFrame, room: number): TemplateResult {
+  #charts(frame: PatternFrame, room: number): TemplateResult {
     const { chart, host } = this;
     const width = room >= 860 ? (room - 28) / 2 : room;
     const use = (modulus: number | null): void => {
-      chart.modulus = modulus ?? firstModulus;
+      chart.modulus = modulus;
       host.redraw();
     };
     const field = {
       name: "modulus",
       label: text.modulus,
       range: widths,
-      value: chart.modulus,
+      value: this.#modulus,
       use,
     };
     return html`<div class="charts">
-      ${growthChart(counts, width)}
-      ${residueChart(byResidue, numberField(field, host.typing), width)}
+      ${growthChart(frame, width)}
+      ${residueChart(frame.byResidue, numberField(field, host.typing), width)}
     </div>`;
   }
 
@@ -262,10 +274,11 @@ export const kind: ViewKind = {
     const n = Math.min(lastPileOf(settings, periodic), game.tableLimit);
     await opened.allow(n, request);
     const answer = await opened.solve(request);
-    const chart = keep("residue chart", "", () => ({ modulus: firstModulus }));
+    const chart = keep("residue chart", "", (): { modulus?: number | null } => ({}));
+    const modulus = chart.modulus ?? firstModulusOf(periodic);
     const [losing, survey] = await Promise.all([
       game.run(n, control, "losingPiles", n),
-      game.run(n, { signal: control.signal }, "survey", n, chart.modulus),
+      game.run(n, { signal: control.signal }, "survey", n, modulus),
     ]);
     return new PatternView(answer, n, periodic, losing, survey, chart, host);
   },
