@@ -1,5 +1,5 @@
 // The interface through which the table, play and check views see any game.
-import type { Grid, GridLayout } from "../drawing/grid-layout.js";
+import type { Grid, layOutGrid } from "../drawing/grid-layout.js";
 import type { Control, Player } from "../engine/types.js";
 import type { Cell, LookUp } from "../model/cell.js";
 import type { Language, Listing, Running } from "../model/listing.js";
@@ -61,8 +61,11 @@ export interface GameTable {
    * shown.
    */
   readonly track: Track | undefined;
-  /** If undefined, cells are laid out in order, wrapping into rows. */
-  readonly grid?: (Grid & { layOut: GridLayout }) | undefined;
+  /**
+   * If undefined, cells are laid out in order, wrapping into rows. A grid brings the code that lays it
+   * out, which keeps that out of the first download.
+   */
+  readonly grid?: (Grid & { layOut: typeof layOutGrid }) | undefined;
   /** Whether cells without a grid are laid out from the last to the first. */
   readonly reversed?: boolean;
   /** The least room for a column, in pixels. */

@@ -1,5 +1,4 @@
 // Arranges the positions of a game of two numbers in rows and columns.
-import { compactGrid } from "../../drawing/compact-grid.js";
 import type { GamePosition } from "../../engine/rule.js";
 import { minus } from "./notation.js";
 import type { PositionGrid } from "../shared/presentation.js";
@@ -35,6 +34,6 @@ export function positionGrid(positions: GamePosition[]): PositionGrid | undefine
     columns: columns.size,
     positionAt: (row, column) => [nodes[row * columns.size + column] ?? positions.length],
     placeOf: ([node]) => placeOf(node),
-    layOut: compactGrid(namesOf(rows), namesOf(columns)),
+    lineNames: { rows: namesOf(rows), columns: namesOf(columns) },
   };
 }

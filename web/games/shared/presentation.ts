@@ -1,6 +1,5 @@
 // How a game of cpp/related is drawn and put into words. default-presentation.ts has a default for
 // every member, and a game's presentation.ts overrides only what it can say better.
-import type { GridLayout } from "../../drawing/grid-layout.js";
 import type {
   Attempt,
   Entry,
@@ -25,8 +24,8 @@ export interface PositionGrid {
   placeOf(position: Numbers): [row: number, column: number];
   /** If set, the rows and the columns are labelled with these two names and their numbers. */
   axes?: string[];
-  /** Replaces the usual layout, which has room for arcs between the rows. */
-  layOut?: GridLayout;
+  /** If set, the grid is compact: these name the rows and the columns, and its cells have no names. */
+  lineNames?: { rows: string[]; columns: string[] };
 }
 
 export interface Presentation {

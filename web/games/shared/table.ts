@@ -48,8 +48,8 @@ export class SolvedTable implements GameTable {
     this.reversed = presentation.reversed;
     const grid = presentation.grid(cells, cells.entry(last).position);
     this.grid = grid && {
-      layOut: layOutGrid,
       ...grid,
+      layOut: layOutGrid,
       cellAt: (row, column) => cells.cellAt(grid.positionAt(row, column)),
       placeOf: (cell) => grid.placeOf(cells.entry(cell).position),
     };
