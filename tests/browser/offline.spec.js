@@ -177,7 +177,10 @@ test("a host that rewrites pages and their addresses works offline too", async (
   }
 });
 
-test("a page that is not cached says that it needs a connection", async ({ page, server }) => {
+test("a page that is not cached offers the saved languages, and opens when it can", async ({
+  page,
+  server,
+}) => {
   await visit(page, `${server.url}es/`);
   server.respond = () => ({ dropped: true });
   for (const [link, heading] of [
@@ -191,8 +194,18 @@ test("a page that is not cached says that it needs a connection", async ({ page,
   }
   await expectAccessible(page);
 
+  const saved = page.getByRole("navigation").getByRole("link");
+  await expect(saved).toHaveText(["Español"]);
+  await saved.click();
+  await expect(page).toHaveURL(`${server.url}es/?n=10`);
+  await expect(solver(page)).toHaveJSProperty("n", 10);
+  await page.goto(`${server.url}zh-Hans/no-such-page.html`);
+  await expect(saved).toHaveAttribute("href", `${server.url}es/`);
+
+  await page.goto(`${server.url}nim-game.html?n=10`);
+  await expect(saved).toHaveAttribute("href", `${server.url}es/nim-game.html?n=10`);
   server.respond = undefined;
-  await page.getByRole("link", { name: "重试" }).click();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(solver(page)).toHaveJSProperty("n", 10);
   server.respond = () => ({ status: 404, body: "The host's own page" });
   await page.goto(`${server.url}no-such-page.html`);

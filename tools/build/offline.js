@@ -8,7 +8,7 @@ import { getManifest } from "workbox-build";
 import { root, siteDir } from "../paths.js";
 import { TaskError } from "../shell.js";
 import { chunksOf } from "./chunks.js";
-import { renderOfflinePage, renderPages } from "./pages.js";
+import { languageName, renderOfflinePage, renderPages } from "./pages.js";
 import { pythonFiles } from "./runner.js";
 import { budgets } from "./size.js";
 import { target, web } from "./sources.js";
@@ -165,6 +165,8 @@ export async function buildOffline(folder = siteDir) {
     // plain URLs, which match fastest.
     files: files.map((file) => ({ ...file, revision: null })),
     offlinePages: languages.map((language) => ({
+      tag: language.tag,
+      name: languageName(language.tag),
       folder: language.folder,
       html: renderOfflinePage(language),
     })),

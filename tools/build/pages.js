@@ -24,10 +24,9 @@ function linksTo({ file }, current, languages, site) {
       `<link rel="alternate" hreflang="${tag}" href="${site}${folder}${page}" vite-ignore />`,
   );
   const choices = languages.map(({ tag, folder }) => {
-    const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
     const href = current.toRoot + folder + page;
     const state = tag === current.tag ? ' aria-current="true"' : "";
-    return `<a href="${href}" hreflang="${tag}" lang="${tag}"${state}>${name.charAt(0).toUpperCase()}${name.slice(1)}</a>`;
+    return `<a href="${href}" hreflang="${tag}" lang="${tag}"${state}>${languageName(tag)}</a>`;
   });
   return { alternates: alternates.join("\n"), "language-links": choices.join("\n") };
 }
@@ -79,6 +78,15 @@ export function renderPages(siteUrl) {
       return { path: folder + layout.file, language, html, hasFirstWidget: !layout.frame };
     }),
   );
+}
+
+/**
+ * @param {string} tag
+ * @returns {string} What the language calls itself.
+ */
+export function languageName(tag) {
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 /**

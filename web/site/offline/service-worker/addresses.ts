@@ -16,5 +16,12 @@ const files = new Map(deployment.files.map(({ url }) => [normalise(scope + url),
 export const cacheKeyOf = (url: string): string =>
   files.get(normalise(url)) ?? url.replace(/\?.*/, "");
 
+/** The page at `url` in another language's folder, or that folder if it has no such page. */
+export function counterpartOf(url: string, folder: string): string {
+  const name = normalise(url).replace(/.*\//, "");
+  const page = files.get(normalise(scope + folder + name));
+  return page ? page.replace(/index\.html$/, "") + new URL(url).search : scope + folder;
+}
+
 export const isInFolder = (url: string, folder: string): boolean =>
   `${normalise(url)}/`.startsWith(normalise(scope + folder));

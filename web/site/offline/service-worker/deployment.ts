@@ -5,8 +5,8 @@ interface Deployment {
   build: string;
   /** An entry that lists no languages is for all of them. A page has no integrity value. */
   files: { url: string; revision: null; integrity?: string; languages?: string[] }[];
-  /** For each language's folder, the page that asks for a connection. */
-  offlinePages: { folder: string; html: string }[];
+  /** For each language, its folder and the page that asks for a connection. */
+  offlinePages: { tag: string; name: string; folder: string; html: string }[];
   pythonVersion: string;
   /** The integrity value of each of Python's files. */
   python: Record<string, string>;
@@ -17,6 +17,8 @@ declare const STONE_GAME_DEPLOYMENT: Deployment;
 
 export const deployment = STONE_GAME_DEPLOYMENT;
 export const { scope } = self.registration;
+/** The tags of the languages that this worker keeps. */
+export const savedLanguages = new URLSearchParams(location.search).getAll("lang");
 
 /** Sites under one origin share its caches, as the projects on one GitHub Pages domain do. */
 export const cachePrefix = `stone-game ${scope} `;

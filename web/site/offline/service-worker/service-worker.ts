@@ -11,6 +11,7 @@ import {
   clientsCache,
   deployment,
   pythonCache,
+  savedLanguages,
   scope,
 } from "./deployment.js";
 import { offlinePage } from "./offline-page.js";
@@ -29,7 +30,6 @@ async function isOfThisBuild(request: Request, response: Response): Promise<bool
   return (await response.clone().text()).includes(deployment.build);
 }
 
-const languages = new URLSearchParams(location.search).getAll("lang");
 const precache = new PrecacheController({
   cacheName: cacheOfBuild(deployment.build),
   plugins: [
@@ -43,7 +43,9 @@ const precache = new PrecacheController({
   ],
 });
 precache.addToCacheList(
-  deployment.files.filter((file) => file.languages?.some((tag) => languages.includes(tag)) ?? true),
+  deployment.files.filter(
+    (file) => file.languages?.some((tag) => savedLanguages.includes(tag)) ?? true,
+  ),
 );
 
 /**
