@@ -33,4 +33,16 @@ export default defineConfig(
       "@typescript-eslint/unbound-method": "off",
     },
   },
+  {
+    files: ["web/site/**/*.ts"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["shadowRoot", "composedPath"].map((property) => ({
+          property,
+          message: "A widget's markup is its own. Ask it through web/site/shared/live-widget.ts.",
+        })),
+      ],
+    },
+  },
 );

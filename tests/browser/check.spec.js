@@ -23,13 +23,13 @@ test("output and the judge's reports are checked as they are entered", async ({ 
   await expectChecks(page, outputs, false);
 });
 
-test("JavaScript and TypeScript run in a host's page, which stores nothing", async ({
+test("JavaScript and TypeScript run in a host's page, which stores only the draft", async ({
   page,
   host,
 }) => {
   await host(`<stone-game view="check"></stone-game>`);
   await expectChecks(page, scripts, true);
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+  expect(await page.evaluate(() => [localStorage.length, sessionStorage.length])).toEqual([0, 1]);
 });
 
 test("Python's size is stated, and it runs only at a press", async ({ open, page, site }) => {
@@ -176,13 +176,14 @@ test("a huge paste never lands", async ({ host }) => {
   await expect(widget).toContainText("5 MB");
 });
 
-test("the mistakes view's `check` opens it, and fetches nothing else", async ({ host, origin }) => {
+test("an old tag with `mistake=check` opens it, and fetches nothing else", async ({
+  host,
+  origin,
+}) => {
   const widget = await host(`<stone-game view="mistakes" mistake="check"></stone-game>`);
   await expect(part(widget, "paste")).toBeVisible();
-  expect([await get(widget, "view"), await get(widget, "mistake")]).toEqual(["mistakes", "check"]);
+  expect([await get(widget, "view"), await get(widget, "mistake")]).toEqual(["check", "greedy"]);
   expect(origin.requests.filter((file) => file.includes("mistakes"))).toEqual([]);
-  await button(widget, "See common mistakes").click();
-  await expect(widget.getByLabel("Mistake")).toHaveValue("greedy");
 });
 
 test("on the site, the result survives a look at the fix, and the paste a reload", async ({

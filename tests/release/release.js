@@ -3,8 +3,10 @@
 //
 // A failure in this folder means that somebody's page or link has broken: mend the product, and do
 // not record the values again. These tests use only what the reference documents, and ARIA roles,
-// so wording, look and internal files are free to change. Additions always pass.
+// so wording, look and internal files are free to change. Additions always pass. What
+// was changed on purpose is in changes.js.
 import { readFileSync } from "node:fs";
+import { withChanges } from "./changes.js";
 
 /** Oldest first. */
 export const records = ["release.json", "cf4d613.json", "973fbea.json"].map((name) =>
@@ -21,8 +23,8 @@ function merge(earlier, later) {
   return { ...earlier, ...Object.fromEntries(merged) };
 }
 
-/** Everything that any release promised. */
-export const release = records.reduce(merge);
+/** Everything that any release promised, and that still holds. */
+export const release = withChanges(structuredClone(records).reduce(merge));
 
 export const defaults = Object.fromEntries(
   Object.entries(release.attributes).map(([name, attribute]) => [name, attribute.default]),

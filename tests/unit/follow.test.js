@@ -13,7 +13,7 @@ function start(options) {
     new AbortController().signal,
   );
   const send = (...reports) => reports.forEach((data) => port.onmessage?.({ data }));
-  send({ type: "started" }, { type: "loaded" });
+  send({ type: "loaded" });
   return { run, send };
 }
 

@@ -52,7 +52,7 @@ function factsOf(rules) {
   };
 }
 
-const bugs = settingTable.mistake.choices.filter((name) => name !== "check");
+const bugs = settingTable.mistake.choices;
 const classicListing = (algorithm) => listingFor(algorithm, factsOf(ruleSets[0]));
 const cases = [];
 

@@ -130,3 +130,11 @@ test.each([{ n: "0" }, { n: "5" }, { n: "3", moves: "5" }, { n: "30", moves: "pr
     expect(controller.errors).toEqual([]);
   },
 );
+
+test("a range that is copied from a sentence can be typed and set", () => {
+  const [said] = movesInWords("3-4");
+  expect([movesAttribute(`primos, ${said}`), readSetting("moves", said)]).toEqual([
+    "primes, 3-4",
+    "3-4",
+  ]);
+});

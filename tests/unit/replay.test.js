@@ -64,7 +64,7 @@ function diagnose(paste, last = 25) {
 
 const textOf = (lines) => lines.map(({ code }) => code).join("\n");
 const languages = ["python", "javascript"];
-const bugs = settingTable.mistake.choices.filter((name) => name !== "check");
+const bugs = settingTable.mistake.choices;
 const faulty = (bug, language) => fixListing(bug)[language].filter(({ tag }) => tag !== "added");
 
 describe("blame", () => {

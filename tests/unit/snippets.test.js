@@ -49,7 +49,5 @@ test.each([
 
 test("a match's children are in the figure's language", async () => {
   const spanish = { locale: "es", translations: [readTranslation("es")] };
-  expect(await childrenOf({ view: "play", moves: "cubes" }, spanish)).toMatch(
-    /Piedras: 8\..*cubos/,
-  );
+  expect(await childrenOf({ view: "play", moves: "cubes" }, spanish)).toMatch(/cubos.*8 piedras/);
 });

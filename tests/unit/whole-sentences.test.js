@@ -19,7 +19,7 @@ test.each(translatedTags)("no sentence in %s leaves its end to an argument", (ta
 test("no mistake has a capital in mid-sentence in Spanish", async () => {
   const spanish = { locale: "es", translations: [readTranslation("es")] };
   const { frame, set } = await openWidget({ view: "mistakes" });
-  for (const mistake of settingTable.mistake.choices.filter((name) => name !== "check")) {
+  for (const mistake of settingTable.mistake.choices) {
     await set({ mistake });
     const { narration } = inLanguage(spanish, frame);
     expect(narration, mistake).not.toMatch(/[^.] (?!Python|Java|C\+\+)\p{Lu}/u);

@@ -39,7 +39,6 @@ export const text = catalogue("check", {
   loading: "Starting…",
   started: "Running your code…",
   wayBack: "Back to your code",
-  mistakes: "See common mistakes",
 
   unreadable: "That could not be read.",
   lonePile: "Read as a pile at which your answer is wrong.",

@@ -3,7 +3,7 @@
 import { sentences } from "../text/format.js";
 import type { LazyMessage } from "../text/language.js";
 import { Announcer } from "./announcer.js";
-import type { Emit } from "./events.js";
+import type { Emit, EventDetails } from "./events.js";
 import { Playback, type Cause } from "./playback.js";
 import { SavedState } from "./saved-state.js";
 import { SettingStore } from "./setting-store.js";
@@ -252,7 +252,10 @@ export class Controller<View extends OpenView> {
     if (settings && analysis && differ("game", this.#reported.solved, settings)) {
       this.#reported.solved = settings;
       // A copy, so that listeners may keep it.
-      this.page.emit("stone-game-solved", structuredClone(analysis));
+      this.page.emit(
+        "stone-game-solved",
+        structuredClone(analysis) as EventDetails["stone-game-solved"],
+      );
     }
     const fresh = errors.filter(({ message }) => !this.#reported.errors.includes(message));
     this.#reported.errors = errors.map(({ message }) => message);

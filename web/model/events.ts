@@ -1,3 +1,5 @@
+import type { GameAnalysis } from "../engine/rule.js";
+import type { Analysis, PilesAnalysis, RelatedAnalysis } from "../engine/types.js";
 import type { Settings } from "./settings.js";
 import type { WidgetErrorCode } from "./widget-error.js";
 
@@ -17,8 +19,8 @@ export type WidgetState = Record<string, unknown>;
 
 /** The `detail` of each event that the element fires. */
 export interface EventDetails {
-  /** The analysis of the view's pile, of its several piles, or of a similar problem's input. */
-  "stone-game-solved": object;
+  /** The analysis of the view's pile, of its several piles, or of another game's input. */
+  "stone-game-solved": Analysis | PilesAnalysis | RelatedAnalysis | GameAnalysis;
   "stone-game-error": { code: WidgetErrorCode; message: string };
   "stone-game-step": { step: string };
   "stone-game-answer": { n: number; correct: boolean; score: number };
@@ -43,6 +45,8 @@ export interface EventDetails {
   "stone-game-change": Partial<Settings>;
   /** The entries of `saveState()` that have just changed. */
   "stone-game-state": WidgetState;
+  /** The widget has drawn itself again. */
+  "stone-game-render": null;
 }
 
 export type Emit = <Type extends keyof EventDetails>(

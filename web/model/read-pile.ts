@@ -32,7 +32,9 @@ function asciiDigit(digit: string): string {
 
 /** Converts full-width characters, and other scripts' list separators, to ASCII. */
 export function plainPunctuation(text: string): string {
+  // Text that is copied from our own sentences may hold a word joiner.
   return text
+    .replaceAll("\u2060", "")
     .replace(/[！-～\u3000]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[、،·和或]/g, ", ")
     .replaceAll("【", "[")

@@ -17,6 +17,15 @@ export const fieldsOf = (value: unknown): Partial<Record<string, unknown>> =>
 export const isIndex = (value: unknown, count: number): value is number =>
   Number.isInteger(value) && (value as number) >= 0 && (value as number) < count;
 
+/** Storage may be blocked or full, or hold anything. Everything works without it. */
+export function attempt<Value>(use: () => Value): Value | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
 export class SavedState implements Entries {
   /** As JSON, so that nobody shares an object with it. */
   readonly #entries = new Map<string, string>();

@@ -1,11 +1,11 @@
 import type { LazyMessage } from "../text/language.js";
+import { converted, isRetired } from "./conversions.js";
 import { registered } from "./games.js";
 import { Places } from "./places.js";
 import {
   completed,
   defaults,
   differ,
-  folderOf,
   isUnset,
   readSetting,
   type SettingName,
@@ -54,8 +54,7 @@ export class SettingStore {
     this.#readers.delete(name);
     this.changedBy = "author";
     // The page has put something else on show, so the reader is no longer where a jump led.
-    if (before.game !== this.values.game || folderOf(before) !== folderOf(this.values))
-      this.#waysBack = [];
+    if (before.game !== this.values.game || before.view !== this.values.view) this.#waysBack = [];
     for (const [key, place] of Object.entries(this.#places.after(before, this.values)))
       if (this.#readers.has(key)) this.#set(key as SettingName, place);
   }
@@ -78,7 +77,7 @@ export class SettingStore {
     }
     this.changedBy = "reader";
     // If a view fails to open, the one before it stays on screen, and can ask for the jump again.
-    if (wayBack && folderOf(before) !== folderOf(now)) {
+    if (wayBack && before.view !== now.view) {
       const earlier = Object.entries(before).filter(([name]) => name in changes);
       this.#waysBack.push({ label: wayBack, settings: Object.fromEntries(earlier) });
     }
@@ -100,8 +99,8 @@ export class SettingStore {
     if (name === "game") this.#game = value;
     try {
       if (isUnset(name, value)) this.#given.delete(name);
-      else this.#given.set(name, readSetting(name, value));
-      this.values = completed(Object.fromEntries(this.#given));
+      else this.#given.set(name, isRetired(name, value) ? value : readSetting(name, value));
+      this.values = completed(converted(Object.fromEntries(this.#given)));
       this.errors.delete(name);
     } catch (error) {
       this.errors.set(name, error as WidgetError);

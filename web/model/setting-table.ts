@@ -131,7 +131,7 @@ export const settingTable = {
     views: ["tree"],
     invalidates: "track",
   }),
-  /** The bug shown in the mistakes view, or `check` for the check view. */
+  /** The bug shown in the mistakes view. */
   mistake: define(
     type.choice(
       "greedy",
@@ -156,7 +156,6 @@ export const settingTable = {
       "short-table",
       "no-memo",
       "deep-memo",
-      "check",
     ),
     { views: ["mistakes"], invalidates: "request", pushesHistory: true },
   ),

@@ -17,7 +17,7 @@ export type Choice<Name extends SettingName> = Table[Name] extends {
   : never;
 
 /** A known bug, which the mistakes view can show. */
-export type Bug = Exclude<Choice<"mistake">, "check">;
+export type Bug = Choice<"mistake">;
 
 export const settingNames = Object.keys(settingTable) as SettingName[];
 
@@ -44,12 +44,6 @@ export function applies(name: SettingName, settings: Settings): boolean {
     return false;
   if (unless && settings[unless] !== null && applies(unless, settings)) return false;
   return views?.includes(settings.view) ?? true;
-}
-
-/** The view that these settings open, by its folder in web/views. */
-export function folderOf({ view, mistake }: Settings): string {
-  // Older links open the check view as `view=mistakes&mistake=check`, and must keep working.
-  return view === "mistakes" && mistake === "check" ? "check" : view;
 }
 
 /** A cache key that changes exactly when a setting that invalidates `level` does. */

@@ -2,7 +2,7 @@ import { loadChunk } from "../engine/chunks.js";
 import type { Game } from "../games/game.js";
 import { openGame } from "../games/load.js";
 import { hasView } from "../model/setting-table.js";
-import { folderOf, type Settings } from "../model/settings.js";
+import type { Settings } from "../model/settings.js";
 import type { SolveRequest } from "../model/solve-request.js";
 import { WidgetError } from "../model/widget-error.js";
 import { text } from "../text/shared/settings.en.js";
@@ -25,7 +25,7 @@ async function loadKind(name: string): Promise<ViewKind> {
 
 /** Loads the view and the game that `settings` name, side by side. */
 export async function loadView(settings: Settings): Promise<LoadedView> {
-  const name = folderOf(settings);
+  const name = settings.view;
   if (!hasView(settings.game, name)) throw new WidgetError("unsupported", () => text.ourGameOnly);
   const [game, kind] = await Promise.all([openGame(settings), loadKind(name)]);
   return { css: kind.css, game, open: (request, host) => kind.open({ ...request, game }, host) };

@@ -2,16 +2,15 @@ import { render } from "lit-html";
 import { SubtractionGame } from "../engine/subtraction-game.js";
 import { Controller } from "../model/controller.js";
 import type { WidgetState } from "../model/events.js";
-import { byLabel } from "../model/field-labels.js";
 import { gameListeners, registerGame } from "../model/registered-games.js";
-import { folderOf, settingNames, type SettingName, type Settings } from "../model/settings.js";
+import { settingNames, type SettingName, type Settings } from "../model/settings.js";
 import type { ViewOpener, SolveRequest } from "../model/solve-request.js";
 import { sentences } from "../text/format.js";
 import { english, inLanguage, type Language } from "../text/language.js";
 import { loadView } from "../views/load.js";
 import { contextOf, figureOf } from "../views/shared/context.js";
 import type { Context, Figure, Host, View } from "../views/shared/view-kind.js";
-import type { StoneGameElement } from "./contract.js";
+import type { StoneGameElement, WidgetStatus } from "./contract.js";
 import { FocusKeeper } from "./focus.js";
 import { HostPage } from "./host-page.js";
 import { register } from "./languages.js";
@@ -21,6 +20,8 @@ import { renderShell } from "./shell.js";
 import { styleSheets } from "./styles.js";
 import { prefersReducedMotion, ViewportObserver } from "./viewport-observer.js";
 import { inTurn, waitToStart, withPriority } from "./startup-queue.js";
+import { TabDrafts } from "./tab-drafts.js";
+import { statusOf } from "./widget-status.js";
 
 // eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type -- the class defines the accessors in a loop
 export interface StoneGame extends Settings {}
@@ -38,6 +39,7 @@ export interface StoneGame extends Settings {}
  * @fires stone-game-checked - A check finished. The detail has `outcome`, `n`, `input`, `line`, `source` and `tested`.
  * @fires stone-game-change - The reader changed properties. The detail has their new values.
  * @fires stone-game-state - The reader's work changed. The detail has the changed entries of `saveState()`.
+ * @fires stone-game-render - The widget has drawn itself again, so `getStatus()` may have changed.
  * @csspart input - The pile's text field.
  * @csspart verdict - Who wins, and how.
  * @csspart best-move - The best move, inside the verdict.
@@ -100,9 +102,13 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   readonly #earlySlot = this.#root.appendChild(document.createElement("slot"));
   readonly #focus = new FocusKeeper(this.#root);
   readonly #scroller = new Scroller(this.#root);
+  readonly #drafts = new TabDrafts(this);
   readonly #controller: Controller<View> = new Controller({
     loadView: (settings) => this.#loadView(settings),
-    draw: () => inLanguage(this.#language, () => this.#draw()),
+    draw: () => {
+      inLanguage(this.#language, () => this.#draw());
+      this.#host.emit("stone-game-render", null);
+    },
     emit: (type, detail) => this.#host.emit(type, detail),
     narrate: (view, titled) => {
       const { title, narration } = view.frame(this.#context);
@@ -135,6 +141,15 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
     },
   };
 
+  constructor() {
+    super();
+    this.addEventListener("stone-game-state", ({ detail, target }) => {
+      if (target === this) this.#drafts.follow(detail, () => this.saveState());
+    });
+    // The browser opens and closes a fold, such as the code panel, without a redraw.
+    this.#root.addEventListener("toggle", () => this.#host.emit("stone-game-render", null), true);
+  }
+
   /** Plays from the step shown, or from the first if that is the last. */
   play(): void {
     this.#controller.command((playback) => playback.play());
@@ -155,13 +170,25 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
     this.#controller.command((playback) => playback.move(-1));
   }
 
+  /** What the widget shows now. `stone-game-render` fires when that may have changed. */
+  getStatus(): WidgetStatus {
+    const { language } = this.#page;
+    // The widget shows nothing of its own until its language has loaded.
+    if (!language) return { phase: "idle", playing: false, error: null };
+    return inLanguage(language, () => statusOf(this.#controller));
+  }
+
   /** The reader's work, such as drafts, matches and quizzes, as plain data. */
   saveState(): WidgetState {
     return this.#controller.saved.all;
   }
 
-  /** Takes back some or all entries of `saveState()`. It ignores any that make no sense. */
+  /**
+   * Takes back some or all entries of `saveState()`. It ignores any that make no sense. From then on,
+   * the page keeps the reader's drafts, and the element stores nothing.
+   */
   restoreState(state: WidgetState): void {
+    this.#drafts.turnOff();
     this.#controller.restore(state);
   }
 
@@ -174,11 +201,35 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   }
 
   /**
-   * For the builder, which must not put a step into its snippets during playback.
+   * For the site's history, which makes one entry of all that is typed in one visit to a field.
    * @internal
    */
-  isPlaying(): boolean {
-    return this.#controller.playback.playing;
+  focusedField(): HTMLInputElement | undefined {
+    const { activeElement } = this.#root;
+    return activeElement instanceof HTMLInputElement ? activeElement : undefined;
+  }
+
+  /**
+   * For the site's first screen: moves the focus, text and selection of a prerendered field to the
+   * real one. The text takes effect if the reader has `edited` it.
+   * @internal
+   */
+  continueTyping(prerendered: HTMLInputElement, edited: boolean): void {
+    const { id, value, selectionStart, selectionEnd } = prerendered;
+    const field = this.#root.getElementById(id);
+    if (!(field instanceof HTMLInputElement)) return;
+    field.focus();
+    field.value = value;
+    field.setSelectionRange(selectionStart, selectionEnd);
+    if (edited) field.dispatchEvent(new Event("input"));
+  }
+
+  /**
+   * For the builder, whose images fold the code panel as its preview does.
+   * @internal
+   */
+  isCodeFolded(): boolean {
+    return this.#root.querySelector("details[part=code]:not([open])") !== null;
   }
 
   /**
@@ -186,8 +237,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
    * @internal
    */
   errorInEnglish(): string | undefined {
-    const { errors, settings } = this.#controller;
-    return inLanguage(english, () => errors[0]?.words(byLabel(settings)));
+    return inLanguage(english, () => statusOf(this.#controller).error ?? undefined);
   }
 
   /**
@@ -218,6 +268,8 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) this.#controller.assign(name, early.value);
     }
+    const { view, game, moves } = this.#controller.settings;
+    this.#drafts.arrive(JSON.stringify([this.id, view, game, moves]));
     gameListeners.add(this.#followGames);
     this.#followGames();
     if (this.#phase === "started") this.#arrive();
@@ -226,6 +278,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
 
   disconnectedCallback(): void {
     gameListeners.delete(this.#followGames);
+    this.#drafts.leave();
     this.#page.leave();
     this.#viewport.leave();
   }
@@ -240,6 +293,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
     styleSheets(this.#root);
     await waitToStart(this, this.#controller.settings.loading === "lazy");
     this.#phase = "started";
+    this.#controller.restore(this.#drafts.read());
     if (this.isConnected) this.#arrive();
   }
 
@@ -255,7 +309,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
 
   async #loadView(settings: Settings): Promise<ViewOpener<View>> {
     const kind = await withPriority(loadView(settings));
-    this.#viewStyles.set(folderOf(settings), kind.css);
+    this.#viewStyles.set(settings.view, kind.css);
     const openInTurn = (request: SolveRequest): Promise<View> => {
       if (this.#controller.solveController.result) return kind.open(request, this.#host);
       // The engine becomes ready for all of a page's widgets at once, so queue again to avoid one
@@ -293,7 +347,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
     const { result } = solveController;
     const context = this.#context;
     this.#earlySlot.remove();
-    styleSheets(this.#root, this.#viewStyles.get(result && folderOf(result.settings)));
+    styleSheets(this.#root, this.#viewStyles.get(result?.settings.view));
     this.#focus.across(() =>
       render(renderShell(this.#controller, context, this.#host, !this.#page.language), this.#root),
     );

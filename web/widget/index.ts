@@ -3,7 +3,12 @@ import type { GameRule } from "../engine/rule.js";
 import { StoneGame } from "./element.js";
 import type { Translation } from "./translation.js";
 
-export type { StoneGameAttributes, StoneGameElement, StoneGameEvents } from "./contract.js";
+export type {
+  StoneGameAttributes,
+  StoneGameElement,
+  StoneGameEvents,
+  WidgetStatus,
+} from "./contract.js";
 export type { Translation };
 export type {
   GameAnalysis,

@@ -27,12 +27,11 @@ import type { text as table } from "../text/shared/table.en.js";
 import type { text as tree } from "../views/tree/tree.en.js";
 import type { Forms, Messages } from "../text/language.js";
 
-/** A key that we no longer use is accepted, and ignored. */
 type Sentences<Catalogue> = Catalogue extends string
   ? string
   : Catalogue extends (values: never) => string
     ? string | Forms
-    : { readonly [Key in keyof Catalogue]?: Sentences<Catalogue[Key]> } & Messages;
+    : { readonly [Key in keyof Catalogue]?: Sentences<Catalogue[Key]> };
 
 /** A game's own sentences stand under its name, and `games` holds the games' titles. */
 export type Translation = Readonly<Record<string, Messages | undefined>> &

@@ -64,3 +64,36 @@ test("autoplay yields to a reader who wants less motion", async ({ page, host })
   await expect(button(widget, "Watch")).toBeVisible();
   expect(await get(widget, "step")).toBeNull();
 });
+
+test("getStatus() says what is on screen whenever the widget has drawn", async ({ page, host }) => {
+  const widget = await host(`<stone-game n="7" lang="es"></stone-game>`, {
+    head: `${script}<script>
+      const seen = new Set();
+      addEventListener("stone-game-render", ({ target }) => {
+        const parts = ["input", "verdict"].filter((name) => target.shadowRoot.querySelector(\`[part=\${name}]\`));
+        seen.add([target.getStatus().phase, ...parts].join(" "));
+      });
+    </script>`,
+  });
+  const status = () => widget.evaluate((element) => element.getStatus());
+  await expect.poll(status).toEqual({ phase: "ready", playing: false, error: null });
+  const phases = await page.evaluate("[...seen]");
+  expect(phases.filter((phase) => phase !== "idle")).toEqual([
+    "loading input",
+    "ready input verdict",
+  ]);
+
+  await widget.evaluate((element) => element.play());
+  expect(await status()).toMatchObject({ playing: true });
+  await set(widget, { n: "x" });
+  await expect(part(widget, "error").locator("p").first()).toHaveText((await status()).error);
+});
+
+test("where the clipboard is blocked, Copy selects the listing", async ({ page, host }) => {
+  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(Error())));
+  const widget = await host(`<stone-game view="mistakes" lang="es"></stone-game>`);
+  await button(widget, "Copiar").click();
+  await expect(button(widget, "Selecciona y copia")).toBeVisible();
+  expect(await page.evaluate(() => String(getSelection()))).toContain("winnerSquareGame");
+  await expect(button(widget, "Copiar")).toBeVisible();
+});

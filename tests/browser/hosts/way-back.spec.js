@@ -42,7 +42,7 @@ test("jumps are undone one at a time, until the page sets another view", async (
 
   await menu.selectOption("check");
   // A framework writes the reader's changes back.
-  await set(widget, { view: "mistakes", mistake: "check" });
+  await set(widget, { view: "check" });
   await expect(button(widget, "Back to the mistakes")).toBeVisible();
   await set(widget, { view: "table" });
   await expect(widget.locator(".way-back")).toHaveCount(0);

@@ -121,3 +121,20 @@ test("running out of memory gives a message, and the widget goes on", async ({ o
   await widget.getByLabel("Stones").fill("2250000");
   await expect(widget.locator("[part=best-move]")).toContainText("take 2,250,000");
 });
+
+test("a range of takes stays on one line at any width", async ({ open }) => {
+  const widget = await open("?moves=1,3,4");
+  await expect(widget.locator("[part=verdict]")).toContainText("repeat");
+  const broken = await widget.locator("[part=verdict] p").evaluate((line) => {
+    const words = [...line.childNodes].find(({ data }) => data?.includes("Takes: "));
+    const { index, 0: found } = words.data.match(/3\D{1,2}4/);
+    const range = new Range();
+    range.setStart(words, index);
+    range.setEnd(words, index + found.length);
+    return Array.from({ length: 300 }, (_, more) => 100 + more).filter((width) => {
+      line.style.width = `${width}px`;
+      return new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1;
+    });
+  });
+  expect(broken).toEqual([]);
+});

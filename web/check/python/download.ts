@@ -8,7 +8,7 @@ let kept: Files | undefined;
 
 const urlOf = (name: string, folder: URL): URL => new URL(`python/${name}`, folder);
 
-export const downloadedPython = (): Files | undefined => kept;
+export const isPythonDownloaded = (): boolean => kept !== undefined;
 
 /** Python's files by name. They are fetched once, and kept for later runs. */
 export async function downloadPython(

@@ -30,12 +30,9 @@ export interface Run {
 export interface FollowOptions extends Task {
   /** Counted from when the code starts, so it leaves out fetching and starting Python. */
   timeLimitSeconds?: number;
-  onStart?: () => void;
   onAnswer?: (value: Returned, index: number) => void;
 }
 
-/** Python compiles 10 MB of WebAssembly first, which is slow on an old phone. */
-const startLimitSeconds = 90;
 /** A recording that takes longer is done without. */
 const recordingLimitSeconds = 5;
 
@@ -70,12 +67,11 @@ export function follow(
       port.onmessage = null;
       resolve({ ...run, ending });
     };
-    const giveUp = (): void => end({ type: "unavailable", obstacle: "python-failed" });
     const timeOut = (): void => {
       release();
       end({ type: "timed-out", input: input() });
     };
-    let runTimer = setTimeout(giveUp, 1000 * startLimitSeconds);
+    const runTimer = setTimeout(timeOut, 1000 * (options.timeLimitSeconds ?? timeLimitSeconds));
     let recordingTimer: ReturnType<typeof setTimeout> | undefined;
 
     const release = (): void => {
@@ -87,11 +83,6 @@ export function follow(
 
     const take = (report: Report): void => {
       switch (report.type) {
-        case "started":
-          clearTimeout(runTimer);
-          runTimer = setTimeout(timeOut, 1000 * (options.timeLimitSeconds ?? timeLimitSeconds));
-          options.onStart?.();
-          break;
         case "found":
           run.entry = capped(report.name);
           break;
@@ -127,9 +118,6 @@ export function follow(
           break;
         case "finished":
           end({ type: "finished" });
-          break;
-        case "broken":
-          giveUp();
           break;
       }
     };

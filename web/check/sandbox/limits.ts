@@ -1,3 +1,5 @@
+/** Python compiles 10 MB of WebAssembly before it starts, which is slow on an old phone. */
+export const startLimitSeconds = 120;
 /** Time for a memoised Python solution to reach 100,000 on a laptop, with room to spare. */
 export const timeLimitSeconds = 20;
 /** Characters of a learner's own prints that are kept. The code runs on after them. */

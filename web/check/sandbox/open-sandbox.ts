@@ -1,8 +1,7 @@
 // Gets the sandbox's page into a frame, and says why when it cannot.
 import { distrustCache, download, loadError } from "../../engine/download.js";
 import { openFrame } from "./frame.js";
-import type { Interpreted } from "../source/recognise.js";
-import type { RuleLanguage } from "./rule-protocol.js";
+import type { WorkerName } from "./protocol.js";
 import { Unavailable, unavailableAfter } from "./unavailable.js";
 
 /** The address to use for each page whose plain one has failed. */
@@ -65,12 +64,12 @@ async function fromServer(url: URL, signal: AbortSignal): Promise<MessagePort> {
   throw (second === "silent" ? reason : undefined) ?? new Unavailable("no-sandbox");
 }
 
-/** The port to a new worker for `language`. The frame and its worker last until `signal` aborts. */
+/** The port to a new `worker`. The frame and its worker last until `signal` aborts. */
 export async function openSandbox(
-  language: Interpreted | `${RuleLanguage}-rule`,
+  worker: WorkerName,
   folder: URL,
   signal: AbortSignal,
 ): Promise<MessagePort> {
-  const url = new URL(`stone-game.sandbox.${language}.html`, folder);
+  const url = new URL(`stone-game.sandbox.${worker}.html`, folder);
   return (await fromServiceWorker(url, signal)) ?? fromServer(url, signal);
 }

@@ -1,7 +1,12 @@
 // What passes between the page and the sandbox.
 
 import type { Argument } from "../../games/judge.js";
+import type { Interpreted } from "../source/recognise.js";
 import type { Value } from "./recording.js";
+import type { RuleLanguage } from "./rule-protocol.js";
+
+/** A file in web/check/workers. The build makes a sandbox page of each. */
+export type WorkerName = Interpreted | `${RuleLanguage}-rule`;
 
 /** What to ask of a solution. */
 export interface Task {
@@ -36,14 +41,14 @@ export interface Failure {
 /** An interpreter's files by name. Not as blobs, which WebKit's sandboxed workers cannot read. */
 export type Files = Record<string, ArrayBuffer>;
 
-/** A worker is sent its `Files` first, so that it can start before there is a job. */
+/** A worker is sent its `Files` first, and answers with this. Only then does it take requests. */
+export type StartReport = "started" | "broken";
+
 export interface Job extends Task {
   source: string;
 }
 
 export type Report =
-  /** The interpreter is up, and all time from here on is the learner's. */
-  | { type: "started" }
   | { type: "found"; name: string }
   | { type: "printed"; text: string }
   /** The code's top level has run, and the calls begin. */
@@ -53,6 +58,4 @@ export type Report =
   | { type: "finished" }
   /** A recording follows the next report. */
   | { type: "recording" }
-  | { type: "recorded"; index: number; json: string }
-  /** The interpreter would not start. */
-  | { type: "broken" };
+  | { type: "recorded"; index: number; json: string };

@@ -23,13 +23,9 @@ export interface Thrown {
 }
 
 export type RuleReport =
-  /** The interpreter is up, and all time from here on is the rule's. */
-  | { type: "started" }
   | ({ type: "loaded" } & LoadedRule)
   | { type: "part"; part: GraphPart; done: number }
   | { type: "explored" }
   | { type: "refused"; fault: Fault; line?: number | undefined }
   /** The code's top level failed. */
-  | ({ type: "threw" } & Thrown)
-  /** The interpreter would not start. */
-  | { type: "broken" };
+  | ({ type: "threw" } & Thrown);

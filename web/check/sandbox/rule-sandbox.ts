@@ -3,21 +3,15 @@ import type { Explorer, GraphPart } from "../../engine/explore.js";
 import { RuleError } from "../../engine/rule-error.js";
 import { unlessAborted } from "../../engine/slices.js";
 import { timeLimitSeconds } from "./limits.js";
-import { openSandbox } from "./open-sandbox.js";
-import { downloadPython, forgetPython } from "../python/download.js";
 import type { LoadedRule, RuleLanguage, RuleReport, RuleRequest } from "./rule-protocol.js";
-import type { Progress } from "./run.js";
-import { Unavailable } from "./unavailable.js";
+import { startSandbox, type StartOptions } from "./start.js";
 
 /** The rule's top level threw. */
 export class LoadFailure extends Error {}
 /** The rule has given no sign of life for the time limit. */
 export class Timeout extends Error {}
 
-export interface RuleSandboxOptions {
-  /** The folder of the library's script, where the sandbox's pages and `python/` lie. */
-  folder: URL;
-  onProgress: (progress: Progress) => void;
+export interface RuleSandboxOptions extends Omit<StartOptions, "signal"> {
   /** Called before a failure that has a line. */
   onFaultyLine: (line: number) => void;
 }
@@ -27,9 +21,6 @@ interface Session extends LoadedRule {
 }
 
 type OnPart = (part: GraphPart, done: number) => void;
-
-/** Time for a slow phone to start Python. */
-const startSeconds = 120;
 
 /** Its methods reject with a `RuleError`, a `LoadFailure`, a `Timeout` or an `Unavailable`. */
 export class RuleSandbox {
@@ -81,16 +72,8 @@ export class RuleSandbox {
   }
 
   async #start(signal: AbortSignal): Promise<Session> {
-    const {
-      language,
-      source,
-      options: { folder, onProgress },
-    } = this;
-    const port = await openSandbox(`${language}-rule`, folder, signal);
-    const onBytes = (fraction: number): void => onProgress({ stage: "downloading", fraction });
-    port.postMessage(language === "python" ? await downloadPython(folder, signal, onBytes) : {});
-    signal.throwIfAborted();
-    onProgress({ stage: "starting" });
+    const { language, source, options } = this;
+    const port = await startSandbox(`${language}-rule`, { ...options, signal });
     return { ...((await this.#ask(port, { source })) as LoadedRule), port };
   }
 
@@ -98,20 +81,20 @@ export class RuleSandbox {
   #ask(port: MessagePort, request: RuleRequest, onPart?: OnPart): Promise<RuleReport> {
     let timer: ReturnType<typeof setTimeout>;
     const answer = new Promise<RuleReport>((resolve, reject) => {
-      const allow = (seconds: number): void => {
+      const restartTimer = (): void => {
         clearTimeout(timer);
-        timer = setTimeout(() => reject(new Timeout()), 1000 * seconds);
+        timer = setTimeout(() => reject(new Timeout()), 1000 * timeLimitSeconds);
       };
       const receive = (report: RuleReport): void => {
         this.#throwIfFailure(report);
         if (report.type === "part") onPart?.(report.part, report.done);
-        else if (report.type !== "started") resolve(report);
+        else resolve(report);
       };
       port.onmessage = ({ data }: MessageEvent<RuleReport>) => {
-        allow(timeLimitSeconds);
+        restartTimer();
         Promise.resolve(data).then(receive).catch(reject);
       };
-      allow(startSeconds);
+      restartTimer();
       port.postMessage(request);
     });
     return unlessAborted(answer, this.#lifetime.signal).finally(() => clearTimeout(timer));
@@ -121,8 +104,5 @@ export class RuleSandbox {
     if ("line" in report && report.line) this.options.onFaultyLine(report.line);
     if (report.type === "refused") throw new RuleError(report.fault);
     if (report.type === "threw") throw new LoadFailure(report.message);
-    if (report.type !== "broken") return;
-    forgetPython(this.options.folder);
-    throw new Unavailable("python-failed");
   }
 }

@@ -1,12 +1,11 @@
 // The sandbox for the next run, started while the learner reads or types. A page keeps only one.
-import { openSandbox } from "./open-sandbox.js";
-import type { Files } from "./protocol.js";
-import { downloadedPython } from "../python/download.js";
-import type { Interpreted } from "../source/recognise.js";
+import { launch, type Launched } from "./launch.js";
+import type { WorkerName } from "./protocol.js";
+import { runtimes } from "./runtimes.js";
 
-export interface Sandbox {
+interface Spare {
   /** Its interpreter is starting or has started, and no code has run in it. */
-  port: Promise<MessagePort | undefined>;
+  launched: Promise<Launched | undefined>;
   /** Aborting it removes the sandbox. */
   lifetime: AbortController;
 }
@@ -14,10 +13,10 @@ export interface Sandbox {
 /** An idle Python holds some 100 MB. */
 const idleSeconds = 120;
 
-let spare: (Sandbox & { key: string }) | undefined;
+let spare: (Spare & { key: string }) | undefined;
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-const keyOf = (language: Interpreted, folder: URL): string => `${language} ${folder.href}`;
+const keyOf = (worker: WorkerName, folder: URL): string => `${worker} ${folder.href}`;
 
 function dropSpare(): void {
   clearTimeout(idleTimer);
@@ -25,27 +24,23 @@ function dropSpare(): void {
   spare = undefined;
 }
 
-/** Starts the spare, or keeps it for longer. It never downloads Python, which only a run may do. */
-export function prepareSpare(language: Interpreted, folder: URL): void {
-  const files: Files | undefined = language === "python" ? downloadedPython() : {};
-  const key = keyOf(language, folder);
+/** Starts the spare, or keeps it for longer. It never downloads a runtime, which only a run may do. */
+export function prepareSpare(worker: WorkerName, folder: URL): void {
+  const key = keyOf(worker, folder);
   if (spare?.key !== key) dropSpare();
-  if (!files) return;
+  if (!runtimes[worker].isDownloaded()) return;
   clearTimeout(idleTimer);
   idleTimer = setTimeout(dropSpare, 1000 * idleSeconds);
   if (spare) return;
   const lifetime = new AbortController();
-  const port = openSandbox(language, folder, lifetime.signal).then(
-    (opened) => (opened.postMessage(files), opened),
-    // The run opens its own, and reports what is wrong.
-    () => undefined,
-  );
-  spare = { key, port, lifetime };
+  // If this fails, the run opens its own, and reports what is wrong.
+  const launched = launch(worker, folder, lifetime.signal).catch(() => undefined);
+  spare = { key, launched, lifetime };
 }
 
 /** Hands the spare over, if it fits. */
-export function takeSpare(language: Interpreted, folder: URL): Sandbox | undefined {
-  const taken = spare?.key === keyOf(language, folder) ? spare : undefined;
+export function takeSpare(worker: WorkerName, folder: URL): Spare | undefined {
+  const taken = spare?.key === keyOf(worker, folder) ? spare : undefined;
   if (taken) spare = undefined;
   dropSpare();
   return taken;

@@ -1,4 +1,5 @@
 // A widget's settings as attributes and as a query string: the two have the same names and values.
+import { converted } from "../../model/conversions.js";
 import { placeNames } from "../../model/places.js";
 import {
   defaults,
@@ -31,8 +32,9 @@ export function settingsOf(attributes: Attributes): Settings {
 
 export function fromQuery(query: string | string[][]): Attributes {
   const parameters = new URLSearchParams(query);
-  return Object.fromEntries(
-    settingNames.filter((name) => parameters.has(name)).map((name) => [name, parameters.get(name)]),
+  const names = settingNames.filter((name) => parameters.has(name));
+  return converted(
+    Object.fromEntries(names.map((name) => [name, parameters.get(name)])) as Attributes,
   );
 }
 

@@ -1,8 +1,11 @@
 import { pressedKey } from "../../views/shared/input-method.js";
+import { prerenderedRoot } from "../first-screen/prerendered-root.js";
+import type { LiveWidget } from "../shared/live-widget.js";
 
 function focusedElement(): Element | null {
   const { activeElement } = document;
-  return activeElement?.shadowRoot?.activeElement ?? activeElement;
+  const inWidget = (activeElement as Partial<LiveWidget> | null)?.focusedField?.();
+  return inWidget ?? prerenderedRoot()?.activeElement ?? activeElement;
 }
 
 /**

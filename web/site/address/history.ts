@@ -1,7 +1,7 @@
 // Keeps a widget and the page's URL in step, so that a link reopens the same frame and Back works.
 import { Places } from "../../model/places.js";
 import { about, settingNames, type Settings } from "../../model/settings.js";
-import type { StoneGame } from "../../widget/element.js";
+import { statusOf } from "../shared/live-widget.js";
 import {
   applyAttributes,
   fromQuery,
@@ -19,9 +19,6 @@ const pushingHistory = settingNames.filter((name) => about(name).pushesHistory);
 /** During playback the address follows this often, so that a step costs no more than its drawing. */
 const followPlaybackMs = 500;
 
-/** `isPlaying` is missing until the element is defined. */
-type Widget = HTMLElement & Partial<Pick<StoneGame, "isPlaying">>;
-
 export class AddressBar {
   attributes: Attributes = {};
   readonly #places = new Places();
@@ -34,14 +31,14 @@ export class AddressBar {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly widget: Widget,
+    private readonly widget: HTMLElement,
     private readonly changed: (attributes: Attributes) => void,
     /** The page's default attributes, used where the URL sets none. */
     private readonly own: Attributes = {},
   ) {
     const catchUp = (): void => this.#catchUp();
     widget.addEventListener("stone-game-change", ({ detail }) => {
-      const isPlaybackStep = widget.isPlaying?.() && Object.keys(detail).join() === "step";
+      const isPlaybackStep = statusOf(widget).playing && Object.keys(detail).join() === "step";
       // The entry that a change leaves must hold the step that was last shown.
       if (!isPlaybackStep) catchUp();
       this.#unrecorded = detail;

@@ -38,7 +38,6 @@ export const text = catalogue("builder", {
     },
     stage: { auto: "Automatic", on: "Always", off: "Never" },
     accept: { any: "Code or output", code: "Code only" },
-    mistake: { check: "The reader's own code" },
     hide: {
       input: "Input",
       verdict: "Verdict",
@@ -69,8 +68,6 @@ export const text = catalogue("builder", {
   solvedTitle: "{game}, solved step by step",
   ownSettings: "Your own settings",
   copy: "Copy",
-  copied: "Copied",
-  copyBlocked: "Copying is blocked: select the text",
 
   measuring: "Measuring the figure…",
   lowContrast: "That text will be hard to read on that background.",

@@ -1,11 +1,12 @@
 // The embed builder: the options, the live preview, and the ways to publish the figure.
-import { applies } from "../../model/settings.js";
 import { exampleStep } from "../../model/timeline.js";
-import { applyAttributes, settingsOf, type Attributes, type Changes } from "../address/address.js";
+import { isStaged } from "../../views/shared/table-frame.js";
+import { applyAttributes, type Attributes, type Changes } from "../address/address.js";
+import type { Figure } from "../../views/shared/view-kind.js";
 import { create, find } from "../shared/dom.js";
 import { examples } from "../examples/examples.js";
 import { imageWidth } from "../../export/limits.js";
-import { errorShownBy, hasSettled } from "../shared/widget-state.js";
+import { statusOf, type LiveWidget } from "../shared/live-widget.js";
 import { addressField } from "./address-field.js";
 import { Draft } from "./draft.js";
 import { suggestStep } from "./fields.js";
@@ -15,7 +16,7 @@ import { Measurement } from "./measurement.js";
 import { optionsForm } from "./options-form.js";
 import { output } from "./output.js";
 import { pageRoute } from "./page-route.js";
-import { showListing, type Preview } from "./preview.js";
+import { showListing } from "./preview.js";
 import { isPrivate } from "./site-address.js";
 import {
   embedAddress,
@@ -27,9 +28,9 @@ import {
 } from "./snippets.js";
 import { summaryOf } from "./summary.js";
 import { text } from "./builder.en.js";
-import { without } from "./used.js";
+import { isUsed, without } from "./used.js";
 
-const widget = find("#preview", HTMLElement) as Preview;
+const widget = find("#preview", HTMLElement) as LiveWidget;
 const iframePanel = find("#iframe-route", HTMLDetailsElement);
 const imagePanel = find("#image-route", HTMLDetailsElement);
 const blocked = find("#blocked", HTMLElement);
@@ -82,14 +83,11 @@ function published(design: Design): Design {
   return "autoplay" in design.attributes ? atAnyStep(design) : design;
 }
 
-function showIframeRoute(site: Site, design: Design): void {
+function showIframeRoute(site: Site, design: Design, figure: Figure | undefined): void {
   // In an iframe, `auto` would turn the stage off.
-  const stage =
-    widget.shadowRoot?.querySelector("[part=stage]") &&
-    applies("stage", settingsOf(design.attributes))
-      ? "on"
-      : undefined;
-  const attributes: Attributes = { ...design.attributes, ...(stage && { stage }) };
+  const context = figure?.context;
+  const staged = context && isUsed("stage", context.settings) && isStaged(context);
+  const attributes: Attributes = { ...design.attributes, ...(staged && { stage: "on" }) };
   const height = framed.of({ ...atAnyStep(design), listing: "" });
   showIframe(
     height === undefined
@@ -101,13 +99,14 @@ function showIframeRoute(site: Site, design: Design): void {
 
 function refresh(): void {
   // When the author pauses playback, take that step as their choice.
-  if (playbackMovedStep && !widget.isPlaying()) draft.change({ step: widget.step });
+  if (playbackMovedStep && !statusOf(widget).playing) draft.change({ step: widget.step });
   const site = currentSite();
   // The preview may speak another language than this page and its fields.
-  const error = errorShownBy(widget) && widget.errorInEnglish();
+  const status = statusOf(widget);
+  const error = status.error ? widget.errorInEnglish() : undefined;
   options.warn(error);
-  const track = hasSettled(widget) && widget.frames(imageWidth, 0)?.track;
-  if (track) suggestStep(form, exampleStep(track));
+  const figure = status.phase === "ready" ? widget.frames(imageWidth, 0) : undefined;
+  if (figure?.track) suggestStep(form, exampleStep(figure.track));
   const design = error ? undefined : published(draft.design);
   const obstacle = error ? text.mendFirst({ problem: error }) : site ? "" : text.address.bad;
   if (blocked.textContent !== obstacle) blocked.textContent = obstacle;
@@ -124,7 +123,7 @@ function refresh(): void {
   }
   const [heights, summary] = [reserved.of(atAnyStep(design)), summarised.of(design)];
   showScript(heights && summary && scriptSnippet(site, design, heights, summary));
-  if (iframePanel.open) showIframeRoute(site, design);
+  if (iframePanel.open) showIframeRoute(site, design, figure);
 }
 
 example.append(
@@ -137,7 +136,7 @@ example.addEventListener("change", () => {
 });
 
 widget.addEventListener("stone-game-change", ({ detail }) => {
-  if (widget.isPlaying() && Object.keys(detail).join() === "step") {
+  if (widget.getStatus().playing && Object.keys(detail).join() === "step") {
     playbackMovedStep = true;
     return;
   }
@@ -161,14 +160,6 @@ find("#to-hosting", HTMLElement).addEventListener("click", () => {
   find("#hosting", HTMLDetailsElement).open = true;
 });
 for (const panel of [iframePanel, imagePanel]) panel.addEventListener("toggle", refreshSoon);
+widget.addEventListener("stone-game-render", refreshSoon);
 showDraft();
 options.reveal();
-
-await customElements.whenDefined("stone-game");
-// Watch the preview's DOM, since answers, errors, moves and opening the code panel all change it.
-new MutationObserver(refreshSoon).observe(widget.shadowRoot as ShadowRoot, {
-  subtree: true,
-  childList: true,
-  characterData: true,
-  attributeFilter: ["open", "class"],
-});

@@ -2,7 +2,7 @@
 import { settingTable } from "../../model/setting-table.js";
 import { itemsOf } from "../../model/setting-types.js";
 import { applies, defaults } from "../../model/settings.js";
-import { settingsOf } from "../address/address.js";
+import { settingsOf, type Attributes } from "../address/address.js";
 import { mostSteps } from "../../export/limits.js";
 import { wait, withProbe } from "./probe.js";
 import type { Design, Heights } from "./snippets.js";
@@ -80,10 +80,9 @@ function variantsOf(design: Design): Design[] {
   const settings = settingsOf(design.attributes);
   const menu = (["mistake", "algorithm"] as const).find((name) => applies(name, settings));
   if (!menu || itemsOf(settings.hide).includes("controls")) return [design];
-  return settingTable[menu].choices.map((choice) => ({
-    ...design,
-    attributes: { ...design.attributes, [menu]: choice },
-  }));
+  const changes: Attributes[] = settingTable[menu].choices.map((choice) => ({ [menu]: choice }));
+  if (menu === "mistake") changes.push({ view: "check" });
+  return changes.map((change) => ({ ...design, attributes: { ...design.attributes, ...change } }));
 }
 
 function growthOf({ attributes }: Design): number {

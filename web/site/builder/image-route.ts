@@ -5,13 +5,14 @@ import { text as shellText } from "../../text/shared/shell.en.js";
 import { download } from "../../views/shared/download.js";
 import type { Figure } from "../../views/shared/view-kind.js";
 import { find } from "../shared/dom.js";
+import type { LiveWidget } from "../shared/live-widget.js";
 import type { Format } from "../../export/export.js";
 import { ExportError } from "../../export/frame-source.js";
 import type { Size } from "../../export/layout.js";
 import { imageWidth, mostSteps } from "../../export/limits.js";
 import type { Look } from "../../export/paint.js";
 import { output } from "./output.js";
-import { previewColours, type Preview } from "./preview.js";
+import { previewColours } from "./preview.js";
 import { exportFormat, exportSize } from "./remembered.js";
 import { lessonLink, type Design, type Site } from "./snippets.js";
 import { text } from "./builder.en.js";
@@ -65,7 +66,7 @@ export class ImageRoute {
   #loadFailure: string | undefined;
 
   constructor(
-    private readonly widget: Preview,
+    private readonly widget: LiveWidget,
     private readonly changed: () => void,
   ) {
     choose(this.#format, this.#wantedFormat);
@@ -97,7 +98,7 @@ export class ImageRoute {
     // Replacing the text under a press can cancel the click.
     if (this.#save.textContent !== action) this.#save.textContent = action;
     this.#save.disabled = !design;
-    find("#code-hint", HTMLElement).hidden = this.#codeFold?.open !== false;
+    find("#code-hint", HTMLElement).hidden = !this.widget.isCodeFolded();
 
     // An animation's link opens where it starts.
     const attributes = {
@@ -138,10 +139,6 @@ export class ImageRoute {
     return this.#format.selectedOptions[0]?.dataset.animated !== undefined;
   }
 
-  get #codeFold(): HTMLDetailsElement | null | undefined {
-    return this.widget.shadowRoot?.querySelector<HTMLDetailsElement>("details[part=code]");
-  }
-
   #figure({ widthOf }: Exporter): Figure | undefined {
     const still = this.widget.frames(imageWidth, 0);
     if (!still) return undefined;
@@ -153,7 +150,7 @@ export class ImageRoute {
     const size = this.#size.value as Size;
     return {
       size,
-      unfolded: this.#codeFold?.open ?? true,
+      unfolded: !this.widget.isCodeFolded(),
       colours: previewColours(context.settings),
     };
   }

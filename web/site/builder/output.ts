@@ -1,5 +1,5 @@
+import { copyListener } from "../../views/shared/copy.js";
 import { find } from "../shared/dom.js";
-import { copyOnClick } from "./copy-button.js";
 import { text } from "./builder.en.js";
 
 /**
@@ -9,7 +9,15 @@ import { text } from "./builder.en.js";
 export function output(id: string): (content: string | undefined) => void {
   const box = find(`#${id}`, HTMLTextAreaElement);
   const button = find(`#copy-${id}`, HTMLButtonElement);
-  copyOnClick(button, () => box.value);
+  button.ariaLive = "polite";
+  button.addEventListener(
+    "click",
+    copyListener(
+      button.textContent,
+      () => box.value,
+      () => box,
+    ),
+  );
   button.disabled = true;
   return (content) => {
     box.ariaBusy = content === undefined ? "true" : null;

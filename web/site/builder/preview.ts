@@ -1,15 +1,7 @@
-// The type and the colours of the builder's preview widget.
+// The colours and the listing of the builder's preview widget.
 import { coloursFor, type Colours } from "../../drawing/palette.js";
 import type { Settings } from "../../model/settings.js";
-import type { StoneGame } from "../../widget/element.js";
 import { create } from "../shared/dom.js";
-
-/** The element comes from the published script, so only its shape is known here. */
-export type Preview = HTMLElement &
-  Pick<
-    StoneGame,
-    "frames" | "errorInEnglish" | "pause" | "previous" | "isPlaying" | "step" | "code"
-  >;
 
 /** The preview's colours. The builder follows the system's theme, so `page` does too. */
 export function previewColours({ theme, background, text, accent }: Settings): Colours {

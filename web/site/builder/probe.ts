@@ -2,8 +2,8 @@
 // in the preview.
 import { applyAttributes } from "../address/address.js";
 import { create } from "../shared/dom.js";
-import { hasSettled } from "../shared/widget-state.js";
-import { showListing, type Preview } from "./preview.js";
+import { isReady, type LiveWidget } from "../shared/live-widget.js";
+import { showListing } from "./preview.js";
 import type { Design } from "./snippets.js";
 import { without } from "./used.js";
 
@@ -19,10 +19,12 @@ export async function withProbe<Found>(
   { attributes, lang, listing }: Design,
   width: number,
   signal: AbortSignal,
-  use: (widget: Preview) => Found | Promise<Found>,
+  use: (widget: LiveWidget) => Found | Promise<Found>,
 ): Promise<Found> {
   await customElements.whenDefined("stone-game");
-  const widget = create("stone-game") as HTMLElement as Preview;
+  const widget = create("stone-game") as HTMLElement as LiveWidget;
+  // The copy must not open with a draft that this tab has kept.
+  widget.restoreState({});
   applyAttributes(widget, without(attributes, "autoplay", "loading"));
   showListing(widget, listing);
   widget.style.width = `${String(width)}px`;
@@ -31,7 +33,7 @@ export async function withProbe<Found>(
   box.attachShadow({ mode: "closed" }).append(widget);
   document.body.append(box);
   try {
-    while (!hasSettled(widget)) await wait(pollMs, signal);
+    while (!isReady(widget)) await wait(pollMs, signal);
     // Wait, because a view may add more after its first drawing.
     await wait(pollMs, signal);
     return await use(widget);

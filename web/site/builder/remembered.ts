@@ -1,5 +1,5 @@
 // What the builder keeps outside the URL, because it is the author's habit and not part of a figure.
-import { attempt } from "../saved/store.js";
+import { attempt } from "../../model/saved-state.js";
 
 export interface Remembered {
   read(): string;

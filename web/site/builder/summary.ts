@@ -8,11 +8,12 @@ import { sentences } from "../../text/format.js";
 import { inLanguage } from "../../text/language.js";
 import type { Figure } from "../../views/shared/view-kind.js";
 import { imageWidth } from "../../export/limits.js";
-import type { Preview } from "./preview.js";
+import type { LiveWidget } from "../shared/live-widget.js";
 import { withProbe } from "./probe.js";
 import type { Design, Summary } from "./snippets.js";
+import { partsOf } from "./used.js";
 
-const none: Summary = { lead: "", rest: "" };
+export const noSummary: Summary = { lead: "", rest: "" };
 
 /** Neither a similar problem's verdict nor a match's heading names the input. */
 function inputOf({ context: { settings }, language }: Figure): string {
@@ -24,15 +25,24 @@ function inputOf({ context: { settings }, language }: Figure): string {
   return inLanguage(language, () => sentences(...names.map(said)));
 }
 
+/** The sentence about the step, where the figure opens with one that is more than its task. */
+function sentenceOf({ context, current: { narration, task } }: Figure): string | undefined {
+  const isShown =
+    partsOf[context.settings.view].includes("narration") &&
+    context.shows("narration") &&
+    context.shows("calls");
+  return isShown && narration && narration !== task ? narration : undefined;
+}
+
 /**
  * Says only what the widget shows now. Where its verdict is hidden it says nothing, because the
  * sentence of a step can give the verdict away.
  */
-export function summaryIn(widget: Preview): Summary {
+export function summaryIn(widget: LiveWidget): Summary {
   const figure = widget.frames(imageWidth, 0);
-  if (!figure) return none;
+  if (!figure) return noSummary;
   const { verdict, context, current } = figure;
-  const sentence = widget.shadowRoot?.querySelector("[part=narration]")?.textContent.trim();
+  const sentence = sentenceOf(figure);
   if (!verdict) {
     const { title = "", task } = current;
     // A match with one pile opens by saying its size.
@@ -40,7 +50,7 @@ export function summaryIn(widget: Preview): Summary {
       sentence && applies("n", context.settings) && hasOnePile(context.settings.game);
     return { lead: title, rest: sentences(!namesPile && inputOf(figure), task, sentence) };
   }
-  if (!context.shows("verdict")) return none;
+  if (!context.shows("verdict")) return noSummary;
   // The sentence at rest is about the best move.
   const { spoken, headline, note, bestMove, rules } = verdict;
   return {

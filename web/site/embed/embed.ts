@@ -3,8 +3,7 @@ import { coloursFor } from "../../drawing/palette.js";
 import { applyAttributes, fromQuery, settingsOf, type Attributes } from "../address/address.js";
 import { defineElement } from "../shared/define-element.js";
 import { find } from "../shared/dom.js";
-import { hasSettled } from "../shared/widget-state.js";
-import { keepDrafts } from "./kept-drafts.js";
+import { isReady } from "../shared/live-widget.js";
 import type { HeightMessage, PageMessage } from "./messages.js";
 import { titleIn } from "../shared/languages.js";
 
@@ -36,7 +35,7 @@ function speak(tag: string | undefined): void {
 
 function postHeight(): void {
   // Keep the iframe's height until the widget is ready, or the host page would jump twice.
-  if (!hasSettled(widget)) return;
+  if (!isReady(widget)) return;
   const height = Math.ceil(widget.getBoundingClientRect().height);
   parent.postMessage({ type: "stone-game-height", height } satisfies HeightMessage, "*");
 }
@@ -47,7 +46,6 @@ speak(lang);
 const first = followsPage ? { ...asked, theme: "auto" } : asked;
 applyAttributes(widget, first);
 paintPage(first);
-keepDrafts(widget as HTMLElementTagNameMap["stone-game"]);
 void defineElement();
 
 new ResizeObserver(postHeight).observe(widget);

@@ -3,7 +3,8 @@
 import { readSetting, type SettingName } from "../../model/settings.js";
 import { settingsOf, type Attributes, type Changes } from "../address/address.js";
 import { find } from "../shared/dom.js";
-import { hasSettled, watchWidget } from "../shared/widget-state.js";
+import { statusOf, type LiveWidget } from "../shared/live-widget.js";
+import { prerenderedRoot } from "./prerendered-root.js";
 
 function isValid(name: SettingName, text: string): boolean {
   try {
@@ -16,7 +17,7 @@ function isValid(name: SettingName, text: string): boolean {
 export class FirstScreen {
   readonly #frame = find("#first-screen", HTMLElement);
   readonly #cover = find("#prerendered", HTMLElement);
-  readonly #fields = [...(this.#cover.shadowRoot?.querySelectorAll("input") ?? [])];
+  readonly #fields = [...(prerenderedRoot()?.querySelectorAll("input") ?? [])];
   #typing = false;
   /**
    * Whether the reader has typed. The prerendered verdict is then out of date, so the real field
@@ -40,12 +41,15 @@ export class FirstScreen {
         });
       }
     }
-    const stop = watchWidget(widget, () => {
-      if (this.#edited || hasSettled(widget)) this.#handOver();
-      if (!hasSettled(widget)) return;
+    const follow = (): void => {
+      const { phase } = statusOf(widget);
+      if (phase === "ready" || (phase === "loading" && this.#edited)) this.#handOver();
+      if (phase !== "ready") return;
       this.#frame.classList.remove("loading");
-      stop();
-    });
+      widget.removeEventListener("stone-game-render", follow);
+    };
+    widget.addEventListener("stone-game-render", follow);
+    follow();
   }
 
   /** The reader may have typed even before the page's script ran. */
@@ -71,21 +75,13 @@ export class FirstScreen {
 
   #handOver(): void {
     const cover = this.#cover;
-    const { shadowRoot } = this.widget;
-    if (!cover.isConnected || !shadowRoot?.querySelector("[part=input], [part=error], .check"))
-      return;
-    const focused = cover.shadowRoot?.activeElement;
+    if (!cover.isConnected) return;
+    const focused = this.#fields.find((field) => field === prerenderedRoot()?.activeElement);
     // The focus moves before the old field goes, so that a phone's keyboard stays open.
     cover.classList.add("leaving");
-    for (const field of this.#fields) {
-      const real = shadowRoot.getElementById(field.id);
-      if (!(real instanceof HTMLInputElement) || field !== focused) continue;
-      const { value, selectionStart, selectionEnd } = field;
-      real.focus();
-      real.value = value;
-      real.setSelectionRange(selectionStart, selectionEnd);
-      if (this.#edited) real.dispatchEvent(new Event("input"));
-    }
+    if (focused) (this.widget as LiveWidget).continueTyping(focused, this.#edited);
     cover.remove();
+    // From here on the widget says itself that it is loading.
+    this.widget.querySelector(".loading-note")?.remove();
   }
 }

@@ -1,10 +1,12 @@
 // Offers the right page when the check finds that a paste is for another of our problems.
 import { create, find } from "../shared/dom.js";
 import { addPaste } from "../saved/kept-paste.js";
+import type { LiveWidget } from "../shared/live-widget.js";
 import { inPageLanguage } from "../shared/page-language.js";
 import { text } from "./site.en.js";
 
-export function offerOtherProblem(widget: HTMLElement): void {
+/** `draftKey` gives the entry of the widget's state that its editor shows. */
+export function offerOtherProblem(widget: HTMLElement, draftKey: () => string | undefined): void {
   const link = create("a");
   const offer = create("p", { className: "wide", hidden: true }, link);
   find("#first-screen", HTMLElement).after(offer);
@@ -20,8 +22,8 @@ export function offerOtherProblem(widget: HTMLElement): void {
       href: `${page}?view=check`,
       textContent: inPageLanguage(() => text.otherProblem),
     });
-    const box = widget.shadowRoot?.querySelector<HTMLTextAreaElement>("textarea[part=paste]");
-    link.onclick = () => addPaste(belongsTo, box?.value ?? "");
+    const paste = (widget as LiveWidget).saveState()[draftKey() ?? ""];
+    link.onclick = typeof paste === "string" ? () => addPaste(belongsTo, paste) : null;
     offer.scrollIntoView({ block: "nearest" });
   });
 }

@@ -2,7 +2,6 @@
 // and the rules. The build puts it inside the lesson, so that every control works from the first paint.
 import { problemOf } from "../../model/problem.js";
 import type { Settings } from "../../model/settings.js";
-import type { StoneGame } from "../../widget/element.js";
 import {
   fromQuery,
   noPlace,
@@ -13,6 +12,7 @@ import {
 } from "../address/address.js";
 import { defineElement } from "../shared/define-element.js";
 import { find } from "../shared/dom.js";
+import type { LiveWidget } from "../shared/live-widget.js";
 import { wireExplore } from "./explore.js";
 import { FirstScreen } from "../first-screen/first-screen.js";
 import { showAnswer } from "./hidden-answer.js";
@@ -31,10 +31,7 @@ import { showTabs, wireTabs } from "./tabs.js";
 import { showPlayers, tagline } from "./tagline.js";
 
 const widget = find("#solver", HTMLElement);
-/** The element comes from the published script, so only its shape is known here. */
-const upgraded = customElements
-  .whenDefined("stone-game")
-  .then(() => widget as HTMLElement & Pick<StoneGame, "introduce" | "openGame">);
+const upgraded = customElements.whenDefined("stone-game").then(() => widget as LiveWidget);
 /** The widget's attributes in the HTML say which game this page is about. */
 const own = fromQuery(Array.from(widget.attributes, ({ name, value }) => [name, value]));
 const isLesson = document.querySelector("#explore") !== null;
@@ -78,8 +75,9 @@ void defineElement(find("#library", HTMLScriptElement).src);
 firstScreen.applyEarlyText();
 wireTabs(address, (attributes) => resumer.inputFor(attributes));
 
-offerOtherProblem(widget);
-followers.push(wirePath(widget, settings), wireSavedNotes(checkEditor(widget, settings)));
+const editor = checkEditor(widget, settings);
+offerOtherProblem(widget, editor.key);
+followers.push(wirePath(widget, settings), wireSavedNotes(editor));
 
 void upgraded.then((element) => {
   const { view, step, from, to, autoplay } = settingsOf(address.attributes);

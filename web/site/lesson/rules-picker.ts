@@ -6,7 +6,7 @@ import { boundInput, create, find } from "../shared/dom.js";
 import { inPageLanguage } from "../shared/page-language.js";
 import { text } from "./site.en.js";
 import { movesAttribute, movesTyped } from "../shared/typed-moves.js";
-import { errorShownBy, watchWidget } from "../shared/widget-state.js";
+import { statusOf } from "../shared/live-widget.js";
 
 const presets = [
   { name: "classic", moves: "squares", misere: false },
@@ -27,8 +27,8 @@ const resultHeight = 220;
  */
 function keepResultInSight(widget: HTMLElement): void {
   const error = find("#rules-error", HTMLElement);
-  watchWidget(widget, () => {
-    const message = errorShownBy(widget) ?? "";
+  widget.addEventListener("stone-game-render", () => {
+    const message = statusOf(widget).error ?? "";
     if (message === error.textContent) return;
     error.textContent = message;
     error.hidden = !message;

@@ -1,5 +1,5 @@
 // Registers the service worker. Only the site's own pages load this, never the widget or embed.html.
-import { hasSettled, watchWidget } from "../shared/widget-state.js";
+import { whenReady } from "../shared/live-widget.js";
 
 /** The build writes this tag into each page. */
 const deployment = document.querySelector<HTMLMetaElement>("meta[name=build]");
@@ -7,15 +7,8 @@ const deployment = document.querySelector<HTMLMetaElement>("meta[name=build]");
 /** Precaching would compete with the first verdict for the network. */
 function afterFirstVerdict(start: () => void): void {
   const widget = document.querySelector<HTMLElement>("stone-game");
-  if (!widget) {
-    addEventListener("load", start);
-    return;
-  }
-  const stop = watchWidget(widget, () => {
-    if (!hasSettled(widget)) return;
-    stop();
-    start();
-  });
+  if (widget) void whenReady(widget).then(start);
+  else addEventListener("load", start);
 }
 
 /** Installs the worker, or looks for a new deployment. Its address lists the languages to keep. */

@@ -19,8 +19,6 @@ export const text = catalogue("own-game", {
     "Your readers cannot reach this address. Upload the widget’s files to your site, and put their address in the snippet’s “import” line.",
   download: "Download {file}",
   copy: "Copy the snippet",
-  copied: "Copied",
-  copyBlocked: "Copying is blocked. Select the text, and copy it.",
 
   // These stand inside the presets' code, so they must hold no double quote.
   wythoff: {

@@ -7,7 +7,6 @@ import { giveWork, keepWork } from "../saved/kept-work.js";
 import "../offline/offline.js";
 import { inPageLanguage } from "../shared/page-language.js";
 import { wireSavedNotes } from "../saved/saved-notes.js";
-import { errorShownBy, watchWidget } from "../shared/widget-state.js";
 import { RuleDrafts } from "./drafts.js";
 import { keepPlace, resumePlace } from "./place.js";
 import { ruleForm } from "./rule-form.js";
@@ -41,7 +40,7 @@ function mount(widget: Widget): void {
     draw();
   });
   // An error can come and go while the reader types a position.
-  watchWidget(widget, drawSnippet);
+  widget.addEventListener("stone-game-render", drawSnippet);
   figure.append(widget);
 }
 
@@ -89,7 +88,7 @@ const isStale = (): boolean => run !== undefined && run.typed !== drafts.source;
 function snippetRefusal({ language, widget }: RuleRun): string | undefined {
   if (language !== "javascript") return text.onlyJavaScript;
   if (isStale()) return text.stale;
-  return widget && errorShownBy(widget) ? text.mendFirst : undefined;
+  return widget?.getStatus().error ? text.mendFirst : undefined;
 }
 
 function snippetOfRun(): unknown {

@@ -6,7 +6,7 @@ import { asWidgetError, WidgetError } from "../../model/widget-error.js";
 import { timeLimitSeconds } from "../../check/sandbox/limits.js";
 import type { LoadedRule, RuleLanguage } from "../../check/sandbox/rule-protocol.js";
 import { LoadFailure, RuleSandbox, Timeout } from "../../check/sandbox/rule-sandbox.js";
-import type { Progress } from "../../check/sandbox/run.js";
+import type { Progress } from "../../check/sandbox/start.js";
 import { plainText } from "../../check/source/tidy.js";
 import { Unavailable } from "../../check/sandbox/unavailable.js";
 import { sentences } from "../../text/format.js";
@@ -14,7 +14,6 @@ import { runnerText } from "../../check/runner.en.js";
 import type { StoneGame } from "../../widget/element.js";
 import { create } from "../shared/dom.js";
 import { inPageLanguage } from "../shared/page-language.js";
-import { errorShownBy } from "../shared/widget-state.js";
 import { gameNameFor, ruleAlone } from "./snippet.js";
 import { text } from "./own-game.en.js";
 
@@ -122,7 +121,7 @@ export class RuleRun {
     const widget = (this.widget = create("stone-game", { game, stage: "off" }));
     widget.addEventListener("stone-game-solved", () => this.#advance({ kind: "solved", rule }));
     widget.addEventListener("stone-game-error", ({ detail }) =>
-      this.#advance({ kind: "failed", message: errorShownBy(widget) ?? detail.message }),
+      this.#advance({ kind: "failed", message: widget.getStatus().error ?? detail.message }),
     );
     this.services.mount(widget);
     this.#advance({ kind: "running", stage: "running" });

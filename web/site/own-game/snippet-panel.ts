@@ -1,19 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { copyButton } from "../../views/shared/copy-button.js";
 import { isPrivate } from "../builder/site-address.js";
-import { inPageLanguage } from "../shared/page-language.js";
 import { text } from "./own-game.en.js";
-
-async function copy(button: HTMLElement, snippet: string): Promise<void> {
-  let outcome: "copied" | "copyBlocked" = "copied";
-  try {
-    await navigator.clipboard.writeText(snippet);
-  } catch {
-    outcome = "copyBlocked";
-  }
-  const status = button.nextElementSibling as HTMLElement;
-  status.textContent = inPageLanguage(() => text[outcome]);
-  setTimeout(() => (status.textContent = ""), 4000);
-}
 
 function addressWarning(library: URL): unknown {
   if (!isPrivate(library)) return nothing;
@@ -30,10 +18,7 @@ export const snippetBox = (snippet: string, library: string): TemplateResult =>
     <label for="snippet" class="note">${text.paste}</label>
     <textarea id="snippet" readonly rows="8" wrap="off" .value=${snippet}></textarea>
     <div class="run-bar">
-      <button type="button" @click=${({ target }: Event) => copy(target as HTMLElement, snippet)}>
-        ${text.copy}
-      </button>
-      <span class="note" role="status"></span>
+      ${copyButton(snippet, text.copy, () => document.querySelector("#snippet"))}
     </div>`;
 
 export const snippetPanel = (body: TemplateResult): TemplateResult =>

@@ -1,6 +1,6 @@
 // Turns a paste from elsewhere into a draft: one from another problem's page, or from an earlier site.
+import { attempt } from "../../model/saved-state.js";
 import { find } from "../shared/dom.js";
-import { attempt } from "./store.js";
 import { work } from "./work.js";
 
 /** It becomes the draft of no language, so it replaces none of the learner's code. */

@@ -1,4 +1,4 @@
-// Ties a page's widgets to the store. The element itself never touches storage.
+// Ties a page's widgets to the store. They then store nothing themselves.
 import { work } from "./work.js";
 
 export function giveWork(widget: HTMLElementTagNameMap["stone-game"]): void {

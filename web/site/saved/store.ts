@@ -1,5 +1,6 @@
 // The reader's work in localStorage, in the format of docs/practice.md. Each entry is an item of its
 // own, so that a tab writes only what it has changed.
+import { attempt } from "../../model/saved-state.js";
 
 const prefix = "stone-game:";
 /** A change of format needs a new version. Items of any other version are left alone. */
@@ -9,15 +10,6 @@ interface Item {
   /** When it was written, in milliseconds since 1970. */
   time: number;
   value: unknown;
-}
-
-/** Storage may be blocked or full, or hold anything. The pages work without it. */
-export function attempt<Value>(use: () => Value): Value | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
 }
 
 export class Store {

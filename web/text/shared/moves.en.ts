@@ -18,5 +18,9 @@ export function moveInWords(item: string): string {
   return Object.hasOwn(text.families, item) ? text.families[item as "squares"] : item;
 }
 
+/** A word joiner after its hyphen keeps a range on one line. */
+const unbroken = (item: string): string => item.replace(/(?<=\d-)(?=\d)/, "\u2060");
+
 /** The items of a move set, which must be in the solver's own spelling. */
-export const movesInWords = (moves: string): string[] => moves.split(",").map(moveInWords);
+export const movesInWords = (moves: string): string[] =>
+  moves.split(",").map(moveInWords).map(unbroken);

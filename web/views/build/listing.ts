@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Language } from "../../model/listing.js";
 import { text as shellText } from "../../text/shared/shell.en.js";
-import { copyButton, highlighted } from "../shared/code-panel.js";
+import { highlighted } from "../shared/code-panel.js";
+import { copyButton } from "../shared/copy-button.js";
 import { select } from "../shared/select.js";
 import type { Context, Host } from "../shared/view-kind.js";
 import type { BuildFrame } from "./frame.js";

@@ -4,7 +4,7 @@ import { stage } from "../../drawing/stage.js";
 import { cellStrip } from "../../drawing/strip.js";
 import type { Judge, TestCase } from "../../games/judge.js";
 import type { Bug } from "../../model/settings.js";
-import { copyButton } from "../shared/code-panel.js";
+import { copyButton } from "../shared/copy-button.js";
 import { segments } from "../shared/segments.js";
 import type { Context } from "../shared/view-kind.js";
 import { fewSuspects, type CheckFrame } from "./frame.js";

@@ -1,7 +1,7 @@
 // The check view: the problem, the editor, the run button and the result.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Judge } from "../../games/judge.js";
-import { defaults, keyOf, type Settings } from "../../model/settings.js";
+import { keyOf, type Settings } from "../../model/settings.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { recognise } from "../../check/source/recognise.js";
 import { wordingFor } from "../../check/verdict/wording.js";
@@ -85,9 +85,6 @@ class CheckView implements View {
       ...context,
       width: isWide ? Math.min(context.width / 2 - 16, 499) : context.width,
     };
-    // A link or a page can open this view as one of the mistakes, whose menu is then out of sight.
-    const isAmongMistakes = context.settings.view === "mistakes" && context.shows("controls");
-    const showMistakes = (): void => this.#jump({ mistake: defaults.mistake });
     const cancel = (): void => {
       checker.stop();
       this.host.redraw("[part=run]");
@@ -108,10 +105,7 @@ class CheckView implements View {
         ${starterBar(checker, this.#start, this.#open)} ${isWide ? nothing : hints}
         ${progress ? progressBar(progress, cancel) : nothing}
       </div>
-      <div class="stack">
-        ${isWide ? [statement, hints] : nothing} ${outcome}
-        ${isAmongMistakes ? html`<div part="controls"><button @click=${showMistakes}>${text.mistakes}</button></div>` : nothing}
-      </div>
+      <div class="stack">${isWide ? [statement, hints] : nothing} ${outcome}</div>
     </div>`;
   }
 

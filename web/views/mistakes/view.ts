@@ -5,7 +5,7 @@ import { SubtractionGame } from "../../engine/subtraction-game.js";
 import { stoneGameIVOf } from "../../games/stone-game-iv/game.js";
 import { bugs } from "../../games/stone-game-iv/bugs.en.js";
 import { settingTable } from "../../model/setting-table.js";
-import type { Bug, Choice } from "../../model/settings.js";
+import type { Bug } from "../../model/settings.js";
 import { codePanel } from "../shared/code-panel.js";
 import { figuresTable } from "../shared/figures.js";
 import panelsCss from "../shared/panels.css?inline";
@@ -16,9 +16,7 @@ import { evidenceFor, type Evidence, type MistakeFrame } from "./frame.js";
 import css from "./mistakes.css?inline";
 import { text } from "./mistakes.en.js";
 
-type Mistake = Choice<"mistake">;
-
-const commonest: Mistake[] = [
+const commonest: Bug[] = [
   "greedy",
   "only-one",
   "right-to-left",
@@ -27,10 +25,7 @@ const commonest: Mistake[] = [
   "no-memo",
 ];
 
-const named = (name: Mistake): [Mistake, string] => [
-  name,
-  name === "check" ? text.check : bugs[name].title,
-];
+const named = (bug: Bug): [Bug, string] => [bug, bugs[bug].title];
 
 class MistakesView implements View {
   constructor(
@@ -55,13 +50,13 @@ class MistakesView implements View {
 
   #menu(): TemplateResult {
     const others = settingTable.mistake.choices.filter((name) => !commonest.includes(name));
-    const choose = (mistake: Mistake): void =>
-      mistake === "check"
-        ? this.host.jump({ mistake }, () => text.wayBack)
-        : this.host.change({ mistake });
-    return select(text.mistake, commonest.map(named), this.bug, choose, {
+    const choose = (choice: Bug | "check"): void =>
+      choice === "check"
+        ? this.host.jump({ view: "check" }, () => text.wayBack)
+        : this.host.change({ mistake: choice });
+    return select<Bug | "check">(text.mistake, commonest.map(named), this.bug, choose, {
       heading: text.more,
-      options: others.map(named),
+      options: [...others.map(named), ["check", text.check]],
     });
   }
 
@@ -98,8 +93,7 @@ export const kind: ViewKind = {
       control: { signal },
     } = request;
     const game = stoneGameIVOf(request).solver;
-    // "check" opens another view.
-    const bug = settings.mistake as Bug;
+    const bug = settings.mistake;
     const classic = await SubtractionGame.open("squares", false);
     const lessons = new Lessons(classic);
     return new MistakesView(game, bug, await evidenceFor(bug, classic, lessons, { signal }), host);

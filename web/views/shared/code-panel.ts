@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { isTagged, type Language, type Line, type Running } from "../../model/listing.js";
 import { text } from "../../text/shared/shell.en.js";
+import { copyButton } from "./copy-button.js";
 import { select } from "./select.js";
 import type { Context, Host } from "./view-kind.js";
 
@@ -34,30 +35,6 @@ export function highlighted(code: string): unknown[] {
     index % 2 ? html`<b>${piece}</b>` : piece,
   );
   return [html`<span class="indent">${code.slice(0, code.length - words.length)}</span>`, pieces];
-}
-
-/** A button that copies `content`. If the clipboard is blocked, it selects the listing instead. */
-export function copyButton(content: string): TemplateResult {
-  const { copy: label, copied, copyByHand } = text;
-  const copy = async ({ target }: Event): Promise<void> => {
-    const button = target as HTMLElement;
-    try {
-      await navigator.clipboard.writeText(content);
-      button.textContent = copied;
-    } catch {
-      getSelection()?.selectAllChildren(button.closest(".code")?.querySelector("pre") ?? button);
-      button.textContent = copyByHand;
-    }
-  };
-  const reset = ({ target }: Event): void => {
-    (target as HTMLElement).textContent = label;
-  };
-  return html`<button
-    aria-live="polite"
-    .textContent=${label}
-    @click=${copy}
-    @blur=${reset}
-  ></button>`;
 }
 
 function variableList(variables: string[]): TemplateResult {

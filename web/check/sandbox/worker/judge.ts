@@ -54,7 +54,6 @@ export function judge(interpreter: Interpreter, job: Job, report: (report: Repor
   };
 
   let current: number | undefined;
-  report({ type: "started" });
   try {
     const entry = chooseEntry(interpreter.parse(job.source), job);
     if (!entry) {

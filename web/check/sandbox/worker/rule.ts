@@ -39,7 +39,6 @@ export function answerRule(
   request: RuleRequest,
   report: Report,
 ): void {
-  report({ type: "started" });
   try {
     if ("start" in request) {
       sendGraph(request.start, report);

@@ -1,5 +1,5 @@
 // A worker's whole life: it is handed a port, and answers the requests that come through it.
-import type { Files } from "../protocol.js";
+import type { Files, StartReport } from "../protocol.js";
 
 /** `answer` knows the types of its own requests and reports. */
 export function serve<Interpreter>(
@@ -12,16 +12,17 @@ export function serve<Interpreter>(
     (0, eval)("");
     // The learner's code shares this scope. It must find neither the port nor a way to flood the
     // frame, whose thread may be the page's.
-    const report: (report: object | "ready") => void = port.postMessage.bind(port);
+    const report: (report: object | StartReport | "ready") => void = port.postMessage.bind(port);
     Object.assign(self, { onmessage: null, postMessage: undefined, Worker: undefined });
 
-    port.onmessage = ({ data: files }: MessageEvent<Files>) => {
-      const starting = (async () => start(files))().catch(() => undefined);
-      port.onmessage = async ({ data: request }) => {
-        const interpreter = await starting;
-        if (interpreter) answer(interpreter, request as never, report);
-        else report({ type: "broken" });
-      };
+    port.onmessage = async ({ data: files }: MessageEvent<Files>) => {
+      try {
+        const interpreter = await start(files);
+        port.onmessage = ({ data: request }) => answer(interpreter, request as never, report);
+        report("started");
+      } catch {
+        report("broken");
+      }
     };
     report("ready");
   };
