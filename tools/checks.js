@@ -73,7 +73,7 @@ async function tidy({ tool, env, prefix }) {
  * @returns {Promise<void>}
  */
 export async function lint(toolchain) {
-  heading("clang-format, clang-tidy, Prettier, tsc, ESLint and the import rules");
+  heading("clang-format, clang-tidy, Prettier, tsc, ESLint, the import rules and knip");
   await Promise.all([
     run(toolchain.tool("clang-format"), [
       "--dry-run",
@@ -86,6 +86,7 @@ export async function lint(toolchain) {
     runPackage("tsc", ["-p", "tools"]),
     runPackage("eslint", ["--max-warnings=0", "."]),
     runPackage("depcruise", ["web"]),
+    runPackage("knip", []),
     configureNative(toolchain).then(() => tidy(toolchain)),
   ]);
 }

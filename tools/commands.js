@@ -67,6 +67,12 @@ const commands = {
     server.printUrls();
   },
 
+  async size() {
+    await build();
+    const { sizeLimitConfig } = await import("./build/size.js");
+    await runPackage("size-limit", ["--config", sizeLimitConfig]);
+  },
+
   format: async () => format(await setUp()),
 
   async lint() {

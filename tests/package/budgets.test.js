@@ -1,25 +1,30 @@
-import { randomBytes } from "node:crypto";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { buildOffline } from "../../tools/build/offline.js";
-import { budgets, sizesFile } from "../../tools/build/size.js";
-import { copyOfSite } from "../support/offline.js";
-
-const overBudget = (downloads) => downloads.filter(({ bytes, budget }) => bytes > budget);
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { expect, test } from "vitest";
+import { withoutHash } from "../../tools/build/chunks.js";
+import { sizeLimitConfig } from "../../tools/build/size.js";
+import { root } from "../../tools/paths.js";
 
 test("every download is within its budget", () => {
-  const downloads = JSON.parse(readFileSync(sizesFile, "utf8"));
-  expect(downloads.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(["table", "+ check", "embed.html", "offline, en"]),
+  const { stdout } = spawnSync(
+    join(root, "node_modules", ".bin", "size-limit"),
+    ["--config", sizeLimitConfig, "--json"],
+    { cwd: root, encoding: "utf8" },
   );
-  expect(overBudget(downloads)).toEqual([]);
+  const downloads = JSON.parse(stdout);
+  expect(downloads.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(["table", "+ check", "+ es", "embed.html", "offline, en"]),
+  );
+  expect(downloads.filter(({ passed, size }) => !passed || !size)).toEqual([]);
 });
 
-test("a site that is over its budget still builds", async () => {
-  const folder = copyOfSite();
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "large.wasm"), randomBytes(budgets.offline));
-  const { downloads } = await buildOffline(folder);
-  expect(overBudget(downloads)).not.toEqual([]);
+test("the budgets count every binary and its script", () => {
+  const checks = JSON.parse(readFileSync(sizeLimitConfig, "utf8"));
+  const counted = checks
+    .filter(({ name }) => !name.startsWith("offline"))
+    .flatMap(({ path }) => path.map((file) => withoutHash(basename(file))));
+  expect(counted).toEqual(
+    expect.arrayContaining(["stone-game.js", "stone-game.core.wasm", "stone-game.games.wasm"]),
+  );
 });

@@ -21,7 +21,9 @@ export function chunksOf(result) {
  * @param {{ facadeModuleId?: string | null, name: string }} chunk
  */
 export function chunkName({ facadeModuleId, name }) {
-  const module = parse((facadeModuleId ?? name).replace(/\?.*/, ""));
+  // A shared chunk such as play.en must not pass for a translation, which only its language needs.
+  if (!facadeModuleId) return name.replaceAll(".", "-");
+  const module = parse(facadeModuleId.replace(/\?.*/, ""));
   return ["view", "game"].includes(module.name) ? basename(module.dir) : module.name;
 }
 
@@ -56,6 +58,31 @@ export function withImports(file, chunks) {
 }
 
 /**
+ * A retry imports a chunk under a new URL, and takes its exports for those of the lazy module. So the
+ * chunk must stand for that module alone, and no other chunk may import it under the old URL.
+ * @param {string[]} lazyModules
+ * @param {Rolldown.RenderedChunk[]} chunks
+ * @returns {Map<string, Rolldown.RenderedChunk>} By the name that `loadChunk` is given.
+ */
+function lazyChunks(lazyModules, chunks) {
+  const imported = chunks.flatMap(({ imports }) => imports);
+  const byName = new Map();
+  for (const id of lazyModules) {
+    const chunk = chunks.find(({ moduleIds }) => moduleIds.includes(id));
+    // Only dead code imports it.
+    if (!chunk) continue;
+    if (chunk.facadeModuleId !== id || imported.includes(chunk.fileName))
+      throw new TaskError(
+        `${id} is loaded lazily, but is not a chunk of its own. Move what other modules import from it to another file.`,
+      );
+    const name = chunkName(chunk);
+    if (byName.has(name)) throw new TaskError(`Two lazy modules are named "${name}".`);
+    byName.set(name, chunk);
+  }
+  return byName;
+}
+
+/**
  * Defines `import.meta.env.CHUNK_FILES`, so that web/engine/chunks.ts can name a lazy chunk that
  * failed to load, and fetch it again. The bundler fills in the hashes after this plugin has run.
  * All chunks lie in the loader's own folder.
@@ -65,16 +92,24 @@ export function chunkFiles() {
   const placeholder = "__CHUNK_FILES__";
   return {
     name: "chunk-files",
-    config: () => ({ define: { "import.meta.env.CHUNK_FILES": placeholder } }),
+    config: () => ({
+      define: { "import.meta.env.CHUNK_FILES": placeholder },
+      build: {
+        // Or else a lazy chunk would also hold what it shares with the chunks that it loads.
+        rolldownOptions: {
+          experimental: { chunkOptimization: { avoidRedundantChunkLoads: false } },
+        },
+      },
+    }),
     renderChunk(code, _chunk, _options, { chunks }) {
       if (!code.includes(placeholder)) return null;
-      const lazy = Object.values(chunks).flatMap(({ dynamicImports }) => dynamicImports);
-      const files = Object.values(chunks)
-        .filter(({ fileName }) => lazy.includes(fileName))
-        .map((chunk) => [
-          chunkName(chunk),
-          withImports(chunk.fileName, chunks).map((file) => basename(file)),
-        ]);
+      const lazyModules = [...this.getModuleIds()].filter(
+        (id) => this.getModuleInfo(id)?.dynamicImporters.length,
+      );
+      const files = Array.from(lazyChunks(lazyModules, Object.values(chunks)), ([name, chunk]) => [
+        name,
+        withImports(chunk.fileName, chunks).map((file) => basename(file)),
+      ]);
       return code.replaceAll(placeholder, `(${JSON.stringify(Object.fromEntries(files))})`);
     },
   };

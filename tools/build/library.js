@@ -3,6 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { buildDir, libDir } from "../paths.js";
+import { TaskError } from "../shell.js";
 import { builtName, chunkFiles, chunkName, chunksOf, markComputedImports } from "./chunks.js";
 import { buildSandboxes } from "./runner.js";
 import { aliases, target, web } from "./sources.js";
@@ -17,10 +18,14 @@ const solvers = {
 };
 
 /**
- * What each kind of bundle adds to Vite's settings.
- * @typedef {{ format: "es" | "iife", outDir?: string, config: import("vite").InlineConfig }} Kind
- * @satisfies {Record<string, Kind>}
+ * What a kind of bundle adds to Vite's settings.
+ * @typedef {object} Kind
+ * @property {"es" | "iife"} format
+ * @property {string} [outDir]
+ * @property {import("vite").InlineConfig} config
+ * @property {Rolldown.OutputOptions} [output]
  */
+/** @satisfies {Record<string, Kind>} */
 const kinds = {
   /** Modules for a page or Node, with the binaries and the worker as files beside them. */
   modules: { format: "es", config: { resolve: { alias: aliases() }, plugins: [chunkFiles()] } },
@@ -51,7 +56,7 @@ const kinds = {
  * @param {Kind} kind
  * @returns {Promise<Rolldown.OutputChunk[]>}
  */
-async function bundle(entries, { format, outDir = libDir, config }) {
+async function bundle(entries, { format, outDir = libDir, config, output }) {
   const result = await build({
     ...config,
     configFile: false,
@@ -71,6 +76,7 @@ async function bundle(entries, { format, outDir = libDir, config }) {
         preserveEntrySignatures: "allow-extension",
         output: {
           minify: true,
+          ...output,
           // Chrome then compiles all of it off the main thread, while it downloads.
           postBanner: ({ fileName }) =>
             fileName === "stone-game.js" ? "//# allFunctionsCalledOnLoad" : "",
@@ -94,6 +100,17 @@ function rewrite(file, change) {
   writeFileSync(join(libDir, file), change(readFileSync(join(libDir, file), "utf8")));
 }
 
+/** A stale copy of stone-game.js must start with no other script, so that it can ask for a reload. */
+async function buildElement() {
+  const chunks = await bundle(element, {
+    ...kinds.modules,
+    output: { codeSplitting: { groups: [{ name: "element", tags: ["$initial"] }] } },
+  });
+  if (chunks.some(({ isEntry, imports }) => isEntry && imports.length > 0))
+    throw new TaskError("stone-game.js must start with no other script, but the bundler split it.");
+  return chunks;
+}
+
 async function buildStandalone() {
   await bundle({ "stone-game.standalone": element["stone-game"] }, kinds.classic);
   // A classic script is read in its page's encoding, unless it starts with a byte order mark.
@@ -113,8 +130,7 @@ async function buildEmbedPage() {
 export async function buildLibrary() {
   // Build the worker first, because the other bundles include it as an asset.
   await bundle({ worker: "engine/worker.ts" }, { ...kinds.classic, outDir: buildDir });
-  // The element is bundled alone: a stale copy of it must start with no other file, to ask for a reload.
-  const elementChunks = await bundle(element, kinds.modules);
+  const elementChunks = await buildElement();
   await bundle(solvers, kinds.modules);
   await bundle({ ...element, ...solvers }, kinds.forBundlers);
   await buildStandalone();

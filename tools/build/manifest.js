@@ -1,15 +1,17 @@
 // Writes the custom-elements manifest. The usual analyser reads decorators and static fields, but
 // our attributes come from one table. So this asks the TypeScript compiler for the table's members,
 // and reads the rest from the element's doc comment.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
+import { libDir } from "../paths.js";
+import { web } from "./sources.js";
 
 /**
  * @param {ts.Program} program
- * @param {string} web The folder of the source.
  * @returns {object}
  */
-export function manifestOf(program, web) {
+function manifestOf(program) {
   const checker = program.getTypeChecker();
 
   /** @type {(file: string, name: string) => ts.Symbol} */
@@ -85,4 +87,11 @@ export function manifestOf(program, web) {
       },
     ],
   };
+}
+
+export function writeManifest() {
+  const { config } = ts.readConfigFile(join(web, "tsconfig.json"), ts.sys.readFile);
+  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, web);
+  const program = ts.createProgram([join(web, "widget", "index.ts")], options);
+  writeFileSync(join(libDir, "custom-elements.json"), JSON.stringify(manifestOf(program), null, 2));
 }

@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join, posix } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { getManifest } from "workbox-build";
 import { root, siteDir } from "../paths.js";
@@ -29,10 +28,6 @@ const precached = {
     "python/**",
     "{solver,related,games,embed-resize,stone-game.node,stone-game.standalone}.js",
     workerFile,
-    // The video encoder is large, and only authors use it.
-    "assets/video-*.js",
-    // Every page has its own copy of this.
-    "assets/page-*.css",
   ],
 };
 
@@ -135,12 +130,10 @@ function withLanguages(folder, files, pages) {
  * @returns {Download[]}
  */
 function downloadsOf(folder, files, languages) {
-  const sizes = files.map(({ url }) => gzipSync(readFileSync(join(folder, url))).length);
   return languages.map(({ tag }) => ({
     name: `offline, ${tag}`,
-    bytes: sizes
-      .filter((_, index) => files[index]?.languages?.includes(tag) ?? true)
-      .reduce((sum, size) => sum + size, 0),
+    folder,
+    files: files.filter((file) => file.languages?.includes(tag) ?? true).map(({ url }) => url),
     budget: budgets.offline,
   }));
 }

@@ -1,26 +1,26 @@
-// Measures the downloads, in gzipped bytes. A test holds them to their budgets, and the build does
-// not, because sizes differ a little from one compiler to another.
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+// Lists the files of each download with its budget, as a configuration for size-limit. A test runs
+// that, and the build does not, because sizes differ a little from one compiler to another.
+import { writeFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
 import { buildDir, libDir } from "../paths.js";
-import { TaskError } from "../shell.js";
 import { builtName, chunkName, withImports } from "./chunks.js";
+import { translationFiles, translatedTags } from "./translations.js";
 
 /** @import { Rolldown } from "vite" */
-/** @typedef {{ name: string, bytes: number, budget: number }} Download */
+/** @typedef {{ name: string, folder: string, files: string[], budget: number }} Download */
 
-export const sizesFile = join(buildDir, "sizes.json");
+export const sizeLimitConfig = join(buildDir, "size-limit.json");
 
 /**
- * A view's budget is in addition to the table's. Browser tests check real requests against these
- * too.
+ * In gzipped bytes. A view's, a game's and a language's are in addition to the table's. Browser tests
+ * check real requests against these too.
  */
 export const budgets = {
   table: 95_000,
   view: 35_000,
+  language: 35_000,
   check: 50_000,
-  problem: 70_000,
+  game: 70_000,
   embed: 105_000,
   /** All that a reader of one language downloads in the background. */
   offline: 1_500_000,
@@ -29,17 +29,9 @@ export const budgets = {
 export const firstDownload = ["stone-game.js", "stone-game.core.wasm"];
 export const embedDownload = ["embed.html", "embed.css", "embed.js", ...firstDownload];
 
-/** @param {string[]} files */
-export function gzippedSize(files) {
-  return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(libDir, file))).length, 0);
-}
-
-/** @param {number} bytes */
-const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
-
 /**
- * For each lazy chunk: its script, the scripts that it imports, and the binaries that they name.
- * Files that must already have loaded by then are not counted.
+ * For each lazy chunk of code: its script, the scripts that it imports, and the binaries that they
+ * name. Files that must already have loaded by then are not counted.
  * @param {Rolldown.OutputChunk[]} chunks
  */
 function lazyDownloads(chunks) {
@@ -52,41 +44,51 @@ function lazyDownloads(chunks) {
     ]);
   return chunks.flatMap((chunk) => {
     const importer = chunks.find(({ dynamicImports }) => dynamicImports.includes(chunk.fileName));
-    if (!importer || chunkName(chunk).endsWith("fallback")) return [];
+    if (!importer || /(-fallback\.js|\.json)$/.test(chunk.facadeModuleId ?? "")) return [];
+    const name = chunkName(chunk);
     const loaded = filesOf(importer.fileName);
     const files = filesOf(chunk.fileName).filter((file) => !loaded.includes(file));
-    const isProblem = files.some((file) => /\.games\.\w+\.wasm$/.test(file));
-    return {
-      name: `+ ${chunkName(chunk)}`,
-      files,
-      budget: budgets[isProblem ? "problem" : chunkName(chunk) === "check" ? "check" : "view"],
-    };
+    const isGame = files.includes(builtName("stone-game.games.wasm"));
+    const budget = budgets[isGame ? "game" : name === "check" ? "check" : "view"];
+    return { name: `+ ${name}`, files, budget };
   });
 }
 
 /**
- * @param {Rolldown.OutputChunk[]} chunks The element's.
- * @returns {Download[]}
+ * For each language, the translations of the sentences in the first script.
+ * @param {Rolldown.OutputChunk[]} chunks
  */
-export function libraryDownloads(chunks) {
-  if (chunks.some(({ isEntry, imports }) => isEntry && imports.length > 0))
-    throw new TaskError("stone-game.js must start with no other script, but the bundler split it.");
-  return [
-    { name: "table", files: firstDownload.map(builtName), budget: budgets.table },
-    ...lazyDownloads(chunks),
-    { name: "embed.html", files: embedDownload.map(builtName), budget: budgets.embed },
-  ].map(({ name, files, budget }) => ({ name, bytes: gzippedSize(files), budget }));
+function languageDownloads([entry]) {
+  const modules = entry?.moduleIds.map((id) => basename(id)) ?? [];
+  return translatedTags.map((wanted) => ({
+    name: `+ ${wanted}`,
+    files: translationFiles
+      .filter(({ file, tag }) => tag === wanted && modules.includes(`${file}.en.ts`))
+      .map(({ file, tag }) => builtName(`stone-game.${file}.${tag}.js`)),
+    budget: budgets.language,
+  }));
 }
 
 /**
- * Prints the sizes, and saves them for the test.
- * @param {Download[]} downloads
+ * @param {Rolldown.OutputChunk[]} chunks The element's, its entry first.
+ * @returns {Download[]}
  */
-export function reportSizes(downloads) {
-  console.log("Downloads, gzipped:");
-  for (const { name, bytes, budget } of downloads) {
-    const size = `${kilobytes(bytes).padStart(9)} of ${kilobytes(budget)}`;
-    console.log(`${name.padEnd(20)}${size}${bytes > budget ? ", over budget" : ""}`);
-  }
-  writeFileSync(sizesFile, JSON.stringify(downloads));
+export function libraryDownloads(chunks) {
+  return [
+    { name: "table", files: firstDownload.map(builtName), budget: budgets.table },
+    ...lazyDownloads(chunks),
+    ...languageDownloads(chunks),
+    { name: "embed.html", files: embedDownload.map(builtName), budget: budgets.embed },
+  ].map((download) => ({ ...download, folder: libDir }));
+}
+
+/** @param {Download[]} downloads */
+export function writeSizeLimitConfig(downloads) {
+  const checks = downloads.map(({ name, folder, files, budget }) => ({
+    name,
+    path: files.map((file) => relative(buildDir, join(folder, file))),
+    limit: `${budget / 1000} kB`,
+    gzip: true,
+  }));
+  writeFileSync(sizeLimitConfig, JSON.stringify(checks, null, 2));
 }

@@ -6,11 +6,12 @@ import { heading } from "../shell.js";
 import { writeArchives } from "./archives.js";
 import { writeDeclarations } from "./declarations.js";
 import { buildLibrary } from "./library.js";
+import { writeManifest } from "./manifest.js";
 import { writeNotices, writeStandaloneNotices } from "./notices.js";
 import { buildOffline } from "./offline.js";
 import { buildSandboxes, copyPython } from "./runner.js";
 import { buildSite } from "./site.js";
-import { libraryDownloads, reportSizes } from "./size.js";
+import { libraryDownloads, writeSizeLimitConfig } from "./size.js";
 
 /** @returns {Promise<void>} */
 export async function buildWeb() {
@@ -28,7 +29,8 @@ export async function buildWeb() {
   const { serviceWorker, downloads } = await buildOffline();
   writeNotices(siteDir, [...library, ...ruleSandboxes, ...site, ...serviceWorker]);
   heading("Packing the downloads");
-  writeDeclarations();
+  await writeDeclarations();
+  writeManifest();
   writeArchives();
-  reportSizes([...libraryDownloads(element), ...downloads]);
+  writeSizeLimitConfig([...libraryDownloads(element), ...downloads]);
 }

@@ -13,16 +13,11 @@ const tried = new Set<string>();
 async function importAgain(file: string, imported: string[]): Promise<object> {
   await Promise.all([file, ...imported].map((name) => downloadAgain(new URL(name, scriptUrl))));
   const url = new URL(`${file}?retry=${String(Math.random())}`, scriptUrl);
-  const module = await withTimeout(file, () =>
-    import(/* @vite-ignore */ url.href).then(withExports),
-  ).catch((cause: unknown) => {
-    throw loadError(file, "load-outdated", cause);
-  });
-  // In a chunk that other chunks import too, each lazy module is one export among theirs.
-
-  const exports = Object.values(module) as ({ [Symbol.toStringTag]?: string } | undefined)[];
-  const lazyModules = exports.filter((value) => value?.[Symbol.toStringTag] === "Module");
-  return Object.assign({}, module, ...lazyModules) as object;
+  return withTimeout(file, () => import(/* @vite-ignore */ url.href).then(withExports)).catch(
+    (cause: unknown) => {
+      throw loadError(file, "load-outdated", cause);
+    },
+  );
 }
 
 async function importChunk(name: string, load: () => Promise<object>): Promise<object> {
@@ -42,7 +37,10 @@ async function importChunk(name: string, load: () => Promise<object>): Promise<o
   );
 }
 
-/** Runs `load`, an `import()` of the chunk `name`: a view's folder, or else the file's name. */
+/**
+ * Runs `load`, an `import()` of the chunk `name`: the folder of a `view.ts` or a `game.ts`, or else
+ * the file's name. No other module may import that file, which the build checks.
+ */
 export function loadChunk<Module extends object>(
   name: string,
   load: () => Promise<Module>,

@@ -1,21 +1,16 @@
 // Numbers, lists and quotations, as they stand inside sentences.
-import { english, language, perLocale } from "./language.js";
+import { perLocale } from "./language.js";
 
 const numbers = perLocale((locale) => new Intl.NumberFormat(locale));
 const lists = perLocale((locale) => new Intl.ListFormat(locale, { style: "narrow" }));
 const alternatives = perLocale((locale) => new Intl.ListFormat(locale, { type: "disjunction" }));
 const longestQuote = 24;
 
-export function formatNumber(value: number): string {
-  // Avoid `Intl` for whole numbers in English: starting it takes a slow phone a tenth of a second.
-  const isPlain = language() === english && Number.isInteger(value) && value >= 0 && value < 1000;
-  return isPlain ? String(value) : numbers().format(value);
-}
+export const formatNumber = (value: number): string => numbers().format(value);
 
 /** "1, 4, 9". If an item contains a comma itself, a dot separates them instead: "1,000 · 4". */
 export function formatList(items: readonly (number | string)[]): string {
   const words = items.map((item) => (typeof item === "number" ? formatNumber(item) : item));
-  if (words.length < 2) return words.join();
   return words.some((word) => word.includes(",")) ? words.join(" · ") : lists().format(words);
 }
 

@@ -30,7 +30,7 @@ export class HostPage {
   listing: Line[] | undefined;
   starter: string | undefined;
   #ancestors: Element[] = [];
-  #wanted: Language | Promise<Language> | undefined;
+  #wanted: Promise<Language> | undefined;
   /**
    * The cached colour styles. `key` is the settings that they are for, and is unset when the page
    * changes.
@@ -105,8 +105,7 @@ export class HostPage {
     const wanted = languageFor(tag);
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
-    if (!(wanted instanceof Promise)) this.language = wanted;
-    this.languageLoaded = Promise.resolve(wanted).then(async (language) => {
+    this.languageLoaded = wanted.then(async (language) => {
       if (wanted === this.#wanted) this.language = language;
       else await this.languageLoaded;
       this.changed();

@@ -63,16 +63,11 @@ async function find(tag: string): Promise<Language> {
   return { locale: locale.baseName, rightToLeft, translations, loadError };
 }
 
-/** English, if there is no catalogue for the tag or until it loads. */
-export function languageFor(tag: string): Language | Promise<Language> {
-  // `Intl.Locale` takes milliseconds to start, which English readers need not spend.
-  if (registered.size === 0 && /^(en\b|$)/i.test(tag)) return english;
-  if (!found.has(tag))
-    found.set(
-      tag,
-      find(tag || "en").catch(() => english),
-    );
-  return found.get(tag) ?? english;
+/** English, if there is no catalogue for the tag. The same promise, until the catalogues change. */
+export function languageFor(tag: string): Promise<Language> {
+  const language = found.get(tag) ?? find(tag || "en").catch(() => english);
+  found.set(tag, language);
+  return language;
 }
 
 /** Each widget in a page listens here. */

@@ -39,10 +39,9 @@ const cases = [
     kinds: ["missing", "cut short"],
   },
   { file: "stone-game.quiz.js", view: "quiz", kinds: ["missing", "cut short", "empty"] },
-  // Other chunks import these two, which gives their exports another shape.
-  { file: "stone-game.listings.js", view: "table", moves: "cubes", kinds: ["cut short"] },
+  { file: "stone-game.variant-table.js", view: "table", moves: "cubes", kinds: ["cut short"] },
   { file: "stone-game.check.js", view: "check", kinds: ["cut short"] },
-  // Only another chunk imports this one.
+  // Only other chunks import this one.
   { file: "stone-game.chart.js", view: "tree", kinds: ["missing"] },
   {
     file: "stone-game.core-fallback.js",

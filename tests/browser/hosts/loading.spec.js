@@ -1,9 +1,10 @@
 // Where the files come from, and what is downloaded when.
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { withoutHash } from "../../../tools/build/chunks.js";
-import { budgets, firstDownload, gzippedSize } from "../../../tools/build/size.js";
+import { budgets, firstDownload } from "../../../tools/build/size.js";
 import { libDir } from "../../../tools/paths.js";
 import {
   button,
@@ -18,6 +19,9 @@ import {
   test,
   watchWorkers,
 } from "./host.js";
+
+const gzippedSize = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(readFileSync(join(libDir, file))).length, 0);
 
 test("the table downloads only what the budget counts, and each other view on first use", async ({
   host,

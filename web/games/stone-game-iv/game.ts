@@ -103,8 +103,11 @@ export class StoneGameIV implements Game {
 
   async #listing(): Promise<Listing> {
     if (this.solver.classic) return classicTable;
-    const listings = await loadChunk("listings", () => import("./listings/listings.js"));
-    return listings.listingFor("table", this.solver);
+    const { variantTable } = await loadChunk(
+      "variant-table",
+      () => import("./listings/variant-table.js"),
+    );
+    return variantTable(this.solver);
   }
 }
 

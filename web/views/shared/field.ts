@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { asAttribute } from "../../model/read-pile.js";
 import type { Field, Typing } from "../../model/typing.js";
-import { formatNumber } from "../../text/format.js";
 import { inLanguage, language } from "../../text/language.js";
 import { pressedKey } from "./input-method.js";
 
@@ -37,8 +36,6 @@ export function textInput<Value extends string | number | null>(
     const enter = pressedKey(event as KeyboardEvent) === "Enter";
     if (event.type === "focus") {
       input.select();
-      // Start `Intl` now, so that the first keystroke is not slow.
-      formatNumber(0.5);
     } else if (event.type === "click") {
       // A second tap would put the caret after the digits, and 7 then 100 would read 7100.
       if (numeric) input.select();
