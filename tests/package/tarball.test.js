@@ -129,6 +129,7 @@ test("its custom-elements manifest describes the element that a browser runs", a
   ]);
   expect(element.attributes.find(({ name }) => name === "view").type.text).toContain('"quiz"');
   expect(members("method")).toEqual([
+    "getStatus",
     "next",
     "pause",
     "play",

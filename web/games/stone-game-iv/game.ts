@@ -120,6 +120,7 @@ export const open: GameOpener = async ({ moves, misere }) =>
 
 /** For the views that only this game has. */
 export function stoneGameIVOf({ game }: GameRequest): StoneGameIV {
-  if (game instanceof StoneGameIV) return game;
+  // Not `instanceof`: after stone-game.js?ver=2, a view imports another copy of the class.
+  if ("solver" in game) return game as StoneGameIV;
   throw new WidgetError("unsupported", () => text.ourGameOnly);
 }
