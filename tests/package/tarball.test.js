@@ -138,7 +138,7 @@ test("its custom-elements manifest describes the element that a browser runs", a
     "saveState",
   ]);
   expect(names(element.events)).toEqual(
-    ["answer", "change", "checked", "error", "over", "solved", "state", "step"].map(
+    ["answer", "change", "checked", "error", "over", "render", "solved", "state", "step"].map(
       (name) => `stone-game-${name}`,
     ),
   );
