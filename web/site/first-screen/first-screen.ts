@@ -43,6 +43,8 @@ export class FirstScreen {
     }
     const follow = (): void => {
       const { phase } = statusOf(widget);
+      // From here on the widget says itself that it is loading.
+      if (phase === "loading") widget.querySelector(".loading-note")?.remove();
       if (phase === "ready" || (phase === "loading" && this.#edited)) this.#handOver();
       if (phase !== "ready") return;
       this.#frame.classList.remove("loading");
@@ -81,7 +83,5 @@ export class FirstScreen {
     cover.classList.add("leaving");
     if (focused) (this.widget as LiveWidget).continueTyping(focused, this.#edited);
     cover.remove();
-    // From here on the widget says itself that it is loading.
-    this.widget.querySelector(".loading-note")?.remove();
   }
 }
