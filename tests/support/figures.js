@@ -1,6 +1,7 @@
 // Every view and game, each brought to the states in which it says the most.
+import { importSource } from "./source.js";
 
-import { gameNames } from "../../web/model/games.ts";
+const { gameNames } = await importSource("model/games.ts");
 
 const paste = (text) => async (widget) => {
   await widget.locator("[part=paste]").fill(text);

@@ -1,8 +1,10 @@
 // An export says what the preview says, and no more: for every view, and every value of `hide`.
-import { settingTable } from "../../../web/model/setting-table.ts";
-import { partsOf } from "../../../web/site/builder/used.ts";
 import { expect, test } from "../fixtures.js";
 import { openBuilder, save, svgLines } from "./author.js";
+import { importSource } from "../../support/source.js";
+
+const { settingTable } = await importSource("model/setting-table.ts");
+const { partsOf } = await importSource("site/builder/used.ts");
 
 const press = (selector) => (widget) => widget.locator(selector).first().click();
 

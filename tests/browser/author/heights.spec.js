@@ -1,9 +1,11 @@
 // The heights in the builder's snippets hold in the pages that they are pasted into.
-import { settingTable } from "../../../web/model/setting-table.ts";
 import { examples } from "../../../web/site/examples/examples.ts";
 import { snippet as manualSnippet } from "../../support/recipes.js";
 import { expect, test } from "../fixtures.js";
 import { inBlog, openBuilder, snippet } from "./author.js";
+import { importSource } from "../../support/source.js";
+
+const { settingTable } = await importSource("model/setting-table.ts");
 
 const queries = [
   ...examples.map(({ attributes }) => String(new URLSearchParams(attributes))),

@@ -1,9 +1,11 @@
 // The stage and the table are HTML on screen and shapes in a file. Here the browser measures both.
 import { dealing, flipping, parted } from "../../../web/drawing/motion.ts";
 import { spaces } from "../../../web/drawing/metrics.ts";
-import { gameNames } from "../../../web/model/games.ts";
 import { expect, test } from "../fixtures.js";
 import { openBuilder, save } from "./author.js";
+import { importSource } from "../../support/source.js";
+
+const { gameNames } = await importSource("model/games.ts");
 
 /** Runs in the page. Gives the boxes and the pieces of text in the preview's `scope`, and in the SVG. */
 function measure([source, scope]) {
