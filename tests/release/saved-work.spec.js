@@ -26,7 +26,13 @@ const test = base.extend({
 
 const button = (within, name) => within.getByRole("button", { name }).first();
 
-/** The text of each draft that the editor's menu offers. */
+async function restoreFromHistory(widget) {
+  await widget.getByText("History", { exact: true }).or(widget.getByText("历史记录")).click();
+  await button(widget, /restore|恢复/i).click();
+  return part(widget, "paste").inputValue();
+}
+
+/** The text of each draft that the editor's menu offers, and of its history's one version. */
 async function draftsIn(widget) {
   const menu = widget.getByRole("combobox").filter({ hasText: "TypeScript" });
   const drafts = [];
@@ -34,6 +40,7 @@ async function draftsIn(widget) {
     await menu.selectOption({ label: label.trim() });
     drafts.push(await part(widget, "paste").inputValue());
   }
+  if (await widget.locator(".history").count()) drafts.push(await restoreFromHistory(widget));
   return drafts;
 }
 
@@ -50,10 +57,11 @@ for (const [problem, link] of Object.entries({
   });
 }
 
-test("a draft that another tab wrote over can be shown", async ({ page, visit }) => {
-  const editor = part(await visit("divisor-game.html"), "paste");
+test("a draft that another tab wrote over can be shown", async ({ visit }) => {
+  const widget = await visit("divisor-game.html");
+  const editor = part(widget, "paste");
   await expect(editor).toHaveValue(saved["draft divisor-game javascript"]);
-  await button(page, /other/i).click();
+  await restoreFromHistory(widget);
   await expect(editor).toHaveValue(saved["displaced draft divisor-game javascript"][0]);
 });
 

@@ -1,8 +1,7 @@
-// The element's saved state, the drafts in it, and the site's store.
+// The element's saved state, and the drafts and their history in it.
 import { describe, expect, test } from "vitest";
+import { keepVersion, versionsOf } from "../../web/model/history.js";
 import { SavedState } from "../../web/model/saved-state.js";
-import { Store } from "../../web/site/saved/store.js";
-import { Work } from "../../web/site/saved/work.js";
 import { Drafts } from "../../web/views/check/drafts.js";
 import { openWidget } from "../support/widget.js";
 
@@ -22,6 +21,15 @@ describe("a match", () => {
     const { frame, heard } = await restored(play, { [key]: { moves: takes(1, 4), played: 2 } });
     expect(frame().title).toContain("Bob wins");
     expect([heard("over"), heard("state")]).toEqual([[], []]);
+  });
+
+  test("has its own options, or else those that the page gives for its game", async () => {
+    const moves = takes(1);
+    const given = { "play-options stone-game-iv": { side: "second" } };
+    const titleOf = async (match) =>
+      (await restored(play, { ...given, [key]: match })).frame().title;
+    expect(await titleOf({ moves })).toContain("Your move");
+    expect(await titleOf({ moves, options: { side: "first" } })).not.toContain("Your move");
   });
 
   test("leaves out the moves that were undone", async () => {
@@ -70,7 +78,12 @@ describe("a quiz", () => {
 describe("drafts", () => {
   const python = "class Solution:\n    def f(self, n): return 1";
   const script = "function f(n) { return n > 1; }";
-  const open = () => new Drafts(new SavedState(() => undefined), "game");
+  let saved;
+  const open = () => new Drafts((saved = new SavedState(() => undefined)), "game");
+  const history = () => versionsOf(saved, "game").map(({ text }) => text);
+  /** Goes through these texts, one edit each. */
+  const type = (drafts, ...texts) =>
+    texts.slice(1).forEach((text, index) => drafts.edit(texts[index], text, "python", true));
 
   test("a paste over everything leaves the other language's draft alone", () => {
     const drafts = open();
@@ -90,18 +103,51 @@ describe("drafts", () => {
     drafts.edit("", python, "python", true);
     drafts.open("javascript");
     drafts.edit(script, other, "python", true);
-    expect([drafts.read(), drafts.read("earlier")]).toEqual([other, python]);
+    expect([drafts.read(), history()]).toEqual([other, [python]]);
   });
 
-  test("each draft that one edit replaces is kept, and none that is only typed in", () => {
+  test("typing keeps the text that it started from, and no other until a run or a paste", () => {
     const drafts = open();
-    const other = "def g(piles): pass";
-    drafts.edit("", python, "python", true);
-    drafts.edit(python, `${python}0`, "python", true);
-    expect(drafts.read("earlier")).toBe("");
-    drafts.edit(`${python}0`, other, "python", true);
-    drafts.edit(other, "[1,2,3,7]", undefined, true);
-    expect(drafts.read("earlier")).toBe(`${other}\n\n\n${python}0`);
+    type(drafts, "", python, `${python}0`, `${python}00`, `${python}0`, `${python}01`);
+    expect(history()).toEqual([python]);
+    drafts.checkpoint();
+    type(drafts, `${python}01`, `${python}012`, `${python}0123`, `# a note\n${python}0123`);
+    expect(history()).toEqual([`${python}0123`, `${python}01`, python]);
+  });
+
+  test("typing into starter code makes no version", () => {
+    const drafts = open();
+    type(drafts, python, `${python}0`, `${python}00`, `${python}000`);
+    expect(history()).toEqual([]);
+  });
+
+  test("Backspace, held down, keeps what it ate", () => {
+    const drafts = open();
+    const starts = Array.from(python, (_, index) => python.slice(0, index + 1));
+    type(drafts, "", ...starts, ...starts.toReversed().slice(1), "");
+    expect(history()).toEqual([python]);
+  });
+
+  test("a text from elsewhere keeps the one that it replaces, however alike they are", () => {
+    const drafts = open();
+    type(drafts, python, `${python}0`);
+    drafts.replace("python", `${python}1`);
+    expect([drafts.read(), history()]).toEqual([`${python}1`, [`${python}0`]]);
+  });
+
+  test("the bound drops the oldest versions whole, and long ones push no code out", () => {
+    open();
+    const short = Array.from({ length: 105 }, (_, index) => `version ${index}`);
+    const long = [..."abcde"].map((letter) => letter.repeat(40_000));
+    for (const text of [...short, ...long]) keepVersion(saved, "draft game text", text);
+    expect(history()).toEqual([...short.slice(5), ...long.slice(2)].reverse());
+  });
+
+  test("restoreState() keeps the drafts that it replaces, and takes release 1.2's earlier ones", async () => {
+    const { controller } = await restored({}, { "draft game python": python });
+    controller.restore({ "draft game python": null, "draft game earlier": script });
+    const texts = versionsOf(controller.saved, "game").map(({ text }) => text);
+    expect(texts.sort()).toEqual([python, script]);
   });
 
   test("deleting everything empties a draft, unless a paste follows", () => {
@@ -129,99 +175,5 @@ describe("drafts", () => {
     drafts.edit("def f(n", "def f(n)", undefined, true);
     drafts.edit("def f(n)", "def f(n):", "python", true);
     expect([drafts.read("text"), drafts.read("python")]).toEqual(["", "def f(n):"]);
-  });
-});
-
-describe("the store", () => {
-  /** Like the real one, it has its items as its own keys. */
-  function storageOf(room = Infinity) {
-    return Object.create({
-      getItem(key) {
-        return this[key] ?? null;
-      },
-      setItem(key, value) {
-        if (Object.values({ ...this, [key]: value }).join("").length > room)
-          throw new Error("Full");
-        this[key] = value;
-      },
-      removeItem(key) {
-        delete this[key];
-      },
-    });
-  }
-  const key = "draft game python";
-  function openTab(local, session = storageOf()) {
-    const tab = new Work(new Store(() => local), new Store(() => session));
-    tab.read(key);
-    return tab;
-  }
-
-  test("has the documented format, and leaves what is not its own", () => {
-    const local = Object.assign(storageOf(), {
-      theirs: "1",
-      "stone-game:2:hints game": "later",
-      "stone-game:1:bad": "{",
-    });
-    const tab = openTab(local);
-    tab.write("hints game", 2);
-    expect(JSON.parse(local["stone-game:1:hints game"])).toEqual({
-      time: expect.any(Number),
-      value: 2,
-    });
-    expect([tab.read("bad"), local["stone-game:2:hints game"]]).toEqual([null, "later"]);
-    tab.clear();
-    expect({ ...local }).toEqual({ theirs: "1" });
-  });
-
-  test("two tabs keep their own drafts, and a third can reach both", () => {
-    const [local, session] = [storageOf(), storageOf()];
-    const [first, second] = [openTab(local, session), openTab(local)];
-    first.write(key, "first");
-    second.write(key, "second");
-    second.write(key, "second, longer");
-    expect(openTab(local, session).read(key)).toBe("first");
-
-    const third = openTab(local);
-    expect([third.read(key), third.otherDraft(key)]).toEqual(["second, longer", "first"]);
-    third.swap(key);
-    expect([third.read(key), third.otherDraft(key)]).toEqual(["first", "second, longer"]);
-    third.keepOwn(key);
-    expect([third.read(key), third.otherDraft(key)]).toEqual(["first", null]);
-  });
-
-  test("a conflict that is left open survives the next, without the versions in between", () => {
-    const local = storageOf();
-    const [first, second] = [openTab(local), openTab(local)];
-    second.write(key, "solution");
-    first.write(key, "a");
-    const third = openTab(local);
-    for (const round of ["1", "2"]) {
-      third.write(key, `c${round}`);
-      first.write(key, `a${round}`);
-    }
-    const shown = [1, 2, 3].map(() => {
-      first.swap(key);
-      return first.read(key);
-    });
-    expect(shown).toEqual(["c2", "solution", "a2"]);
-  });
-
-  test("when it is full, matches make room for a draft, and a draft that still does not fit is reported", () => {
-    const tab = openTab(storageOf(200));
-    tab.write("match {}", "m".repeat(100));
-    tab.write(key, "d".repeat(100));
-    expect([tab.keys, tab.isUnsaved(key)]).toEqual([[key], false]);
-    tab.write(key, "d".repeat(300));
-    expect([tab.read(key).length, tab.isUnsaved(key), tab.otherDraft(key)]).toEqual([
-      300,
-      true,
-      null,
-    ]);
-  });
-
-  test("keeps thirty matches", () => {
-    const tab = openTab(storageOf());
-    for (let n = 0; n < 40; n++) tab.write(`match ${n}`, n);
-    expect([tab.keys.length, tab.read("match 39")]).toEqual([30, 39]);
   });
 });

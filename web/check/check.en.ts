@@ -11,7 +11,6 @@ export const text = catalogue("check", {
   starters: "Start from the judge’s code in:",
   language: "Language of your draft",
   otherText: "Pasted text",
-  earlierDrafts: "Earlier drafts",
   hint: "Hint {number} of {total}",
   yourHints: "Your hints",
   topics: {

@@ -4,8 +4,9 @@ import { sentences } from "../text/format.js";
 import type { LazyMessage } from "../text/language.js";
 import { Announcer } from "./announcer.js";
 import type { Emit, EventDetails } from "./events.js";
+import { restoreWithHistory } from "./history.js";
 import { Playback, type Cause } from "./playback.js";
-import { SavedState } from "./saved-state.js";
+import { SavedState, type Entries } from "./saved-state.js";
 import { SettingStore } from "./setting-store.js";
 import { playersOf } from "./setting-types.js";
 import {
@@ -120,9 +121,19 @@ export class Controller<View extends OpenView> {
 
   /** The page gives back work that it has stored. */
   restore(state: unknown): void {
-    if (!this.saved.restore(state)) return;
-    this.solveController.reset();
-    this.invalidate();
+    if (restoreWithHistory(this.saved, state)) this.#reopen();
+  }
+
+  /** The reader's work is in `entries` from now on. */
+  keepWorkIn(entries: Entries): void {
+    this.saved.entries = entries;
+    this.#reopen();
+  }
+
+  /** Another widget or tab has changed those entries. */
+  followWork(): void {
+    if (this.saved.takeOutsideChange()) this.#reopen();
+    else this.invalidate();
   }
 
   /** Solves again: after a failure, or when the reader has `approved` a long solve. */
@@ -160,6 +171,13 @@ export class Controller<View extends OpenView> {
       this.page.draw();
       this.#fireEvents();
     });
+  }
+
+  #reopen(): void {
+    // The old view must not go on to save, say, the computer's move over the new state.
+    this.solveController.result?.view.rest?.();
+    this.solveController.reset();
+    this.invalidate();
   }
 
   get #ready(): boolean {

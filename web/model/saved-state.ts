@@ -1,9 +1,10 @@
 // The reader's work as plain data, which a page may store and give back later.
 import type { WidgetState } from "./events.js";
 
-/** What a view sees of it. A key starts with a word for its kind, such as "match". */
+/** A key starts with a word for its kind, such as "match". */
 export interface Entries {
-  /** The value may come from anywhere, so the view must check it. */
+  readonly keys: string[];
+  /** Null if there is no such entry. The value may come from anywhere, so the caller must check it. */
   read(key: string): unknown;
   /** Null deletes the entry. */
   write(key: string, value: unknown): void;
@@ -26,18 +27,60 @@ export function attempt<Value>(use: () => Value): Value | undefined {
   }
 }
 
-export class SavedState implements Entries {
-  /** As JSON, so that nobody shares an object with it. */
-  readonly #entries = new Map<string, string>();
+/** Holds JSON, so that nobody shares an object with it. */
+class EntriesInMemory implements Entries {
+  readonly #json = new Map<string, string>();
 
-  constructor(private readonly changed: (entries: WidgetState) => void) {}
-
-  get all(): WidgetState {
-    return Object.fromEntries([...this.#entries.keys()].map((key) => [key, this.read(key)]));
+  get keys(): string[] {
+    return [...this.#json.keys()];
   }
 
   read(key: string): unknown {
-    return JSON.parse(this.#entries.get(key) ?? "null");
+    return JSON.parse(this.#json.get(key) ?? "null");
+  }
+
+  write(key: string, value: unknown): void {
+    // `stringify` gives undefined for a function, and throws for a cycle.
+    attempt(() => {
+      const json = (JSON.stringify(value) as string | undefined) ?? "null";
+      if (json === "null") this.#json.delete(key);
+      else this.#json.set(key, json);
+    });
+  }
+}
+
+/** One widget's entries. It reports those that the reader changes. */
+export class SavedState implements Entries {
+  /** The site puts its store here, which other widgets and tabs change too. */
+  entries: Entries = new EntriesInMemory();
+  /** The JSON of each watched entry, as this widget last read or wrote it. */
+  readonly #watched = new Map<string, string>();
+
+  constructor(private readonly changed: (entries: WidgetState) => void) {}
+
+  get keys(): string[] {
+    return this.entries.keys;
+  }
+
+  get all(): WidgetState {
+    return Object.fromEntries(this.keys.map((key) => [key, this.read(key)]));
+  }
+
+  read(key: string): unknown {
+    return this.entries.read(key);
+  }
+
+  /** Reads an entry from which a view makes state of its own. If others change it, the view opens afresh. */
+  watch(key: string): unknown {
+    this.#watched.set(key, this.#jsonOf(key));
+    return this.read(key);
+  }
+
+  /** Whether others have changed a watched entry. If so, the watching starts over. */
+  takeOutsideChange(): boolean {
+    const isChanged = [...this.#watched].some(([key, json]) => json !== this.#jsonOf(key));
+    if (isChanged) this.#watched.clear();
+    return isChanged;
   }
 
   write(key: string, value: unknown): void {
@@ -52,15 +95,14 @@ export class SavedState implements Entries {
   }
 
   #set(key: string, value: unknown): boolean {
-    const before = this.#entries.get(key);
-    try {
-      // `stringify` gives undefined for a function, and throws for a cycle.
-      const json = (JSON.stringify(value) as string | undefined) ?? "null";
-      if (json === "null") this.#entries.delete(key);
-      else this.#entries.set(key, json);
-    } catch {
-      // It is not plain data.
-    }
-    return this.#entries.get(key) !== before;
+    const before = this.#jsonOf(key);
+    this.entries.write(key, value);
+    const after = this.#jsonOf(key);
+    if (this.#watched.has(key)) this.#watched.set(key, after);
+    return after !== before;
+  }
+
+  #jsonOf(key: string): string {
+    return JSON.stringify(this.read(key));
   }
 }

@@ -5,7 +5,7 @@
 //       click │  ▼
 //            waiting
 import { progressMeter, type Progress } from "./progress.js";
-import type { Entries } from "./saved-state.js";
+import type { SavedState } from "./saved-state.js";
 import type { Settings } from "./settings.js";
 import type { OpenGame, OpenView, ViewOpener, SolveRequest } from "./solve-request.js";
 import { ViewStates } from "./view-states.js";
@@ -40,7 +40,7 @@ export class SolveController<View extends OpenView> {
 
   constructor(
     private readonly loadView: ViewLoader<View>,
-    private readonly saved: Entries,
+    private readonly saved: SavedState,
     private readonly changed: () => void,
   ) {}
 

@@ -1,7 +1,7 @@
 // The interfaces between the controller and a view, apart from drawing.
 import type { Control } from "../engine/types.js";
 import type { LazyMessage } from "../text/language.js";
-import type { Entries } from "./saved-state.js";
+import type { SavedState } from "./saved-state.js";
 import type { Players } from "./setting-types.js";
 import type { Settings } from "./settings.js";
 import type { Track } from "./timeline.js";
@@ -36,7 +36,7 @@ export interface SolveRequest {
   /** State that outlives the view. Each `subject`, such as a pile, has its own. */
   keep: <State>(name: string, subject: string, make: () => State) => State;
   /** State that outlives the page, if the page stores it. */
-  saved: Entries;
+  saved: SavedState;
 }
 
 export interface OpenView {

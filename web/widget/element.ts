@@ -3,6 +3,7 @@ import { SubtractionGame } from "../engine/subtraction-game.js";
 import { Controller } from "../model/controller.js";
 import type { WidgetState } from "../model/events.js";
 import { gameListeners, registerGame } from "../model/registered-games.js";
+import type { Entries } from "../model/saved-state.js";
 import { settingNames, type SettingName, type Settings } from "../model/settings.js";
 import type { ViewOpener, SolveRequest } from "../model/solve-request.js";
 import { sentences } from "../text/format.js";
@@ -190,6 +191,32 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   restoreState(state: WidgetState): void {
     this.#drafts.turnOff();
     this.#controller.restore(state);
+  }
+
+  /**
+   * For the site: reads and writes the reader's work straight in its store, so that no copy can go
+   * out of date.
+   * @internal
+   */
+  keepWorkIn(store: Entries): void {
+    this.#drafts.turnOff();
+    this.#controller.keepWorkIn(store);
+  }
+
+  /**
+   * For the site: shows what another tab has changed in that store.
+   * @internal
+   */
+  followWork(): void {
+    this.#controller.followWork();
+  }
+
+  /**
+   * For the site's link that carries code to another problem's page.
+   * @internal
+   */
+  editorText(): string | undefined {
+    return this.#controller.solveController.result?.view.editorText;
   }
 
   /**

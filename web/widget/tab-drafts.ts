@@ -1,10 +1,11 @@
-// Keeps the code that a reader types into one widget through a reload, for as long as the tab is open.
+// Keeps the code that a reader types into one widget, and its history, for as long as the tab is open.
 import type { WidgetState } from "../model/events.js";
+import { partsOf } from "../model/history.js";
 import { attempt, fieldsOf } from "../model/saved-state.js";
 
-const isDraft = (key: string): boolean => key.startsWith("draft ");
+const isText = (key: string): boolean => partsOf(key).kind !== undefined;
 /** An `editor` entry says which of a problem's drafts is open. */
-const isKept = (key: string): boolean => isDraft(key) || key.startsWith("editor ");
+const isKept = (key: string): boolean => isText(key) || key.startsWith("editor ");
 const keptOf = (state: unknown): WidgetState =>
   Object.fromEntries(Object.entries(fieldsOf(state)).filter(([key]) => isKept(key)));
 
@@ -22,7 +23,7 @@ function pageAddress(): string {
 /** Widgets that share a name are numbered in the order in which they enter the page. */
 function freeKey(name: string): string {
   for (let number = 1; ; number++) {
-    const key = `stone-game:drafts ${pageAddress()} ${name} ${String(number)}`;
+    const key = `stone-game-drafts ${pageAddress()} ${name} ${String(number)}`;
     if (!isTaken(key)) return key;
   }
 }
@@ -55,7 +56,7 @@ export class TabDrafts {
   follow(changed: WidgetState, wholeState: () => WidgetState): void {
     if (this.#isOff || !Object.keys(changed).some(isKept)) return;
     const kept = keptOf(wholeState());
-    if (Object.keys(kept).some(isDraft)) {
+    if (Object.keys(kept).some(isText)) {
       attempt(() => sessionStorage.setItem(this.#key, JSON.stringify(kept)));
       this.#isStored = true;
     } else this.#remove();

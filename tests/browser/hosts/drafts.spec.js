@@ -16,7 +16,17 @@ test("each exercise of each page keeps its own code", async ({ page, host, origi
     await expect(editorOf(page, index)).toHaveValue(code);
 });
 
-test("so does one that a framework mounts again", async ({ page, host }) => {
+test("its history outlives a reload too, even with no draft left", async ({ page, host }) => {
+  const widget = await host(exercise());
+  await editorOf(page).fill(codeOf(1));
+  await editorOf(page).clear();
+  await page.reload();
+  await widget.getByText("History").click();
+  await button(widget, "Restore").click();
+  await expect(editorOf(page)).toHaveValue(codeOf(1));
+});
+
+test("an exercise that a framework mounts again keeps its code", async ({ page, host }) => {
   await host(`<main>${exercise()}</main>`);
   await editorOf(page).fill(codeOf(1));
   await page.locator("main").evaluate((main, tag) => void (main.innerHTML = tag), exercise());

@@ -189,33 +189,6 @@ test("a paste of the earlier site becomes a draft that a new tab finds", async (
   await expect(menu(tab)).toHaveValue("python");
 });
 
-test("each language has its draft, and two tabs lose neither's", slow, async ({ open, page }) => {
-  await open("divisor-game.html");
-  const tab = await newTab(page);
-  await expect(editor(tab)).toHaveValue(/def divisorGame/);
-  const [first, second] = ["True", "False"].map(
-    (answer) => `def divisorGame(n):\n    return ${answer}`,
-  );
-  await editor(page).fill(first);
-  await menu(page).selectOption("Java");
-  await expect(editor(page)).toHaveValue(/public boolean divisorGame/);
-  await menu(page).selectOption("Python");
-  await editor(tab).fill(second);
-  await page.reload();
-  await expect(editor(page)).toHaveValue(first);
-  await button(page, "Show the other one").click();
-  await expect(editor(page)).toHaveValue(second);
-  await button(page, "Show the other one").click();
-  await expect(editor(page)).toHaveValue(first);
-
-  page.once("dialog", (dialog) => dialog.accept());
-  await button(page, "Clear my work").click();
-  await expect(editor(page)).toHaveValue(/class Solution/);
-  await tab.reload();
-  await expect(editor(tab)).toHaveValue(/class Solution/);
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-});
-
 test(
   "the lesson's quiz goes on after a reload, also once it is another quiz",
   slow,

@@ -1,12 +1,12 @@
 // Offers the right page when the check finds that a paste is for another of our problems.
 import { create, find } from "../shared/dom.js";
-import { addPaste } from "../saved/kept-paste.js";
+import { addPaste } from "../saved/merge.js";
+import { work } from "../saved/work.js";
 import type { LiveWidget } from "../shared/live-widget.js";
 import { inPageLanguage } from "../shared/page-language.js";
 import { text } from "./site.en.js";
 
-/** `draftKey` gives the entry of the widget's state that its editor shows. */
-export function offerOtherProblem(widget: HTMLElement, draftKey: () => string | undefined): void {
+export function offerOtherProblem(widget: HTMLElement): void {
   const link = create("a");
   const offer = create("p", { className: "wide", hidden: true }, link);
   find("#first-screen", HTMLElement).after(offer);
@@ -22,8 +22,9 @@ export function offerOtherProblem(widget: HTMLElement, draftKey: () => string | 
       href: `${page}?view=check`,
       textContent: inPageLanguage(() => text.otherProblem),
     });
-    const paste = (widget as LiveWidget).saveState()[draftKey() ?? ""];
-    link.onclick = typeof paste === "string" ? () => addPaste(belongsTo, paste) : null;
+    const paste = (widget as LiveWidget).editorText();
+    // The second is the middle button, which opens the link in a new tab.
+    link.onclick = link.onauxclick = paste ? () => addPaste(work, belongsTo, paste) : null;
     offer.scrollIntoView({ block: "nearest" });
   });
 }

@@ -17,7 +17,7 @@ import { wireExplore } from "./explore.js";
 import { FirstScreen } from "../first-screen/first-screen.js";
 import { showAnswer } from "./hidden-answer.js";
 import { AddressBar } from "../address/history.js";
-import { takeOverPastes } from "../saved/kept-paste.js";
+import { takeOverPastes } from "../saved/migration.js";
 import { keepWork } from "../saved/kept-work.js";
 import "../offline/offline.js";
 import { onwardLinks } from "../address/onward-links.js";
@@ -26,7 +26,8 @@ import { offerOtherProblem } from "./other-problem.js";
 import { wirePath } from "./path.js";
 import { resumeFigures, resumePredictions, Resumer } from "../saved/resume.js";
 import { rulesPicker } from "./rules-picker.js";
-import { checkEditor, wireSavedNotes } from "../saved/saved-notes.js";
+import { wireSavedNotes } from "../saved/saved-notes.js";
+import { work } from "../saved/work.js";
 import { showTabs, wireTabs } from "./tabs.js";
 import { showPlayers, tagline } from "./tagline.js";
 
@@ -66,7 +67,8 @@ const address: AddressBar = new AddressBar(
   own,
 );
 const settings = (): Settings => settingsOf({ ...own, ...address.attributes });
-takeOverPastes(problemOf(settings()));
+const englishPage = find(".languages [hreflang=en]", HTMLAnchorElement);
+takeOverPastes(work, englishPage.pathname, problemOf(settings()));
 keepWork();
 resumeFigures();
 resumePredictions();
@@ -75,9 +77,9 @@ void defineElement(find("#library", HTMLScriptElement).src);
 firstScreen.applyEarlyText();
 wireTabs(address, (attributes) => resumer.inputFor(attributes));
 
-const editor = checkEditor(widget, settings);
-offerOtherProblem(widget, editor.key);
-followers.push(wirePath(widget, settings), wireSavedNotes(editor));
+offerOtherProblem(widget);
+wireSavedNotes();
+followers.push(wirePath(widget, settings));
 
 void upgraded.then((element) => {
   const { view, step, from, to, autoplay } = settingsOf(address.attributes);

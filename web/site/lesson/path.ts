@@ -3,14 +3,13 @@ import type { EventDetails } from "../../model/events.js";
 import { problemOf } from "../../model/problem.js";
 import { defaults, type Settings } from "../../model/settings.js";
 import { find } from "../shared/dom.js";
+import { onOutsideChange } from "../saved/kept-work.js";
 import { work } from "../saved/work.js";
 
 /** A few right answers, as from the judge's examples, do not yet make a solution. */
 const enoughAnswers = 20;
 
-/** The steps done on this page. They count even if storage is blocked. */
-const doneHere = new Set<string>();
-const isDone = (step = ""): boolean => doneHere.has(step) || work.read(`done ${step}`) === true;
+const isDone = (step = ""): boolean => work.read(`done ${step}`) === true;
 
 /** The step that a check completes, if any. */
 function stepDoneBy(
@@ -60,7 +59,6 @@ export function wirePath(widget: HTMLElement, settings: () => Settings): () => v
     mark(onward, step);
   };
   const finish = (step: string): void => {
-    doneHere.add(step);
     work.write(`done ${step}`, true);
     show();
   };
@@ -82,9 +80,7 @@ export function wirePath(widget: HTMLElement, settings: () => Settings): () => v
   modelAnswer?.addEventListener("toggle", () => {
     if (modelAnswer.open) finish("interview");
   });
-  // Another tab may have done a step, or another page before the reader came back to this one.
-  addEventListener("storage", show);
-  addEventListener("pageshow", show);
+  onOutsideChange(show);
   show();
   return show;
 }

@@ -1,8 +1,10 @@
 // The reader's rules: one for each preset and language, so that looking at another loses nothing.
+import { draftKey, replaceDraft } from "../../model/history.js";
 import { fieldsOf } from "../../model/saved-state.js";
 import { recognise } from "../../check/source/recognise.js";
 import type { RuleLanguage } from "../../check/sandbox/rule-protocol.js";
-import { replacesAll } from "../../views/check/edits.js";
+import { DraftWriter } from "../../views/shared/editor/draft-writer.js";
+import { replacesAll } from "../../views/shared/editor/edits.js";
 import { inPageLanguage } from "../shared/page-language.js";
 import { work } from "../saved/work.js";
 import { presets, type PresetName } from "./presets.js";
@@ -14,14 +16,9 @@ export interface Choice {
 
 const choiceKey = "own-game";
 
-function savedChoice(): Choice {
-  const { preset, language } = fieldsOf(work.read(choiceKey));
-  return {
-    preset: Object.hasOwn(presets, String(preset)) ? (preset as PresetName) : "wythoff",
-    // Python is a large download, so it is never the first choice.
-    language: language === "python" ? language : "javascript",
-  };
-}
+/** Python is a large download, so it is never the first choice. */
+const ruleLanguageOf = (saved: unknown): RuleLanguage =>
+  saved === "python" ? saved : "javascript";
 
 /** The language that `source` is in, if that is the rule language which was not chosen. */
 export function otherLanguageOf(source: string, chosen: RuleLanguage): RuleLanguage | undefined {
@@ -30,12 +27,23 @@ export function otherLanguageOf(source: string, chosen: RuleLanguage): RuleLangu
 }
 
 export class RuleDrafts {
-  choice = savedChoice();
-  /** Storage may be blocked. */
-  readonly #open = new Map<string, string>();
+  readonly #writer = new DraftWriter(work);
+
+  get choice(): Choice {
+    const { preset, language } = fieldsOf(work.read(choiceKey));
+    return {
+      preset: Object.hasOwn(presets, String(preset)) ? (preset as PresetName) : "wythoff",
+      language: ruleLanguageOf(language),
+    };
+  }
+
+  /** What the drafts and the history of this preset are saved under. */
+  get problem(): string {
+    return `own-game-${this.choice.preset}`;
+  }
 
   get key(): string {
-    return `draft own-game-${this.choice.preset} ${this.choice.language}`;
+    return draftKey(this.problem, this.choice.language);
   }
 
   get original(): string {
@@ -43,35 +51,47 @@ export class RuleDrafts {
   }
 
   get source(): string {
-    return this.#open.get(this.key) ?? this.reread();
-  }
-
-  set source(source: string) {
-    this.#open.set(this.key, source);
-    work.write(this.key, source === this.original ? null : source);
+    const saved = work.read(this.key);
+    return typeof saved === "string" ? saved : this.original;
   }
 
   /** A rule that is pasted over one in the other language goes to its own, if that has no draft. */
   edit(source: string): void {
-    const { choice } = this;
-    const language = replacesAll(this.source, source) && otherLanguageOf(source, choice.language);
+    const { choice, source: before } = this;
+    const language = replacesAll(before, source) && otherLanguageOf(source, choice.language);
     if (language) {
       this.choose({ language });
       if (this.source !== this.original) this.choose(choice);
     }
-    this.source = source;
+    this.#writer.write(this.key, before, source, source !== this.original);
+  }
+
+  /** Puts a rule into the editor from anywhere but the keyboard. The history keeps the one that was there. */
+  replace(source: string, language: string = this.choice.language): void {
+    this.choose({ language: ruleLanguageOf(language) });
+    replaceDraft(work, this.key, source === this.original ? null : source);
+  }
+
+  /** Makes the next edit keep the rule in the history, however small that edit is. */
+  checkpoint(): void {
+    this.#writer.checkpoint();
   }
 
   choose(changes: Partial<Choice>): void {
-    this.choice = { ...this.choice, ...changes };
-    work.write(choiceKey, this.choice);
+    work.write(choiceKey, { ...this.choice, ...changes });
   }
 
-  /** Takes the current draft from the store again. */
-  reread(): string {
-    const saved = work.read(this.key);
-    const source = typeof saved === "string" ? saved : this.original;
-    this.#open.set(this.key, source);
-    return source;
+  /**
+   * The `game` under which the rule's check and matches are saved. It stays when the rule gets a new
+   * title, unless there is a draft under `fromTitle` already.
+   */
+  gameName(fromTitle: string): string {
+    const key = `own-game name ${this.choice.preset}`;
+    const earlier = work.read(key);
+    const hasDraft = work.keys.some((other) => other.startsWith(draftKey(fromTitle, "")));
+    const name =
+      typeof earlier === "string" && earlier.startsWith("my-") && !hasDraft ? earlier : fromTitle;
+    work.write(key, name);
+    return name;
   }
 }

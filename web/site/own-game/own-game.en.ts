@@ -6,7 +6,6 @@ export const text = catalogue("own-game", {
   editor: "The rule",
   run: "Run",
   reset: "Start again",
-  undoReset: "Undo",
   timeout: "The rule gave no answer for {seconds} seconds. Check that its loops end.",
   stale: "This is the rule before your edit. Go to “Edit the rule”, and press Run.",
   otherLanguage:

@@ -1,12 +1,14 @@
 // The page "Your own game". The address holds only the tab that is open, so no link can run a rule.
 import { html, nothing, render } from "lit-html";
 import { loadEditor, plainEditor, type Editor } from "../../views/shared/editor/editor.js";
+import { HistoryPanel } from "../../views/shared/editor/history-panel.js";
 import { defineElement } from "../shared/define-element.js";
 import { find } from "../shared/dom.js";
-import { giveWork, keepWork } from "../saved/kept-work.js";
+import { giveWork, keepWork, onOutsideChange } from "../saved/kept-work.js";
 import "../offline/offline.js";
 import { inPageLanguage } from "../shared/page-language.js";
 import { wireSavedNotes } from "../saved/saved-notes.js";
+import { work } from "../saved/work.js";
 import { RuleDrafts } from "./drafts.js";
 import { keepPlace, resumePlace } from "./place.js";
 import { ruleForm } from "./rule-form.js";
@@ -25,8 +27,11 @@ const figure = find("#figure", HTMLElement);
 const drafts = new RuleDrafts();
 let editor: Editor = plainEditor;
 let run: RuleRun | undefined;
-/** The draft that "Start again" replaced. */
-let beforeReset: string | undefined;
+const historyPanel = new HistoryPanel(
+  work,
+  ({ text: source, language }) => replace(source, language),
+  () => draw(),
+);
 
 function openTab(): Tab {
   const asked = tabs.find((tab) => location.hash === `#${tab}`);
@@ -60,27 +65,29 @@ function setRun(next: RuleRun | undefined): void {
   draw();
 }
 
+function replace(source: string, language?: string): void {
+  drafts.replace(source, language);
+  draw();
+  find("#rule-source", HTMLElement).focus();
+}
+
 const actions = {
-  start: () =>
-    setRun(
-      new RuleRun(drafts.choice.language, drafts.source, { library, mount, changed: runChanged }),
-    ),
+  start(): void {
+    drafts.checkpoint();
+    const gameName = (fromTitle: string): string => drafts.gameName(fromTitle);
+    const services = { library, gameName, mount, changed: runChanged };
+    setRun(new RuleRun(drafts.choice.language, drafts.source, services));
+  },
   cancel: () => setRun(undefined),
   edit(source: string): void {
     drafts.edit(source);
-    beforeReset = undefined;
     draw();
   },
   choose(changes: Parameters<RuleDrafts["choose"]>[0]): void {
     drafts.choose(changes);
-    beforeReset = undefined;
     setRun(undefined);
   },
-  resetOrUndo(): void {
-    [drafts.source, beforeReset] =
-      beforeReset === undefined ? [drafts.original, drafts.source] : [beforeReset, undefined];
-    draw();
-  },
+  reset: () => replace(drafts.original),
 };
 
 const isStale = (): boolean => run !== undefined && run.typed !== drafts.source;
@@ -109,6 +116,12 @@ function drawSnippet(): void {
 }
 
 function draw(): void {
+  show();
+  if (run && openTab() !== "rule") keepPlace(run);
+}
+
+/** It saves nothing, or two tabs that follow each other would never rest. */
+function show(): void {
   const tab = openTab();
   const header = run?.state.kind === "solved" ? run.state.rule.header : undefined;
   heading.textContent = header?.name || usual.name;
@@ -118,10 +131,9 @@ function draw(): void {
     link.ariaCurrent = link.hash === `#${tab}` ? "page" : null;
   document.body.dataset.tab = tab;
   if (run?.widget && tab !== "rule" && run.widget.view !== tab) run.widget.view = tab;
-  if (run && tab !== "rule") keepPlace(run);
   inPageLanguage(() => {
     render(
-      ruleForm({ ...actions, drafts, editor, run, canUndo: beforeReset !== undefined }),
+      ruleForm({ ...actions, drafts, editor, run, historyPanel }),
       find("#rule-form", HTMLElement),
     );
     const warns = isStale() && tab !== "rule";
@@ -131,20 +143,14 @@ function draw(): void {
     );
   });
   drawSnippet();
-  showSavedNotes();
 }
 
-const showSavedNotes = wireSavedNotes({
-  key: () => (openTab() === "rule" ? drafts.key : undefined),
-  reread() {
-    drafts.reread();
-    draw();
-  },
-});
+wireSavedNotes();
 keepWork();
 void defineElement(library);
 // After a reload the rule has not run, so there is no other tab to return to.
 history.replaceState(null, "", location.pathname);
 addEventListener("hashchange", draw);
 editor = await loadEditor();
+onOutsideChange(show);
 draw();

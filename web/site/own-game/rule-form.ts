@@ -1,12 +1,12 @@
 // The editor, with its menus, its Run button and what the last run has to say.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { pythonMegabytes } from "../../check/python/files.js";
 import { text as shellText } from "../../text/shared/shell.en.js";
 import { sentences } from "../../text/format.js";
 import { runnerText } from "../../check/runner.en.js";
 import { text as checkText } from "../../check/check.en.js";
 import type { Editor } from "../../views/shared/editor/editor.js";
+import type { HistoryPanel } from "../../views/shared/editor/history-panel.js";
 import { otherLanguageOf, type Choice, type RuleDrafts } from "./drafts.js";
 import type { RuleRun } from "./rule-run.js";
 import { text } from "./own-game.en.js";
@@ -15,13 +15,12 @@ export interface RuleForm {
   drafts: RuleDrafts;
   editor: Editor;
   run: RuleRun | undefined;
-  /** Whether the reader has just gone back to the preset, and can undo that. */
-  canUndo: boolean;
+  historyPanel: HistoryPanel;
   choose: (changes: Partial<Choice>) => void;
   edit: (source: string) => void;
   start: () => void;
   cancel: () => void;
-  resetOrUndo: () => void;
+  reset: () => void;
 }
 
 const languageNames = { javascript: "JavaScript", python: "Python" };
@@ -70,19 +69,18 @@ export function ruleForm(form: RuleForm): TemplateResult {
     label: text.editor,
     part: "rule-source",
     value: source,
+    draft: drafts.key,
     language,
     markedLine: run?.typed === source ? run.line : undefined,
     onInput: form.edit,
     onRun: form.start,
   });
-  const reset = html`<button type="button" @click=${form.resetOrUndo}>
-    ${form.canUndo ? text.undoReset : text.reset}
-  </button>`;
+  const reset = html`<button type="button" @click=${form.reset}>${text.reset}</button>`;
   return html`<div class="fields">
       ${menu(text.example, presetNames, preset, (chosen) => choose({ preset: chosen }))}
       ${menu(text.language, languageNames, language, (chosen) => choose({ language: chosen }))}
     </div>
-    ${keyed(drafts.key, editor)}
+    ${editor}
     <div class="run-bar">
       <button
         id="run"
@@ -92,10 +90,11 @@ export function ruleForm(form: RuleForm): TemplateResult {
       >
         ${isRunning ? shellText.cancel : text.run}
       </button>
-      ${isRunning ? outcome(run) : form.canUndo || source !== drafts.original ? reset : nothing}
+      ${isRunning ? outcome(run) : source !== drafts.original ? reset : nothing}
     </div>
     ${run && !isRunning ? outcome(run) : nothing}
     <p class="note">
       ${sentences(language === "python" && checkText.download({ megabytes: pythonMegabytes }), checkText.privacy)}
-    </p>`;
+    </p>
+    ${form.historyPanel.render(drafts.problem, source)}`;
 }

@@ -27,6 +27,8 @@ export type RunState =
 export interface RunServices {
   /** The address of stone-game.js. */
   library: string;
+  /** The `game` that saved work goes by, given the one that the rule's title suggests. */
+  gameName: (fromTitle: string) => string;
   /** Puts the widget into the page. */
   mount: (widget: Widget) => void;
   changed: () => void;
@@ -107,7 +109,7 @@ export class RuleRun {
     const rule = await this.#sandbox.load();
     const element = (await customElements.whenDefined("stone-game")) as typeof StoneGame;
     if (this.#isClosed) return;
-    const game = gameNameFor(rule);
+    const game = this.services.gameName(gameNameFor(rule));
     // The page's heading shows the name and the rule, and only the sandbox knows the moves.
     const inSandbox = {
       ...rule.header,

@@ -1,11 +1,9 @@
 // A JavaScript rule as HTML that an author can paste.
 import { escapeMarkup } from "../../drawing/escape.js";
+import { hashOf } from "../../model/hash.js";
 import type { LoadedRule } from "../../check/sandbox/rule-protocol.js";
 
-/**
- * The game's name on this site, where saved work goes by it, so it outlasts an edit of the moves.
- * The prefix keeps it clear of the built-in names.
- */
+/** A value of `game` made from the rule's title. The prefix keeps it clear of the built-in names. */
 export function gameNameFor({ header }: LoadedRule): string {
   const words = header.name
     .normalize("NFD")
@@ -13,14 +11,6 @@ export function gameNameFor({ header }: LoadedRule): string {
     .replace(/[\p{M}'’]/gu, "")
     .match(/[a-z\d]+/g);
   return ["my", ...(words?.slice(0, 5) ?? ["game"])].join("-");
-}
-
-/** The 32-bit FNV-1a hash, in a few letters and digits. */
-function hashOf(source: string): string {
-  const hash = new TextEncoder()
-    .encode(source)
-    .reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
-  return (hash >>> 0).toString(36);
 }
 
 /** Of a page's HTML, only what is in its script. */

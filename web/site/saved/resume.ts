@@ -9,6 +9,7 @@ import {
   withChanges,
   type Attributes,
 } from "../address/address.js";
+import { figures, onOutsideChange } from "./kept-work.js";
 import { work } from "./work.js";
 
 /** The settings that say which match or quiz it is. */
@@ -54,7 +55,6 @@ export class Resumer {
 
 /** A figure's settings are in no URL, yet the reader can change them, as with "Another quiz". */
 export function resumeFigures(): void {
-  const figures = "article stone-game:is([view=play], [view=quiz], [view=build])";
   const names: SettingName[] = [...inputNames, "code"];
   for (const figure of document.querySelectorAll<HTMLElement>(figures)) {
     const given = fromQuery(Array.from(figure.attributes, ({ name, value }) => [name, value]));
@@ -72,9 +72,12 @@ export function resumeFigures(): void {
 export function resumePredictions(): void {
   for (const question of document.querySelectorAll(".question:has([type=radio])")) {
     const key = `prediction ${question.id}`;
-    const saved = work.read(key);
     question.querySelectorAll<HTMLInputElement>("[type=radio]").forEach((choice, index) => {
-      if (index === saved) choice.checked = true;
+      const show = (): void => {
+        if (index === work.read(key)) choice.checked = true;
+      };
+      show();
+      onOutsideChange(show);
       choice.addEventListener("change", () => work.write(key, index));
     });
     const [choices, answer] = [

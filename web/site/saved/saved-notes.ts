@@ -1,66 +1,72 @@
-// What a page says about saved work: that it cannot be kept, that another tab's differs, and how to
-// clear it.
-import { problemOf } from "../../model/problem.js";
-import type { Settings } from "../../model/settings.js";
-import { find } from "../shared/dom.js";
-import { store } from "./store.js";
-import { work } from "./work.js";
+// What a page says and offers about saved work: a warning that it cannot be kept, and the buttons
+// that download, open and clear it.
+import { partsOf } from "../../model/history.js";
+import { create, find } from "../shared/dom.js";
+import { followOutsideChange, onOutsideChange } from "./kept-work.js";
+import { merge } from "./merge.js";
+import { readWorkFile, workFile, type Refusal } from "./work-file.js";
+import { clearWork, work } from "./work.js";
 
-function wireClear(): void {
-  const button = find("#clear-work", HTMLButtonElement);
-  button.addEventListener("click", () => {
-    if (!confirm(button.dataset.question)) return;
-    work.clear();
+function download(): void {
+  const href = URL.createObjectURL(new Blob([workFile(work)], { type: "application/json" }));
+  create("a", { href, download: "stone-game-work.json" }).click();
+  // Safari reads the blob only once the reader has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Shows one of the sentences that the page holds for this, or none. */
+function report(outcome?: Refusal | "opened" | "opened-differing"): void {
+  const status = find("#opened-work", HTMLElement);
+  status.textContent = (outcome && status.getAttribute(`data-${outcome}`)) ?? "";
+  status.scrollIntoView({ block: "nearest" });
+}
+
+async function open(file: File): Promise<void> {
+  report();
+  const entries = await readWorkFile(file);
+  if (typeof entries === "string") return report(entries);
+  const differs = merge(work, entries);
+  followOutsideChange();
+  report(differs ? "opened-differing" : "opened");
+}
+
+let hasAskedToPersist = false;
+
+/** Asks the browser not to evict the work. Firefox would put that question to the reader. */
+function askToPersist(): void {
+  if (hasAskedToPersist || work.keys.length === 0) return;
+  hasAskedToPersist = true;
+  // Only a secure page has it.
+  const storage = navigator.storage as Partial<StorageManager> | undefined;
+  if (!navigator.userAgent.includes("Gecko/")) storage?.persist?.().catch(() => false);
+}
+
+export function wireSavedNotes(): void {
+  const warning = find("#unsaved", HTMLElement);
+  const follow = (): void => {
+    warning.hidden = !work.unsavedKeys.some((key) => partsOf(key).kind && work.item(key));
+    askToPersist();
+  };
+  work.onWrite = follow;
+  onOutsideChange(follow);
+  follow();
+
+  for (const button of document.querySelectorAll(".download-work"))
+    button.addEventListener("click", download);
+
+  const picker = find("#work-file", HTMLInputElement);
+  find("#open-work", HTMLButtonElement).addEventListener("click", () => picker.click());
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    if (file) void open(file);
+    // Else the same file could not be chosen twice.
+    picker.value = "";
+  });
+
+  const clear = find("#clear-work", HTMLButtonElement);
+  clear.addEventListener("click", () => {
+    if (!confirm(clear.dataset.question)) return;
+    clearWork();
     location.reload();
   });
-  // Cleared in another tab: this tab's own copies must not bring the drafts back.
-  addEventListener("storage", ({ newValue }) => {
-    if (newValue === null && store.keys.length === 0) work.clear();
-  });
-}
-
-/** An editor whose text is saved. */
-export interface DraftEditor {
-  /** The key of the draft that it shows. Undefined while it is out of sight. */
-  key(): string | undefined;
-  /** Shows what the store now holds under that key. */
-  reread(key: string): void;
-}
-
-/** The editor of a widget's check view. */
-export function checkEditor(widget: HTMLElement, settings: () => Settings): DraftEditor {
-  const element = widget as HTMLElementTagNameMap["stone-game"];
-  return {
-    key() {
-      if (settings().view !== "check" || !("saveState" in widget)) return undefined;
-      const problem = problemOf(settings());
-      return `draft ${problem} ${String(element.saveState()[`editor ${problem}`])}`;
-    },
-    reread: (key) => element.restoreState({ [key]: work.read(key) }),
-  };
-}
-
-/** Returns the function to call when the editor may show another draft. */
-export function wireSavedNotes(editor: DraftEditor): () => void {
-  const [unsaved, conflict] = [find("#unsaved", HTMLElement), find("#other-draft", HTMLElement)];
-  const draftKey = (): string => editor.key() ?? "";
-  const show = (): void => {
-    const key = editor.key();
-    unsaved.hidden = !(key && work.isUnsaved(key));
-    conflict.hidden = !(key && typeof work.otherDraft(key) === "string");
-  };
-  find("#swap-drafts", HTMLButtonElement).addEventListener("click", () => {
-    work.swap(draftKey());
-    editor.reread(draftKey());
-    show();
-  });
-  find("#keep-draft", HTMLButtonElement).addEventListener("click", () => {
-    work.keepOwn(draftKey());
-    show();
-  });
-  addEventListener("storage", show);
-  addEventListener("stone-game-state", show);
-  void customElements.whenDefined("stone-game").then(show);
-  wireClear();
-  return show;
 }

@@ -4,7 +4,7 @@ import { Lessons, type Built, type LoopChoices } from "../../engine/lessons.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import { stoneGameIVOf } from "../../games/stone-game-iv/game.js";
 import type { Language } from "../../model/listing.js";
-import type { Entries } from "../../model/saved-state.js";
+import type { SavedState } from "../../model/saved-state.js";
 
 import { highlighted } from "../shared/code-panel.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
@@ -28,10 +28,10 @@ class BuildView implements View {
   constructor(
     private readonly game: SubtractionGame,
     private readonly lessons: Lessons,
-    private readonly saved: Entries,
+    private readonly saved: SavedState,
     private readonly host: Host,
   ) {
-    this.#chosen = chosenFrom(saved.read("build"));
+    this.#chosen = chosenFrom(saved.watch("build"));
     const fault = isComplete(this.#chosen) ? this.#run(this.#chosen).fault : undefined;
     this.#current = this.#emptyGapFrom(gaps[0]) ?? fault?.gap ?? gaps[0];
   }

@@ -9,8 +9,9 @@ import { sentences } from "../../text/format.js";
 import type { Host } from "../shared/view-kind.js";
 import { checkHandoutOutput } from "../../check/verdict/check-handout.js";
 import { checkOutput } from "../../check/verdict/check-output.js";
-import { isLanguage, type DraftName, type Drafts } from "./drafts.js";
-import { isPasted } from "./edits.js";
+import { isLanguage } from "../shared/editor/languages.js";
+import type { DraftName, Drafts } from "./drafts.js";
+import { isPasted } from "../shared/editor/edits.js";
 import { describeReading } from "../../check/output/describe.js";
 import { isTooLarge } from "../../check/output/limits.js";
 import { unreadable } from "../../check/output/reading.js";
@@ -92,6 +93,26 @@ export class Checker {
     this.#show(this.drafts.read() || (isLanguage(name) ? starterCode(this.judge, name) : ""));
   }
 
+  /**
+   * Puts a text into the editor from anywhere but the keyboard, as the draft `name`. What that draft
+   * held goes into the history.
+   */
+  replace(paste: string, name = this.drafts.current): void {
+    if (name !== this.drafts.current) this.result = undefined;
+    this.#show(paste);
+    if (this.paste === paste) this.drafts.replace(name, this.isUntouched ? null : paste);
+  }
+
+  /** Shows what another tab has made of the open draft. */
+  followDraft(): void {
+    const { drafts, judge } = this;
+    if (!drafts.follow()) return;
+    const starter =
+      judge.practice && isLanguage(drafts.current) ? starterCode(judge, drafts.current) : "";
+    const paste = drafts.read() || (this.starter ?? starter);
+    if (paste !== this.paste) this.#show(paste);
+  }
+
   /** It never replaces what the learner has written. */
   offerStarter(source: string | undefined): void {
     const starter = source && dedent(source);
@@ -139,6 +160,7 @@ export class Checker {
   /** The reader has pressed the button. */
   check(): void {
     const { code } = this;
+    this.drafts.checkpoint();
     [this.handout, this.output] = [undefined, ""];
     void this.#start((signal) => {
       if (!this.accepts(code))

@@ -5,17 +5,18 @@ import type { Code } from "../../check/source/recognise.js";
 import { text as shellText } from "../../text/shared/shell.en.js";
 import { sentences } from "../../text/format.js";
 import { wordingFor } from "../../check/verdict/wording.js";
+import { isLanguage, languageNames } from "../shared/editor/languages.js";
 import { select } from "../shared/select.js";
 import type { Checker } from "./checker.js";
-import { isLanguage, type DraftName } from "./drafts.js";
+import type { DraftName } from "./drafts.js";
 import { runnerText } from "../../check/runner.en.js";
-import { isInterpreted, starterCode, starterLanguages, type StarterLanguage } from "./starter.js";
+import { isInterpreted, starterCode, type StarterLanguage } from "./starter.js";
 
 import type { RunProgress } from "./test-run.js";
 import { text } from "../../check/check.en.js";
 
 const languagesOf = (checker: Checker): StarterLanguage[] =>
-  (Object.keys(starterLanguages) as StarterLanguage[]).filter((language) =>
+  (Object.keys(languageNames) as StarterLanguage[]).filter((language) =>
     checker.accepts({ language, source: "" }),
   );
 
@@ -24,13 +25,9 @@ function draftMenu(checker: Checker): TemplateResult {
   const { current } = checker.drafts;
   const names = languagesOf(checker).map((language): [DraftName, string] => [
     language,
-    starterLanguages[language],
+    languageNames[language],
   ]);
-  const others: [DraftName, string][] = [
-    ["text", text.otherText],
-    ["earlier", text.earlierDrafts],
-  ];
-  names.push(...others.filter(([name]) => name === current || checker.drafts.read(name)));
+  if (current === "text" || checker.drafts.read("text")) names.push(["text", text.otherText]);
   return select(text.language, names, current, (name) => checker.openDraft(name));
 }
 
@@ -84,7 +81,7 @@ export function starterBar(
   const button = (language: StarterLanguage): unknown => {
     const source = starterCode(judge, language);
     return html`<button aria-pressed=${source === paste} @click=${() => open(language)}>
-      ${starterLanguages[language]}
+      ${languageNames[language]}
     </button>`;
   };
   return html`<div class="starters">

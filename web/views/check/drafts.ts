@@ -1,35 +1,45 @@
 // The learner's drafts of one problem, one for each language, in the saved state.
+import { draftKey, replaceDraft } from "../../model/history.js";
 import type { Entries } from "../../model/saved-state.js";
-import { replacesAll } from "./edits.js";
-import { starterLanguages, type StarterLanguage } from "./starter.js";
+import { DraftWriter } from "../shared/editor/draft-writer.js";
+import { replacesAll } from "../shared/editor/edits.js";
+import { isLanguage, languageNames } from "../shared/editor/languages.js";
+import type { StarterLanguage } from "./starter.js";
 
-/**
- * "text" holds what is in none of the languages, such as output or the judge's report. "earlier"
- * holds the drafts that one edit replaced or deleted, the newest first.
- */
-export type DraftName = StarterLanguage | "text" | "earlier";
+/** "text" holds what is in none of the languages, such as output or the judge's report. */
+export type DraftName = StarterLanguage | "text";
+
+const draftNames = [...Object.keys(languageNames), "text"] as DraftName[];
 
 /** The key of the language that was last used on any problem. */
 const lastLanguageKey = "language";
 
-/** Past this many characters, the oldest of the earlier drafts are dropped. */
-const mostEarlier = 30_000;
-
-export const isLanguage = (name: unknown): name is StarterLanguage =>
-  Object.keys(starterLanguages).includes(name as string);
+export const draftNameOf = (language: unknown): DraftName =>
+  isLanguage(language) ? language : "text";
 
 export class Drafts {
   /** The draft that the editor shows. */
   current: DraftName;
+  /** Whether the reader chose `current`, or wrote in it. */
+  #isChosen: boolean;
+  /** The current draft as this editor last read or wrote it. */
+  #seen = "";
   /** What the last edit deleted, if it left the editor empty. */
   #cleared: string | null = null;
+  readonly #writer: DraftWriter;
 
   constructor(
     private readonly saved: Entries,
     readonly problem: string,
   ) {
-    const last = saved.read(`editor ${problem}`);
-    this.current = isLanguage(last) || last === "earlier" ? last : "text";
+    this.#writer = new DraftWriter(saved);
+    this.current = draftNameOf(saved.read(`editor ${problem}`));
+    this.#isChosen = isLanguage(this.current);
+    this.follow();
+  }
+
+  get key(): string {
+    return draftKey(this.problem, this.current);
   }
 
   get lastLanguage(): StarterLanguage | undefined {
@@ -38,14 +48,27 @@ export class Drafts {
   }
 
   read(name = this.current): string {
-    const draft = this.saved.read(`draft ${this.problem} ${name}`);
+    const draft = this.saved.read(draftKey(this.problem, name));
     return typeof draft === "string" ? draft : "";
   }
 
   open(name: DraftName): void {
-    [this.current, this.#cleared] = [name, null];
+    [this.current, this.#isChosen, this.#cleared] = [name, true, null];
+    this.#seen = this.read();
     this.saved.write(`editor ${this.problem}`, name);
     if (isLanguage(name)) this.saved.write(lastLanguageKey, name);
+  }
+
+  /**
+   * Returns whether another tab has changed the current draft. A reader who has neither chosen a
+   * language nor written anything here is taken to where the work is.
+   */
+  follow(): boolean {
+    if (!this.#isChosen && !this.read())
+      this.current = draftNames.find((name) => this.read(name)) ?? this.current;
+    const before = this.#seen;
+    this.#seen = this.read();
+    return this.#seen !== before;
   }
 
   /**
@@ -53,46 +76,40 @@ export class Drafts {
    * never replaces another draft.
    */
   edit(before: string, after: string, language: string | undefined, isOwnWork: boolean): void {
-    const seems = isLanguage(language) ? language : "text";
     const cleared = after.trim() ? null : this.read() || null;
-    const shown = this.current;
-    if (replacesAll(before, after)) this.#leaveFor(seems);
-    else if (this.#isFree(seems)) {
-      this.#write(null);
-      this.current = seems;
+    if (replacesAll(before, after)) {
+      // To delete everything and then paste is to paste over everything.
+      if (this.#cleared) replaceDraft(this.saved, this.key, this.#cleared);
+      this.current = draftNameOf(language);
+      this.checkpoint();
     }
-    const old = this.read();
-    if (this.current === shown ? replacesAll(after, old) : old !== after) this.#keepAsEarlier(old);
-    this.#write(isOwnWork ? after : null);
+    this.#writer.write(this.key, before, after, isOwnWork);
+    this.#moveTo(language);
     this.open(this.current);
     this.#cleared = cleared;
   }
 
+  /** Opens a draft with another text. The history keeps the one that it had. */
+  replace(name: DraftName, text: string | null): void {
+    replaceDraft(this.saved, draftKey(this.problem, name), text);
+    this.open(name);
+  }
+
+  /** Makes the next edit keep the current draft in the history, however small that edit is. */
+  checkpoint(): void {
+    this.#writer.checkpoint();
+  }
+
   /** A page may have saved code as "text". It moves to its language, if that has no draft. */
   settle(language: string | undefined): void {
-    const draft = this.read();
-    if (draft && this.current === "text" && this.#isFree(language))
-      this.edit(draft, draft, language, true);
+    if (this.current === "text" && this.read()) this.#moveTo(language);
   }
 
-  #leaveFor(name: DraftName): void {
-    // To delete everything and then paste is to paste over everything.
-    if (this.#cleared) this.#write(this.#cleared);
-    this.current = name;
-  }
-
-  /** Undo does not outlive a reload or a change of language. */
-  #keepAsEarlier(draft: string): void {
-    const earlier = this.read("earlier");
-    if (isLanguage(this.current) && !earlier.includes(draft))
-      this.#write(`${draft}\n\n\n${earlier}`.trimEnd().slice(0, mostEarlier), "earlier");
-  }
-
-  #isFree(name: string | undefined): boolean {
-    return isLanguage(name) && name !== this.current && !this.read(name);
-  }
-
-  #write(draft: string | null, name = this.current): void {
-    this.saved.write(`draft ${this.problem} ${name}`, draft);
+  /** Does nothing if that language has a draft. */
+  #moveTo(language: string | undefined): void {
+    if (!isLanguage(language) || language === this.current || this.read(language)) return;
+    const { key } = this;
+    this.replace(language, this.read() || null);
+    this.saved.write(key, null);
   }
 }

@@ -26,7 +26,7 @@ export class Hints {
     const opened = this.#opened;
     if (opened === total) return nothing;
     const openNext = (): void => {
-      this.saved.write(this.#key, opened + 1);
+      this.saved.write(this.#key, Math.min(this.#opened + 1, total));
       this.#isFolded = false;
       this.host.redraw(".hints li:last-child");
     };

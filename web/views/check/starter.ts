@@ -1,16 +1,8 @@
 // The code that a learner starts from: the judge's, in each language, or an author's own.
 import type { Judge } from "../../games/judge.js";
+import { languageNames } from "../shared/editor/languages.js";
 
-/** Each language's name, which is not translated. */
-export const starterLanguages = {
-  python: "Python",
-  javascript: "JavaScript",
-  typescript: "TypeScript",
-  cpp: "C++",
-  java: "Java",
-};
-
-export type StarterLanguage = keyof typeof starterLanguages;
+export type StarterLanguage = keyof typeof languageNames;
 
 export const isInterpreted = (language = ""): boolean =>
   /^(python|javascript|typescript)$/.test(language);
@@ -55,7 +47,7 @@ export function starterCode(judge: Judge, language: StarterLanguage, body = ""):
 }
 
 export const isStarterCode = (judge: Judge, source: string): boolean =>
-  Object.keys(starterLanguages).some(
+  Object.keys(languageNames).some(
     (language) => starterCode(judge, language as StarterLanguage) === source,
   );
 

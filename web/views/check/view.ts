@@ -1,18 +1,20 @@
 // The check view: the problem, the editor, the run button and the result.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Judge } from "../../games/judge.js";
+import type { Entries } from "../../model/saved-state.js";
 import { keyOf, type Settings } from "../../model/settings.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { recognise } from "../../check/source/recognise.js";
 import { wordingFor } from "../../check/verdict/wording.js";
-import { loadEditor, plainEditor, replaceText, type Editor } from "../shared/editor/editor.js";
+import { loadEditor, plainEditor, type Editor } from "../shared/editor/editor.js";
 import editorCss from "../shared/editor/editor.css?inline";
+import { HistoryPanel } from "../shared/editor/history-panel.js";
 import panelsCss from "../shared/panels.css?inline";
 import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
 import css from "./check.css?inline";
 import { Checker } from "./checker.js";
 import { progressBar, runBar, starterBar } from "./controls.js";
-import { Drafts } from "./drafts.js";
+import { draftNameOf, Drafts, type DraftName } from "./drafts.js";
 import { checkFrame, type CheckFrame } from "./frame.js";
 import { Hints } from "./hints.js";
 // The replay loads later, and must not show in English while its translation follows.
@@ -40,6 +42,7 @@ function statementOf({ statement, practice }: Judge, isOpen: boolean): TemplateR
 class CheckView implements View {
   #textarea: HTMLTextAreaElement | null = null;
   #wantsCaret = false;
+  readonly #history: HistoryPanel;
 
   readonly #actions: Actions = {
     mean: (meaning) => this.checker.choose(meaning),
@@ -62,11 +65,22 @@ class CheckView implements View {
     private readonly checker: Checker,
     private readonly editor: Editor,
     private readonly hints: Hints | undefined,
+    saved: Entries,
     private readonly host: Host,
-  ) {}
+  ) {
+    this.#history = new HistoryPanel(
+      saved,
+      ({ text: source, language }) => this.#replace(source, draftNameOf(language)),
+      () => host.redraw(),
+    );
+  }
 
   get error(): WidgetError | undefined {
     return this.checker.error;
+  }
+
+  get editorText(): string {
+    return this.checker.paste;
   }
 
   rest(): void {
@@ -102,7 +116,8 @@ class CheckView implements View {
       <div class="stack">
         ${isWide ? nothing : statement} ${this.#codeBox()}
         ${runBar(checker, this.#run, this.hints?.button())}
-        ${starterBar(checker, this.#start, this.#open)} ${isWide ? nothing : hints}
+        ${starterBar(checker, this.#replace, this.#open)}
+        ${this.#history.render(checker.drafts.problem, checker.paste)} ${isWide ? nothing : hints}
         ${progress ? progressBar(progress, cancel) : nothing}
       </div>
       <div class="stack">${isWide ? [statement, hints] : nothing} ${outcome}</div>
@@ -117,6 +132,7 @@ class CheckView implements View {
     }
     this.#wantsCaret = false;
     this.checker.offerStarter(starter);
+    this.checker.followDraft();
     this.checker.result?.replay?.updated();
   }
 
@@ -137,6 +153,7 @@ class CheckView implements View {
         label: codeOnly ? text.write : wordingFor(judge).prompt,
         part: "paste",
         value: paste,
+        draft: checker.drafts.key,
         language: code?.language,
         markedLine: isStale ? undefined : result?.line,
         onInput: (value) => checker.enter(value),
@@ -157,8 +174,8 @@ class CheckView implements View {
     })}`;
   }
 
-  readonly #start = (source: string): void => {
-    if (this.#textarea) replaceText(this.#textarea, source);
+  readonly #replace = (source: string, name?: DraftName): void => {
+    this.checker.replace(source, name);
     this.#focusEditor();
   };
 
@@ -179,8 +196,8 @@ class CheckView implements View {
     if (!paste.trim()) host.redraw("[part=paste]");
     if (!paste.trim() || progress) return;
     // The function is written into the editor, so that a line has one number everywhere.
-    if (code?.isBody && code.language !== "other" && this.#textarea)
-      replaceText(this.#textarea, starterCode(judge, code.language, code.source));
+    if (code?.isBody && code.language !== "other")
+      checker.replace(starterCode(judge, code.language, code.source));
     // Open hints would push the result out of sight.
     this.hints?.fold();
     checker.check();
@@ -205,6 +222,6 @@ export const kind: ViewKind = {
       settings.accept === "code",
     );
     const hints = judge.practice && new Hints(judge.practice, drafts.problem, saved, host);
-    return new CheckView(checker, editor, hints, host);
+    return new CheckView(checker, editor, hints, saved, host);
   },
 };

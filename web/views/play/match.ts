@@ -5,7 +5,7 @@ import { range } from "../../model/numbers.js";
 
 const slipChances = { perfect: 0, fallible: 0.4 };
 
-/** The options that are kept when the input changes. */
+/** Each match has its own. */
 export interface PlayOptions {
   side: "first" | "second" | "both";
   opponent: keyof typeof slipChances;

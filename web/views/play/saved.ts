@@ -12,9 +12,11 @@ export function optionsFrom(saved: unknown): PlayOptions {
   };
 }
 
-export function savedMatch({ history, turns }: Match): object | null {
+/** Null if there is nothing to keep: no move, and the usual options. */
+export function savedMatch({ history, turns, options }: Match): object | null {
   const moves = history.map(({ move: { pile, number } }) => ({ pile, number }));
-  return moves.length > 0 ? { moves, played: turns.length } : null;
+  const isUsual = JSON.stringify(options) === JSON.stringify(optionsFrom(null));
+  return moves.length === 0 && isUsual ? null : { moves, played: turns.length, options };
 }
 
 /** A new match, if any of the saved moves is illegal. */

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Move } from "../../games/game.js";
+import { fieldsOf } from "../../model/saved-state.js";
 import type { Players } from "../../model/setting-types.js";
 import { keyOf } from "../../model/settings.js";
 import { asWidgetError, type WidgetError } from "../../model/widget-error.js";
@@ -28,7 +29,7 @@ class PlayView implements View {
   constructor(
     private readonly match: Match,
     private readonly host: Host,
-    private readonly save: Record<"match" | "options", () => void>,
+    private readonly save: () => void,
   ) {
     this.analysis = match.game.analysis;
   }
@@ -58,13 +59,13 @@ class PlayView implements View {
     const go = (change: () => void): void => {
       this.rest();
       change();
-      this.save.match();
+      this.save();
       this.#announce(players);
     };
     const set = (changes: Partial<PlayOptions>): void => {
       Object.assign(match.options, changes);
-      this.save.options();
       if (changes.side) go(() => match.restart());
+      else this.save();
       host.redraw();
     };
     const refute = (): void => go(() => (match.refutation = []));
@@ -119,7 +120,7 @@ class PlayView implements View {
   async #play(move: Move, signal: AbortSignal): Promise<void> {
     const { match, host } = this;
     await match.play(move, signal);
-    this.save.match();
+    this.save();
     const { result } = match.position;
     if (!result) return;
     host.reveal(".review p");
@@ -146,18 +147,18 @@ export const kind: ViewKind = {
   async open(request, host) {
     const { settings, keep, saved, control } = request;
     const opened = await request.game.openMatch(request);
-    // For each game, so that hints from the lesson do not spoil a practice problem.
-    const optionsKey = `play-options ${settings.game}`;
-    const options = keep("play options", optionsKey, () => optionsFrom(saved.read(optionsKey)));
     const key = `match ${keyOf("game", settings)}`;
+    const entry = saved.watch(key);
+    const given = saved.read(`play-options ${settings.game}`);
+    // A new match starts like this widget's last one, so that another pile needs no new choices.
+    const last = keep("play options", settings.game, () => ({ options: optionsFrom(given) }));
+    const options = optionsFrom(entry ? (fieldsOf(entry).options ?? given) : last.options);
     const signal = control.signal as AbortSignal;
-    const restored = await matchFrom(saved.read(key), opened, options, signal);
+    const restored = await matchFrom(entry, opened, options, signal);
     const match = keep("match", key, () => restored);
     // A resumed match keeps its original solver, so close the new one.
     if (match.game !== opened) opened.close?.();
-    return new PlayView(match, host, {
-      match: () => saved.write(key, savedMatch(match)),
-      options: () => saved.write(optionsKey, options),
-    });
+    last.options = match.options;
+    return new PlayView(match, host, () => saved.write(key, savedMatch(match)));
   },
 };

@@ -12,6 +12,7 @@ export function nextButtons(
   settings: Settings,
   host: Host,
   save: () => void,
+  isBegun: (seed: number) => boolean,
 ): TemplateResult {
   const { index, score } = quiz;
   const total = quiz.questions.length;
@@ -26,8 +27,12 @@ export function nextButtons(
     </div>`;
   }
   const [, lastSeed] = settingTable.seed.range;
-  const another = (): void =>
-    host.change({ seed: settings.seed < lastSeed ? settings.seed + 1 : 0 });
+  const another = (): void => {
+    let { seed } = settings;
+    do seed = seed < lastSeed ? seed + 1 : 0;
+    while (isBegun(seed));
+    host.change({ seed });
+  };
   return html`${total > 1 ? html`<b>${text.finalScore({ score, total })}</b>` : nothing}
     <div class="bar" @click=${ignoreSecondTap}>
       ${settings.questions === null ? html`<button class="primary" @click=${another}>${text.another}</button>` : nothing}

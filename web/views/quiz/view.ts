@@ -32,6 +32,7 @@ class QuizView implements View {
     private readonly rounds: Round[],
     private readonly host: Host,
     private readonly save: () => void,
+    private readonly isBegun: (seed: number) => boolean,
   ) {}
 
   frame(context: Context): QuizFrame {
@@ -49,7 +50,7 @@ class QuizView implements View {
       live.browsing(atEnd),
     );
     const feedback = html`<p part="narration" class="panel">${narration}</p>
-      ${nextButtons(quiz, context.settings, host, this.save)}`;
+      ${nextButtons(quiz, context.settings, host, this.save, this.isBegun)}`;
     return html`<div class="stack quiz">
       <div>
         ${progress ? html`<p class="note">${progress}</p>` : nothing}
@@ -121,8 +122,11 @@ export const kind: ViewKind = {
         return { table, live: new LiveTable(table, host) };
       }),
     );
-    const key = `quiz ${JSON.stringify({ ...game.rules, questions: own ?? seed })}`;
-    const quiz = keep("quiz", key, () => new Quiz(game, questions).restore(saved.read(key)));
-    return new QuizView(quiz, rounds, host, () => saved.write(key, quiz.saved));
+    const keyFor = (asks: string | number): string =>
+      `quiz ${JSON.stringify({ ...game.rules, questions: asks })}`;
+    const key = keyFor(own ?? seed);
+    const quiz = keep("quiz", key, () => new Quiz(game, questions).restore(saved.watch(key)));
+    const isBegun = (other: number): boolean => saved.read(keyFor(other)) !== null;
+    return new QuizView(quiz, rounds, host, () => saved.write(key, quiz.saved), isBegun);
   },
 };

@@ -77,6 +77,8 @@ export interface Figure {
 
 /** One way to show one answer. Neither `frame` nor `render` changes any state. */
 export interface View extends OpenView {
+  /** Present if the view has an editor. */
+  readonly editorText?: string;
   frame(context: Context): Frame;
   render(context: Context): TemplateResult;
   /** After each render, for scrolling and timers. */

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { loadChunk } from "../../../engine/chunks.js";
 import { pressedKey } from "../input-method.js";
-import type { EditorProps } from "./props.js";
+import type { BoxProps, EditorProps } from "./props.js";
 import { text } from "./editor.en.js";
 
 export type Editor = (props: EditorProps) => TemplateResult;
@@ -14,50 +14,71 @@ const [mostLines, mostCharacters] = [2_000, 30_000];
 const isLong = (value: string): boolean =>
   value.length > mostCharacters || value.split("\n").length > mostLines;
 
-/** Replaces all the text as if it were typed, so that it can be undone. */
-export function replaceText(textarea: HTMLTextAreaElement, value: string): void {
-  const event = { inputType: "insertReplacementText", bubbles: true, composed: true };
-  textarea.dispatchEvent(new InputEvent("beforeinput", event));
-  textarea.value = value;
-  textarea.dispatchEvent(new InputEvent("input", event));
-}
+/** What each textarea held before it was given a long text. Its own undo never saw that change. */
+const beforeLong = new WeakMap<EventTarget, { before: string; long: string }>();
 
 /** The label, the run key and the guard against long text, around either kind of box. */
-function framed(props: EditorProps, box: (props: EditorProps) => unknown): TemplateResult {
+function framed(props: EditorProps, box: (props: BoxProps) => unknown): TemplateResult {
   const { label, part, value, onInput, onRun } = props;
-  const shown = isLong(value) ? value.slice(0, 2_000).split("\n", 50).join("\n") : value;
-  const onPaste = (event: ClipboardEvent): void => {
-    const { value: before, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-    const pasted = event.clipboardData?.getData("text").replace(/\r\n?/g, "\n") ?? "";
-    if (!isLong(pasted)) return;
+  // An edit of the start alone would lose the rest. Such a text can only be copied or replaced whole.
+  const readOnly = isLong(value);
+  const shown = readOnly ? value.slice(0, 2_000).split("\n", 50).join("\n") : value;
+  const isAllSelected = ({ target }: Event): boolean => {
+    const { selectionStart, selectionEnd } = target as HTMLTextAreaElement;
+    return selectionEnd - selectionStart === shown.length;
+  };
+  const enter = (event: Event, entered: string): void => {
     event.preventDefault();
-    // What is shown of an earlier long text is only a part of it, so it is not kept.
-    const kept = shown === value ? before : "";
-    onInput(kept.slice(0, selectionStart) + pasted + kept.slice(selectionEnd));
+    beforeLong.set(event.target as EventTarget, { before: value, long: entered });
+    onInput(entered);
+  };
+  const onPaste = (event: ClipboardEvent): void => {
+    const { selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    const pasted = event.clipboardData?.getData("text").replace(/\r\n?/g, "\n") ?? "";
+    if (readOnly && isAllSelected(event)) enter(event, pasted);
+    else if (!readOnly && isLong(pasted))
+      enter(event, value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+  };
+  const onCopy = (event: ClipboardEvent): void => {
+    if (!readOnly || !isAllSelected(event)) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text", value);
   };
   // Text that is dropped, or that comes from a phone's keyboard, fires no paste event.
   const onLongInput = (event: Event): void => {
-    const textarea = event.target as HTMLTextAreaElement;
+    const textarea = event.target;
     if (!(textarea instanceof HTMLTextAreaElement) || !isLong(textarea.value)) return;
     const typed = textarea.value;
     event.stopPropagation();
     textarea.value = shown;
-    onInput(typed);
+    enter(event, typed);
   };
   const onKey = (event: KeyboardEvent): void => {
-    if (pressedKey(event) !== "Enter" || !(event.ctrlKey || event.metaKey) || !onRun) return;
+    const [key, isCommand] = [pressedKey(event), event.ctrlKey || event.metaKey];
+    const last = beforeLong.get(event.target as EventTarget);
+    if (key === "Enter" && isCommand && onRun) onRun();
+    else if (readOnly && key === "z" && isCommand && last?.long === value) onInput(last.before);
+    else if (readOnly && (key === "Backspace" || key === "Delete") && isAllSelected(event))
+      onInput("");
+    else return;
     event.preventDefault();
-    onRun();
   };
+  const clear = ({ target }: Event): void => {
+    (target as Element).closest(".editor")?.querySelector("textarea")?.focus();
+    onInput("");
+  };
+  const shortened = html`<p class="note shortened">
+    ${text.shortened} <button type="button" @click=${clear}>${text.clear}</button>
+  </p>`;
   return html`<div
     class="editor"
     @paste=${onPaste}
+    @copy=${onCopy}
     @input=${{ handleEvent: onLongInput, capture: true }}
     @keydown=${onKey}
   >
     <label for=${part}>${label}</label>
-    ${box({ ...props, value: shown })}
-    ${shown === value ? nothing : html`<p class="note">${text.shortened}</p>`}
+    ${box({ ...props, value: shown, readOnly })} ${readOnly ? shortened : nothing}
   </div>`;
 }
 
@@ -65,7 +86,7 @@ function framed(props: EditorProps, box: (props: EditorProps) => unknown): Templ
 export const plainEditor: Editor = (props) =>
   framed(
     props,
-    ({ part, value, onInput }) =>
+    ({ part, value, readOnly, onInput }) =>
       html`<textarea
         id=${part}
         part=${part}
@@ -75,6 +96,7 @@ export const plainEditor: Editor = (props) =>
         autocapitalize="off"
         autocomplete="off"
         autocorrect="off"
+        ?readonly=${readOnly}
         .value=${live(value)}
         @input=${({ target }: Event) => onInput((target as HTMLTextAreaElement).value)}
       ></textarea>`,

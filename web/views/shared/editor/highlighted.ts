@@ -18,7 +18,7 @@ import "prism-code-editor/prism/languages/python";
 import "prism-code-editor/prism/languages/typescript";
 import { getLineBefore, insertText } from "prism-code-editor/utils";
 import { pressedKey } from "../input-method.js";
-import type { EditorProps } from "./props.js";
+import type { BoxProps } from "./props.js";
 import { text } from "./editor.en.js";
 
 /** Tab indents only once the reader has typed or clicked in the box. After Escape it moves on. */
@@ -66,19 +66,31 @@ function addOutdent(editor: PrismEditor): void {
 const indentOf = (value: string): number =>
   /^ +(?=[^\s*])/m.exec(value)?.[0].length === 2 ? 2 : 4;
 
+/** Replaces all the text as if it were typed, so that it can be undone. */
+function typeOver(textarea: HTMLTextAreaElement, value: string): void {
+  const event = { inputType: "insertReplacementText" };
+  textarea.dispatchEvent(new InputEvent("beforeinput", event));
+  textarea.value = value;
+  textarea.dispatchEvent(new InputEvent("input", event));
+}
+
 class EditorDirective extends Directive {
   #editor: PrismEditor | undefined;
-  #props!: EditorProps;
+  #props!: BoxProps;
   #marked: Element | undefined;
 
-  render(props: EditorProps): HTMLElement {
+  render(props: BoxProps): HTMLElement {
+    const { value, language = "text", markedLine, draft, readOnly } = props;
+    const canUndo = this.#editor && draft === this.#props.draft && !this.#props.readOnly;
     this.#props = props;
-    const { value, language = "text", markedLine } = props;
     const editor = (this.#editor ??= this.#create());
-    const options = { value, language, tabSize: indentOf(value) };
-    const { language: shownLanguage, tabSize } = editor.options;
-    if (value !== editor.value || language !== shownLanguage || options.tabSize !== tabSize)
-      editor.setOptions(options);
+    if (value !== editor.value && canUndo && !readOnly) typeOver(editor.textarea, value);
+    const options = { language, readOnly, tabSize: indentOf(value) };
+    const names = Object.keys(options) as (keyof typeof options)[];
+    if (value !== editor.value || names.some((name) => options[name] !== editor.options[name]))
+      editor.setOptions({ ...options, value });
+    // The library only cancels edits, and an input method's cannot be cancelled.
+    editor.textarea.readOnly = readOnly;
     this.#mark(editor, markedLine ? editor.lines[markedLine] : undefined);
     return editor.container;
   }
@@ -117,6 +129,6 @@ class EditorDirective extends Directive {
 
 const editorBox = directive(EditorDirective);
 
-export const highlighted = (props: EditorProps): TemplateResult =>
+export const highlighted = (props: BoxProps): TemplateResult =>
   html`${editorBox(props)}
     <p id="${props.part}-keys" class="note keys">${text.keys}</p>`;
