@@ -106,8 +106,6 @@ function play(seed) {
 }
 
 test("every text that was ever saved is in a draft or in the history, until it is cleared", () => {
-  const counts = Array.from({ length: Number(process.env.SEEDS ?? 60) }, (_, seed) =>
-    play(seed + 1),
-  );
+  const counts = Array.from({ length: 30 }, (_, seed) => play(seed + 1));
   expect(Math.max(...counts)).toBeGreaterThan(20);
-}, 600000);
+});

@@ -9,6 +9,13 @@ const isKept = (key: string): boolean => isText(key) || key.startsWith("editor "
 const keptOf = (state: unknown): WidgetState =>
   Object.fromEntries(Object.entries(fieldsOf(state)).filter(([key]) => isKept(key)));
 
+/** In characters. Browsers give an origin about five million. */
+const hugeEntry = 500_000;
+const withoutHuge = (state: WidgetState): WidgetState =>
+  Object.fromEntries(
+    Object.entries(state).filter(([, value]) => JSON.stringify(value).length < hugeEntry),
+  );
+
 /** The widget that uses each storage key. */
 const owners = new Map<string, Element>();
 /** A widget may arrive before the one that it replaces has heard that it is gone. */
@@ -57,8 +64,8 @@ export class TabDrafts {
     if (this.#isOff || !Object.keys(changed).some(isKept)) return;
     const kept = keptOf(wholeState());
     if (Object.keys(kept).some(isText)) {
-      attempt(() => sessionStorage.setItem(this.#key, JSON.stringify(kept)));
-      this.#isStored = true;
+      // One huge paste, which stays in the history, must not stop all later code from being stored.
+      if (!this.#store(kept)) this.#store(withoutHuge(kept));
     } else this.#remove();
   }
 
@@ -66,6 +73,15 @@ export class TabDrafts {
   turnOff(): void {
     this.#isOff = true;
     this.#remove();
+  }
+
+  /** Returns whether it fitted. */
+  #store(state: WidgetState): boolean {
+    const fits = attempt(() => {
+      sessionStorage.setItem(this.#key, JSON.stringify(state));
+      return (this.#isStored = true);
+    });
+    return fits ?? false;
   }
 
   #remove(): void {

@@ -26,6 +26,23 @@ test("its history outlives a reload too, even with no draft left", async ({ page
   await expect(editorOf(page)).toHaveValue(codeOf(1));
 });
 
+test("pastes that overfill the storage do not cost the code after them @slow", async ({
+  page,
+  host,
+}) => {
+  const widget = await host(exercise(`accept="code"`));
+  for (const letter of "ab") {
+    await editorOf(page).evaluate((box, text) => {
+      box.value = text.repeat(3_000_000);
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    }, letter);
+    await button(widget, "Clear the box").click();
+  }
+  await editorOf(page).fill(codeOf(1));
+  await page.reload();
+  await expect(editorOf(page)).toHaveValue(codeOf(1));
+});
+
 test("an exercise that a framework mounts again keeps its code", async ({ page, host }) => {
   await host(`<main>${exercise()}</main>`);
   await editorOf(page).fill(codeOf(1));
