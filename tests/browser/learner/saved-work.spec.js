@@ -55,6 +55,15 @@ test("two tabs follow each other, and the history has what either replaced", asy
   await expect(editor(page)).toHaveValue(codeOf("False"));
 });
 
+test("versions that start alike show where they differ", slow, async ({ open, page }) => {
+  await open("divisor-game.html");
+  const body = "def divisorGame(n):\n  a = 1\n  b = 2\n  c = 3\n  d = 4\n  return ";
+  for (const code of [`${body}'the first try'`, `${body}n % 2 == 0`, codeOf("True")])
+    await editor(page).fill(code);
+  await page.locator(".history summary").click();
+  await expect(page.locator(".history pre")).toHaveText([/a = 1/, /⋮\s+return 'the first try'/]);
+});
+
 for (const path of ["divisor-game.html", "own-game.html"])
   test(
     `a text too long to show cannot be edited on ${path}`,

@@ -14,10 +14,10 @@ const longestLine = 200;
 
 const linesOf = (source: string): string[] => source.split("\n").filter((line) => line.trim());
 
-/** Versions of a solution all start alike, so the first two lines are followed by two that `shown` lacks. */
-function preview(source: string, shown: Set<string>): string {
-  const lines = linesOf(source);
-  const differing = lines.findIndex((line) => !shown.has(line));
+/** Versions of a solution all start alike, so the first two lines are followed by two from where it differs from `newer`. */
+function preview(source: string, newer: string): string {
+  const [lines, newerLines] = [linesOf(source), new Set(linesOf(newer))];
+  const differing = lines.findIndex((line) => !newerLines.has(line));
   const next = Math.max(differing, 2);
   return [...lines.slice(0, 2), ...(next > 2 ? ["⋮"] : []), ...lines.slice(next, next + 2)]
     .map((line) => line.slice(0, longestLine))
@@ -47,7 +47,6 @@ export class HistoryPanel {
   }
 
   #list(versions: Version[], shown: string): unknown {
-    const shownLines = new Set(linesOf(shown));
     const item = (version: Version, index: number): unknown => {
       const { time, language, text: source } = version;
       const id = `version-${String(index)}`;
@@ -65,7 +64,7 @@ export class HistoryPanel {
           <span class="note">${about.filter(Boolean).join(" · ")}</span>
         </p>
         <button type="button" aria-describedby=${id} @click=${restore}>${text.restore}</button>
-        <pre>${preview(source, shownLines)}</pre>
+        <pre>${preview(source, versions[index - 1]?.text ?? shown)}</pre>
       </li>`;
     };
     return html`<p class="note">${text.restoreKeeps}</p>
