@@ -74,6 +74,13 @@ describe("when storage is full", () => {
     expect(loadPage(local).read(key)).toBe("a solution");
   });
 
+  test("a draft that moves to another language is not deleted before it has arrived", () => {
+    const { local, store } = filled("a solution");
+    store.write("draft game java", "a solution, and more");
+    store.write(key, null);
+    expect(loadPage(local).read(key)).toBe("a solution");
+  });
+
   test("a draft that takes most of the room can still move into the history", () => {
     const long = "a".repeat(5_000);
     const { quota, local, store } = filled(long);

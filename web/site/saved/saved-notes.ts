@@ -24,7 +24,10 @@ function report(outcome?: Refusal | "opened" | "opened-differing"): void {
 async function open(file: File): Promise<void> {
   report();
   const entries = await readWorkFile(file);
-  if (typeof entries === "string") return report(entries);
+  if (typeof entries === "string") {
+    report(entries);
+    return;
+  }
   const differs = merge(work, entries);
   followOutsideChange();
   report(differs ? "opened-differing" : "opened");
