@@ -88,7 +88,10 @@ void bindRules(const class_<Solver>& solver) {
           "listed", +[](Solver& s) { return toJs(s.rules().moves().listedOutsideFamilies()); })
       .function(
           "smallestTake", +[](Solver& s) { return s.rules().smallestTake(); })
-      .function("tableLimit", +[](Solver& s) { return s.rules().tableLimit(); });
+      .function(
+          "tableLimit", +[](Solver& s) { return s.rules().tableLimit(); })
+      .function(
+          "takesFrom", +[](Solver& s, double n) { return toJs(s.rules().takesFrom(huge(n))); });
 }
 
 void bindSolving(const class_<Solver>& solver) {

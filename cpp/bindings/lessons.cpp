@@ -1,7 +1,6 @@
-// Call trees, their costs, the faulty solvers and the build view's loop. A solver that is passed to
-// one of these only gives its rules.
+// Call trees, their costs, the faulty solvers and the build view's loop. This module has no solver
+// and no parser: a game arrives as its takes and its ending.
 #include "bindings/values.hpp"
-#include "solve/solver.hpp"
 #include "teach/costs.hpp"
 #include "teach/diagnosis.hpp"
 #include "teach/fault.hpp"
@@ -11,6 +10,12 @@ namespace stones {
 namespace {
 
 using namespace emscripten;
+
+Rules rulesOf(const Numbers& takes, bool misere) {
+  MoveSet moves;
+  for (const Take take : vectorOf<Take>(takes)) moves.add(take);
+  return Rules(std::move(moves), misere ? Ending::misere : Ending::normal);
+}
 
 void bindCallTrees() {
   value_object<Call>("Call")
@@ -23,8 +28,10 @@ void bindCallTrees() {
       .field("memoHit", &Call::memoHit);
   register_type<Array<Call>>("Call[]");
   function(
-      "callTree", +[](const Solver& solver, Pile pile, bool memo, std::size_t mostCalls) {
-        return toJs(callTree(solver.rules(), pile, memo ? Memo::kept : Memo::none, mostCalls));
+      "callTree",
+      +[](const Numbers& takes, bool misere, Pile pile, bool memo, std::size_t mostCalls) {
+        return toJs(
+            callTree(rulesOf(takes, misere), pile, memo ? Memo::kept : Memo::none, mostCalls));
       });
 }
 
@@ -39,8 +46,8 @@ void bindCosts() {
       .field("memo", &Costs::memo)
       .field("table", &Costs::table);
   class_<CostMeter>("CostMeter")
-      .constructor(+[](const Solver& solver, Pile pile) {
-        return std::make_unique<CostMeter>(solver.rules(), pile);
+      .constructor(+[](const Numbers& takes, bool misere, Pile pile) {
+        return std::make_unique<CostMeter>(rulesOf(takes, misere), pile);
       })
       .function("advance", &CostMeter::advance)
       .function("costs", &CostMeter::costs);
@@ -58,7 +65,9 @@ void bindMistakes() {
         return toJs(suspects(vectorOf<Pile>(piles), vectorOf<std::uint8_t>(answers)));
       });
   function(
-      "tellingPiles", +[](const Solver& solver) { return toJs(tellingPiles(solver.rules())); });
+      "tellingPiles", +[](const Numbers& takes, bool misere) {
+        return toJs(tellingPiles(rulesOf(takes, misere)));
+      });
 }
 
 /// Only the choices that the build view offers.

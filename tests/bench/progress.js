@@ -30,7 +30,7 @@ async function loadSources() {
 
 async function record({ SubtractionGame, Lessons }, { job, moves, misere = false, n }) {
   const game = await SubtractionGame.open(moves, misere);
-  const lessons = new Lessons(game);
+  const lessons = await Lessons.open(game);
   // V8 compiles and collects on other threads, whose time would count as the job's.
   await (job === "costs" ? lessons.costs(1e4, {}) : game.run(n, {}, job, Math.floor(n / 100)));
   await setTimeout(500);

@@ -25,6 +25,11 @@ test("the budgets count every binary and its script", () => {
     .filter(({ name }) => !name.startsWith("offline"))
     .flatMap(({ path }) => path.map((file) => withoutHash(basename(file))));
   expect(counted).toEqual(
-    expect.arrayContaining(["stone-game.js", "stone-game.core.wasm", "stone-game.games.wasm"]),
+    expect.arrayContaining([
+      "stone-game.js",
+      "stone-game.core.wasm",
+      "stone-game.lessons.wasm",
+      "stone-game.games.wasm",
+    ]),
   );
 });

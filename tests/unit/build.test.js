@@ -31,7 +31,7 @@ const wins = (n) => range(1, n).some((j) => j * j <= n && !wins(n - j * j));
 let classic, run, frameOf;
 beforeAll(async () => {
   classic = await SubtractionGame.open("squares", false);
-  const lessons = new Lessons(classic);
+  const lessons = await Lessons.open(classic);
   run = (choices) => lessons.runLoop(choices, lastTested);
   frameOf = (choices) => buildFrame(choices, "javascript", run);
 });

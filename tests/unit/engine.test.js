@@ -74,7 +74,7 @@ describe("the lessons", () => {
   const count = (digits) => ({ digits, exponent: 0 });
 
   test("run the recursion under the game's rules, even where it has no move", async () => {
-    const lessons = new Lessons(await SubtractionGame.open("5", true));
+    const lessons = await Lessons.open(await SubtractionGame.open("5", true));
     expect(lessons.callTree(3, false, 9)).toStrictEqual([
       { pile: 3, parent: 0, depth: 1, lastCall: 0, wins: true, repeated: false, memoHit: false },
     ]);
@@ -87,7 +87,7 @@ describe("the lessons", () => {
   });
 
   test("know the bugs", async () => {
-    const lessons = new Lessons(classic);
+    const lessons = await Lessons.open(classic);
     const answers = lessons.faultyTable("mod-5", 30).map((wins, pile) => ({ pile, wins }));
     // 1, 4, 9 and 16 are all ±1 mod 5, so a list that ends there has the same period.
     expect(lessons.suspects(answers)).toEqual(["mod-5", "short-list"]);

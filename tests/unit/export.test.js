@@ -236,7 +236,7 @@ test("the build view's export numbers its empty gaps, and marks what is wrong", 
   for (const said of [words, describe(figure, false)])
     expect(said.split("Fill the five gaps")).toHaveLength(2);
 
-  const lessons = new Lessons(await SubtractionGame.open("squares", false));
+  const lessons = await Lessons.open(await SubtractionGame.open("squares", false));
   const choices = {
     baseCase: "loss",
     firstRoot: "one",

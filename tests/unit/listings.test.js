@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import create from "../../.build/wasm/core.js";
+import create from "../../.build/wasm/lessons.js";
 import { losingPiles } from "../../dist/lib/solver.js";
 import { wasmDir } from "../../tools/paths.js";
 import { which } from "../../tools/shell.js";
@@ -81,7 +81,7 @@ beforeAll(async () => {
   }
   const { module } = await Engine.start(
     create,
-    await WebAssembly.compile(readFileSync(join(wasmDir, "core.wasm"))),
+    await WebAssembly.compile(readFileSync(join(wasmDir, "lessons.wasm"))),
   );
   const classicLosing = new Set(await losingPiles(30));
   // These two are undefined in C++, and have tests of their own.

@@ -16,7 +16,7 @@ export const sizeLimitConfig = join(buildDir, "size-limit.json");
  * check real requests against these too.
  */
 export const budgets = {
-  table: 96_000,
+  table: 95_000,
   view: 35_000,
   language: 35_000,
   check: 50_000,

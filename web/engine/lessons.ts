@@ -1,10 +1,17 @@
-// The C++ calls of the tree, mistakes, build and check views.
-import type { Call, Costs, MainModule } from "@wasm/core.js";
+// The C++ calls of the tree, mistakes, build and check views. They are in a separate module, to
+// keep the first download small.
+import create, { type Call, type Costs, type MainModule } from "@wasm/lessons.js";
+import binaryUrl from "@wasm/lessons.wasm?url";
+import { loadBinary } from "./binaries.js";
+import { loadChunk } from "./chunks.js";
+import { shared, type Engine } from "./engine.js";
+import { limits } from "./limits.js";
 import { untilDone, type Work } from "./slices.js";
+import { startEngine } from "./start-engine.js";
 import type { SubtractionGame } from "./subtraction-game.js";
 import type { Control } from "./types.js";
 
-export type { Call, Cost, Costs, Count } from "@wasm/core.js";
+export type { Call, Cost, Costs, Count } from "@wasm/lessons.js";
 
 /** What fills each gap of the textbook loop: see cpp/teach/loop.hpp. */
 export interface LoopChoices {
@@ -28,6 +35,14 @@ export interface Built {
   fault: Fault | undefined;
 }
 
+const lessonsEngine = shared(() =>
+  startEngine(
+    create,
+    () => loadBinary(binaryUrl),
+    () => loadChunk("lessons-fallback", () => import("@wasm/lessons-fallback.js")),
+  ),
+);
+
 /**
  * Indexed by C++'s code for each answer. `undefined` means that a function returned neither true
  * nor false.
@@ -35,39 +50,46 @@ export interface Built {
 const answerCodes = [false, true, undefined];
 
 export class Lessons {
-  constructor(private readonly game: SubtractionGame) {}
+  private constructor(
+    private readonly engine: Engine<MainModule>,
+    private readonly game: SubtractionGame,
+  ) {}
+
+  static async open(game: SubtractionGame): Promise<Lessons> {
+    return new Lessons(await lessonsEngine(), game);
+  }
 
   /** Empty if the tree has more than `mostCalls` calls. */
   callTree(n: number, memo: boolean, mostCalls: number): Call[] {
-    return this.#module.callTree(this.game.solver, n, memo, mostCalls);
+    return this.engine.module.callTree(...this.#rulesUpTo(n), n, memo, mostCalls);
   }
 
   costs(n: number, control: Control): Promise<Costs> {
-    return this.game.engine.run(this.#measure(n), control);
+    return this.engine.run(this.#measure(n), control);
   }
 
   /** The piles to try a solution on, ascending. */
   tellingPiles(): number[] {
-    return [...this.#module.tellingPiles(this.game.solver)];
+    return [...this.engine.module.tellingPiles(...this.#rulesUpTo(limits.judgePile))];
   }
 
   // The mistakes are about the classic game, whatever the rules.
 
   faultyTable(name: string, n: number): (boolean | undefined)[] {
-    return Array.from(this.#module.faultyTable(name, n), (code) => answerCodes[code]);
+    return Array.from(this.engine.module.faultyTable(name, n), (code) => answerCodes[code]);
   }
 
   firstFailure(name: string): number {
-    return this.#module.firstFailure(name);
+    return this.engine.module.firstFailure(name);
   }
 
   firstAccessOutside(size: number, n: number): number | undefined {
-    return this.#module.firstAccessOutside(size, n);
+    return this.engine.module.firstAccessOutside(size, n);
   }
 
   /** Fills the table up to pile `n` by the loop that these choices make. */
   runLoop(choices: LoopChoices, n: number): Built {
-    const module = this.#module;
+    const { module } = this.engine;
     const loop = {
       baseCase: module.BaseCase[choices.baseCase],
       firstRoot: module.FirstRoot[choices.firstRoot],
@@ -84,14 +106,14 @@ export class Lessons {
 
   /** The known bugs that give exactly these answers. */
   suspects(answers: readonly { pile: number; wins: boolean | undefined }[]): string[] {
-    return this.#module.suspects(
+    return this.engine.module.suspects(
       answers.map(({ pile }) => pile),
       answers.map(({ wins }) => answerCodes.indexOf(wins)),
     );
   }
 
   *#measure(n: number): Work<Costs> {
-    const meter = new this.#module.CostMeter(this.game.solver, n);
+    const meter = new this.engine.module.CostMeter(...this.#rulesUpTo(n), n);
     try {
       yield* untilDone(() => meter.advance());
       return meter.costs();
@@ -100,7 +122,12 @@ export class Lessons {
     }
   }
 
-  get #module(): MainModule {
-    return this.game.engine.module;
+  /**
+   * The rules in the form that this module takes: a list of at least one take, and whether play is
+   * misère.
+   */
+  #rulesUpTo(n: number): [takes: Uint32Array, misere: boolean] {
+    const { solver, smallestTake, rules } = this.game;
+    return [solver.takesFrom(Math.max(n, smallestTake)), rules.misere];
   }
 }

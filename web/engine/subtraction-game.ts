@@ -1,7 +1,7 @@
 // Stone Game IV under one set of rules. Every call to its C++ solver goes through here.
-import type { MainModule, Move, Period, PileTrace } from "@wasm/core.js";
+import type { Move, Period, PileTrace } from "@wasm/core.js";
 import { startCore } from "./core-module.js";
-import { shared, type Engine } from "./engine.js";
+import { shared } from "./engine.js";
 import { throwIfError } from "./error-values.js";
 import { errorFor } from "./errors.js";
 import { localExecutor } from "./executor.js";
@@ -61,11 +61,6 @@ export class SubtractionGame {
    */
   get solver(): Solver {
     return this.solvers.get(this.rules);
-  }
-
-  /** The instance that holds `solver`. Only for web/engine. */
-  get engine(): Engine<MainModule> {
-    return this.solvers.engine;
   }
 
   /** Throws if `pile` is no pile, or is past the limit for `goal`. */

@@ -38,6 +38,7 @@ const cases = [
     game: "divisor-game",
     kinds: ["missing", "cut short"],
   },
+  { file: "stone-game.lessons.wasm", view: "tree", kinds: ["missing", "cut short"] },
   { file: "stone-game.quiz.js", view: "quiz", kinds: ["missing", "cut short", "empty"] },
   { file: "stone-game.variant-table.js", view: "table", moves: "cubes", kinds: ["cut short"] },
   { file: "stone-game.check.js", view: "check", kinds: ["cut short"] },

@@ -102,7 +102,7 @@ test("the standalone script fetches nothing, so a policy may forbid that", async
 
 test("wasm with the wrong MIME type works", async ({ host, origin }) => {
   const headers = { "content-type": "text/plain", "x-content-type-options": "nosniff" };
-  origin.files.set("stone-game.core.wasm", { headers });
+  origin.files.set("stone-game.core.wasm", { headers }).set("stone-game.lessons.wasm", { headers });
   await expectView(await host(`<stone-game view="tree"></stone-game>`), "tree");
   expect(origin.requests).not.toContain("stone-game.core-fallback.js");
 });

@@ -1,6 +1,6 @@
 // The judge of Stone Game IV under any rules. With takes of 1 to 3 it is also that of Nim Game.
+import { loadChunk } from "../../engine/chunks.js";
 import { errorFor } from "../../engine/errors.js";
-import { Lessons } from "../../engine/lessons.js";
 import { limits } from "../../engine/limits.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
 import { range } from "../../model/numbers.js";
@@ -11,7 +11,6 @@ import { illustrate } from "./illustration.js";
 import printJavaScript from "./listings/classic/print.js?raw";
 import printPython from "./listings/classic/print.py?raw";
 import { text, triedText } from "./pile-check.en.js";
-import { bugsGiving, suspect } from "./suspects.js";
 
 const [ownMethod, nimMethod] = ["winnerSquareGame", "canWinNim"];
 const nimLargestPile = 2 ** 31 - 1;
@@ -19,6 +18,9 @@ const nimLargestPile = 2 ** 31 - 1;
 const timedPiles = [...range(1e6, 1e6 + 99), ...range(1e7, 1e7 + 99), ...range(4e7, 4e7 + 999)];
 
 const usualCauses = { time: "no-memo", index: "short-table", depth: "deep-memo" } as const;
+
+const lessons = (): Promise<typeof import("./judge-lessons.js")> =>
+  loadChunk("judge-lessons", () => import("./judge-lessons.js"));
 
 const pileOf = ([pile = 0]: TestCase): number => pile;
 
@@ -73,15 +75,15 @@ export function pileJudge(game: SubtractionGame): Judge {
         isNim && text.nim,
       ),
 
-    testSuite(method = ownMethod) {
-      const piles = new Lessons(game).tellingPiles();
+    async testSuite(method = ownMethod) {
+      const piles = await (await lessons()).samplePiles(game);
       const extras = { kind: "timed", testCases: timedPiles.map((pile) => [pile]) } as const;
-      return Promise.resolve({
+      return {
         method,
         testCases: piles.map((pile) => [pile]),
         required: limits.everyPileTried,
         ...(isNim && method === nimMethod && { extras }),
-      });
+      };
     },
 
     async expected(inputs, signal) {
@@ -100,21 +102,21 @@ export function pileJudge(game: SubtractionGame): Judge {
         : triedText.tried({ name, count: last });
     },
 
-    explainWrong(wrong, all) {
+    async explainWrong(wrong, all) {
       const { input, answer } = wrong;
       const said = answer === undefined ? "neither" : answer ? "win" : "loss";
-      return Promise.resolve({
+      return {
         headline: () => text.wrong[said]({ pile: pileOf(input) }),
         advice: () => nextStep(game, wrong),
-        suspects: classic ? bugsGiving(all, game) : [],
-      });
+        suspects: classic ? await (await lessons()).bugsGiving(all, game) : [],
+      };
     },
 
     // The known bugs and their advice speak of squares, so other rules get neither.
-    explainSymptom(symptom) {
-      if (!classic) return Promise.resolve({});
-      const suspects = [suspect(usualCauses[symptom])];
-      return Promise.resolve({ advice: () => text.otherCauses[symptom], suspects });
+    async explainSymptom(symptom) {
+      if (!classic) return {};
+      const suspects = [(await lessons()).suspect(usualCauses[symptom])];
+      return { advice: () => text.otherCauses[symptom], suspects };
     },
   };
 }

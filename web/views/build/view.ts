@@ -149,8 +149,8 @@ class BuildView implements View {
 
 export const kind: ViewKind = {
   css: panelsCss + css,
-  open(request, host) {
+  async open(request, host) {
     const game = stoneGameIVOf(request).solver;
-    return Promise.resolve(new BuildView(game, new Lessons(game), request.saved, host));
+    return new BuildView(game, await Lessons.open(game), request.saved, host);
   },
 };

@@ -95,7 +95,7 @@ export const kind: ViewKind = {
     const game = stoneGameIVOf(request).solver;
     const bug = settings.mistake;
     const classic = await SubtractionGame.open("squares", false);
-    const lessons = new Lessons(classic);
+    const lessons = await Lessons.open(classic);
     return new MistakesView(game, bug, await evidenceFor(bug, classic, lessons, { signal }), host);
   },
 };

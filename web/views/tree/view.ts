@@ -199,8 +199,7 @@ export const kind: ViewKind = {
     const { settings, control } = request;
     const game = stoneGameIVOf(request);
     const { n, algorithm } = settings;
-    const answer = await game.solve(request);
-    const lessons = new Lessons(game.solver);
+    const [answer, lessons] = await Promise.all([game.solve(request), Lessons.open(game.solver)]);
     const costs = await lessons.costs(n, control);
     const growth: Costs[] = [];
     for (const pile of range(0, clamp(n, chartedPiles.least, chartedPiles.most)))
