@@ -4,7 +4,7 @@
 #include "teach/costs.hpp"
 #include "teach/diagnosis.hpp"
 #include "teach/fault.hpp"
-#include "teach/telling_piles.hpp"
+#include "teach/sample_piles.hpp"
 
 namespace stones {
 namespace {
@@ -65,9 +65,8 @@ void bindMistakes() {
         return toJs(suspects(vectorOf<Pile>(piles), vectorOf<std::uint8_t>(answers)));
       });
   function(
-      "tellingPiles", +[](const Numbers& takes, bool misere) {
-        return toJs(tellingPiles(rulesOf(takes, misere)));
-      });
+      "samplePiles",
+      +[](const Numbers& takes, bool misere) { return toJs(samplePiles(rulesOf(takes, misere))); });
 }
 
 /// Only the choices that the build view offers.

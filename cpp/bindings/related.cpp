@@ -20,7 +20,8 @@ EMSCRIPTEN_BINDINGS(related) {
       .field("mostItems", &Parameter::mostItems);
   value_object<Judge>("Judge")
       .field("method", &copyOf<&Judge::method>, &readOnly<&Judge::method>)
-      .field("testCases", &copyOf<&Judge::testCases>, &readOnly<&Judge::testCases>);
+      .field("testCases", &copyOf<&Judge::testCases>, &readOnly<&Judge::testCases>)
+      .field("remainingCases", &copyOf<&Judge::remainingCases>, &readOnly<&Judge::remainingCases>);
   enum_<Scoring>("Scoring")
       .value("winLoss", Scoring::winLoss)
       .value("lead", Scoring::lead)

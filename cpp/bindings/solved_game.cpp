@@ -3,6 +3,7 @@
 #include "related/solved_game.hpp"
 
 #include "bindings/values.hpp"
+#include "related/sample_cells.hpp"
 
 namespace stones::related {
 namespace {
@@ -82,6 +83,9 @@ EMSCRIPTEN_BINDINGS(solved_game) {
                        const Numbers& played) { return game.after(vectorOf<Move>(played)); })
       .function("makeTable", &SolvedGame::makeTable)
       .function("entry", &SolvedGame::entry)
+      .function(
+          "sampleCells", +[](SolvedGame& game, std::uint32_t cells,
+                             std::uint32_t count) { return toJs(sampleCells(game, cells, count)); })
       .function(
           "cellAt",
           +[](SolvedGame& game, const Numbers& position) {

@@ -41,6 +41,9 @@ struct Parameter {
 struct Judge {
   std::string_view method;
   Inputs testCases;  // the smallest first, all within that problem's constraints
+  /// For a problem with few inputs, all the others. They are tried last, and only for a moment,
+  /// because a right solution that fills a table for each may need too long for them all.
+  Inputs remainingCases;
 };
 
 /// Where a move leads.

@@ -9,6 +9,7 @@ import { progress, progressToLimit } from "./progress.js";
 import { related } from "./related.js";
 import { printTable } from "./report.js";
 import { rerun } from "./rerun.js";
+import { rightRun } from "./right-run.js";
 import { speed } from "./speed.js";
 
 const usual = {
@@ -21,6 +22,7 @@ const usual = {
   browser,
   page,
   rerun,
+  "right-run": rightRun,
 };
 /** The limit takes minutes, so its sections run only when named. */
 const sections = { ...usual, limit, "progress-limit": progressToLimit };

@@ -6,22 +6,13 @@ import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
 import { blamedLine, wrongSolutions } from "../support/wrong-solutions.js";
 import { duration, times, verdict } from "./report.js";
+import { timeRun } from "./time-run.js";
 
 const largestShare = 0.25;
 const measured = { table: wrongSolutions[1][1], "cached recursion": wrongSolutions[2][1] };
 
-/** From the press to the result on screen. */
-async function timeRun(page, paste) {
-  await page.locator("[part=paste]").fill(paste);
-  const { line, ms } = await page.locator("[part=run]").evaluate(
-    (button) =>
-      new Promise((resolve) => {
-        const start = performance.now();
-        const onChecked = ({ detail }) => resolve({ ...detail, ms: performance.now() - start });
-        document.addEventListener("stone-game-checked", onChecked, { once: true });
-        button.click();
-      }),
-  );
+async function timeWrongRun(page, paste) {
+  const { line, ms } = await timeRun(page, paste);
   strictEqual(line, blamedLine(paste));
   return ms;
 }
@@ -32,10 +23,10 @@ export async function rerun() {
   for (const [name, paste] of Object.entries(measured)) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(`${site.url}?view=check`);
-    const coldMs = await timeRun(page, paste);
+    const coldMs = await timeWrongRun(page, paste);
     // The learner reads and edits, for as long as they first waited.
     await page.waitForTimeout(coldMs);
-    const secondMs = await timeRun(page, `${paste}\n`);
+    const secondMs = await timeWrongRun(page, `${paste}\n`);
     await page.close();
     rows.push({
       Python: name,

@@ -266,11 +266,15 @@ TEST_CASE("every test case is a good input, and 877's keep the judge's promises"
   for (const GameInfo& game : allGames()) {
     for (const Judge& judge : game.judges()) {
       for (const Numbers& input : judge.testCases) REQUIRE(!checkInput(game, input));
+      for (const Numbers& input : judge.remainingCases) REQUIRE(!checkInput(game, input));
+      CHECK(std::ranges::is_sorted(judge.testCases, {}, std::ranges::size));
     }
   }
   const Inputs rows = gameNamed("stone-game").judges().front().testCases;
   for (const Numbers& row : rows) {
     REQUIRE(row.size() % 2 == 0);
+    REQUIRE(std::ranges::min(row) >= 1);
+    REQUIRE(std::ranges::max(row) <= 500);
     REQUIRE(std::fmod(std::accumulate(row.begin(), row.end(), 0.0), 2) == 1);
   }
 }

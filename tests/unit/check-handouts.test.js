@@ -5,7 +5,8 @@ import { gameNames } from "../../web/model/games.js";
 import { recognise } from "../../web/check/source/recognise.js";
 import { checkHandoutOutput } from "../../web/check/verdict/check-handout.js";
 import { programFor } from "../../web/check/verdict/handouts.js";
-import { starterCode, starterLanguages } from "../../web/views/check/starter.js";
+import { starterCode } from "../../web/views/check/starter.js";
+import { languageNames } from "../../web/views/shared/editor/languages.js";
 import { hasSignature } from "../../web/check/verdict/suites.js";
 
 async function programOf(paste, game = "stone-game-iv") {
@@ -15,7 +16,7 @@ async function programOf(paste, game = "stone-game-iv") {
 
 test.each(gameNames)("%s's starter code is known by its language and its problem", async (game) => {
   const judge = await judgeOf(game);
-  for (const language of Object.keys(starterLanguages)) {
+  for (const language of Object.keys(languageNames)) {
     const source = starterCode(judge, language, "return 0");
     expect(recognise(source)).toMatchObject({ language, isBody: false });
     expect(hasSignature(source, judge)).toBe(true);
@@ -60,13 +61,11 @@ test.each([
   expect((await programOf(paste, "stone-game")).basis()).toContain(says);
 });
 
-test("Stone Game III's program fits a Java file, and all of its output is a pass", async () => {
+test("the output of Stone Game III's program is a pass with every row, the longest too", async () => {
   const source = 'class Solution { public String stoneGameIII(int[] stoneValue) { return ""; } }';
   const { judge, code, handout } = await programOf(source, "stone-game-iii");
-  const rows = Array.from(handout.source.matchAll(/\{([-\d,\s]+)\}/g), ([, row]) =>
-    JSON.parse(`[${row}]`),
-  );
-  expect(rows.flat().length).toBeLessThan(5_000);
+  const rows = (await judge.testSuite()).testCases;
+  expect(handout.source).toContain(`@check ${rows.length} calls`);
   const { signal } = new AbortController();
   const lines = (await judge.expected(rows, signal)).map((answer, at) => `@check ${at} ${answer}`);
   const output = [`@check ${rows.length} calls`, ...lines].join("\n");

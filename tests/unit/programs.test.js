@@ -78,6 +78,27 @@ test.for([
   });
 });
 
+test.for([
+  "int digest(vector<int>& row) { int sum = 0; for (int x : row) sum = (sum * 31 + x + 9) % 999983; return sum; }",
+  "public int digest(int[] row) { int sum = 0; for (int x : row) sum = (sum * 31 + x + 9) % 999983; return sum; }",
+])("rows that are too long to write out are generated: %s", (paste, { skip }) => {
+  const repeated = (block, length) => Array.from({ length }, (_, at) => block[at % block.length]);
+  const rows = [
+    [7],
+    range(1, 100),
+    repeated([0], 50_000),
+    [...repeated([5, -9, -9], 20_000), ...repeated([1, 2], 29_997), 3, 4, 5],
+  ];
+  const output = outputOf(
+    paste,
+    rows.map((row) => [row]),
+    skip,
+  );
+  expect(readProgramOutput(output).results.map(({ text }) => Number(text))).toEqual(
+    rows.map((row) => row.reduce((sum, x) => (sum * 31 + x + 9) % 999_983, 0)),
+  );
+});
+
 test("code with no function to call gives no program", () => {
   expect(completeProgram(recognise("int main() {}"), { method, inputs: [[1]] })).toBeUndefined();
 });

@@ -33,7 +33,8 @@ const languages = {
     "python3",
     (source, { method, inputs }) => {
       const calls = `for given in ${JSON.stringify(inputs)}: print(Solution().${method}(*given))`;
-      return run("python3", ["-c", `${source}\n${calls}`])
+      writeFileSync(join(folder, "listing.py"), `${source}\n${calls}`);
+      return run("python3", ["listing.py"])
         .trim()
         .replace(/True|False/g, (word) => word.toLowerCase())
         .split("\n");
@@ -48,14 +49,13 @@ const languages = {
   java: ["javac", compiled("java")],
 };
 
-/** LeetCode's own inputs for these have one answer, or skip the largest, and so prove little. */
+/** LeetCode's own inputs for these have one answer, and so prove little. */
 const moreTrials = {
   "stone-game": [
     [1, 5, 2],
     [4, 4],
     [1, 1, 9, 1, 1],
   ],
-  "divisor-game": [[999], [1000]],
 };
 const pathOf = (game) => join(root, "web", "games", game, "listing");
 
@@ -68,7 +68,7 @@ describe.each(gameNames.filter((game) => existsSync(`${pathOf(game)}.py`)))("%s"
     readFileSync(`${path}.${end}`, "utf8"),
   ]);
   const listing = readListing(Object.fromEntries(files), `./${game}`);
-  const trials = [...testCases.slice(0, -2), ...(moreTrials[game] ?? [])];
+  const trials = [...testCases, ...(moreTrials[game] ?? [])];
   const inputs = trials.map((numbers) => (parameters[0].isRow ? [numbers] : numbers));
   const answers = await Promise.all(trials.map((numbers) => solveRelated(game, numbers, {})));
 

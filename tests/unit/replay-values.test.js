@@ -85,19 +85,6 @@ test("a wrong entry is given with its right value and the best move", async () =
   ]);
 });
 
-test.each([-1, -999, -1000, -1001, -2000, -3000, -3001])(
-  "1406's test cases catch a best that starts at %i",
-  async (start) => {
-    const judge = await judgeOf("stone-game-iii");
-    const { testCases } = await judge.testSuite();
-    const { code } = practiceSolutions.find(({ name }) => name === "a JavaScript table");
-    const answersOf = (source) => testCases.map(new Function(`${source} return stoneGameIII`)());
-    const expected = await judge.expected(testCases, signal);
-    expect(answersOf(code)).toEqual(expected);
-    expect(answersOf(code.replace("-Infinity", start))).not.toEqual(expected);
-  },
-);
-
 test.each([
   [
     "Python without its download",

@@ -69,8 +69,8 @@ export class Lessons {
   }
 
   /** The piles to try a solution on, ascending. */
-  tellingPiles(): number[] {
-    return [...this.engine.module.tellingPiles(...this.#rulesUpTo(limits.judgePile))];
+  samplePiles(): number[] {
+    return [...this.engine.module.samplePiles(...this.#rulesUpTo(limits.judgePile))];
   }
 
   // The mistakes are about the classic game, whatever the rules.

@@ -21,6 +21,11 @@ export interface MatchPosition extends NativePosition {
   judgedWinner: Player;
 }
 
+interface Table extends TableShape, Pick<NativeGame, "entry" | "cellAt" | "attempts"> {
+  /** See cpp/related/sample_cells.hpp. */
+  sampleCells: (count: number) => number[];
+}
+
 export const scorings = ["winLoss", "lead", "points", "cost"] as const;
 export type Scoring = (typeof scorings)[number];
 
@@ -70,12 +75,14 @@ export class SolvedGame {
     return this.#native.after(played) as MatchPosition;
   }
 
-  makeTable(): TableShape & Pick<NativeGame, "entry" | "cellAt" | "attempts"> {
+  makeTable(): Table {
     const native = this.#native;
+    const shape = native.makeTable();
     // One frame asks several times for the same cell, which may have thousands of moves.
     let last: { cell: number; attempts: Attempt[] } | undefined;
     return {
-      ...native.makeTable(),
+      ...shape,
+      sampleCells: (count) => [...native.sampleCells(shape.cells, count)],
       entry: (cell) => native.entry(cell),
       cellAt: (position) => native.cellAt(position),
       attempts: (cell) =>

@@ -23,6 +23,8 @@ export interface Parameter {
   /** Its name in the judge's starter code. */
   codeName: string;
   isRow: boolean;
+  /** For a row whose numbers are separate arguments, in the languages that have rest parameters. */
+  isRest?: boolean;
 }
 
 export interface TestSuite {
@@ -32,10 +34,13 @@ export interface TestSuite {
   /** How many must be answered in time. The rest may be too much for a slow device. */
   required: number;
   /**
-   * Inputs that are tried last. "timed" ones show whether the work grows with the input. "foreign"
-   * ones are never sent by this judge, so a wrong answer there only earns a remark.
+   * Inputs that are tried last, and only for a moment.
+   * - "timed" ones show whether the work grows with the input, so all must be answered.
+   * - "remaining" ones are the rest of a problem that has few inputs. A table for each takes long,
+   *   so right code need not reach them all.
+   * - "other-problem" ones are never sent by this judge, so a wrong answer only earns a remark.
    */
-  extras?: { kind: "timed" | "foreign"; testCases: TestCase[] };
+  extras?: { kind: "timed" | "remaining" | "other-problem"; testCases: TestCase[] };
 }
 
 /** A learner's answer to one test case. */
@@ -142,12 +147,17 @@ export interface Judge {
 
 type Signature = Pick<Judge, "parameters">;
 
-export const argumentsOf = ({ parameters }: Signature, input: TestCase): Argument[] =>
+/** One for each parameter. */
+export const valuesOf = ({ parameters }: Signature, input: TestCase): Argument[] =>
   parameters.map(({ isRow }, at) => (isRow ? input.slice(at) : (input[at] ?? NaN)));
+
+/** What Python or JavaScript is called with. */
+export const argumentsOf = (judge: Signature, input: TestCase): readonly Argument[] =>
+  judge.parameters.some(({ isRest }) => isRest) ? input : valuesOf(judge, input);
 
 /** Such as `{ max: 10, total: 0 }`. */
 export function namedArguments(judge: Signature, input: TestCase): Record<string, Argument> {
-  const values = argumentsOf(judge, input);
+  const values = valuesOf(judge, input);
   return Object.fromEntries(judge.parameters.map(({ name }, at) => [name, values[at] ?? NaN]));
 }
 

@@ -28,12 +28,20 @@ class CanIWin {
 
   static std::vector<Judge> judges() {
     Inputs pairs;
-    for (int max = 1; max <= 10; ++max) {
-      for (int total = 0; total <= (max * (max + 1) / 2) + 2; ++total) {
+    for (int max = 1; max <= 20; ++max) {
+      const auto add = [&](int total) {
         pairs.push_back({static_cast<double>(max), static_cast<double>(total)});
+      };
+      const int sum = max * (max + 1) / 2;
+      if (max <= 10) {
+        for (int total = 0; total <= sum + 2; ++total) add(total);
+      } else {
+        // The totals whose search is short. From 16 on they catch a memo key of too few bits.
+        for (const int total : {0, max, max + 1, max + 2, (2 * max) + 1, sum + 1, 300}) add(total);
       }
     }
-    pairs.insert(pairs.end(), {{20, 300}, {18, 79}, {19, 190}});
+    // Searches of 10,000 to 50,000 positions. Others have 700,000, which is slow in Python.
+    pairs.insert(pairs.end(), {{19, 190}, {20, 63}, {20, 210}});
     return {{"canIWin", pairs}};
   }
 

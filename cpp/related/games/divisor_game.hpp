@@ -21,9 +21,7 @@ class DivisorGame {
 
   static std::vector<Judge> judges() {
     // Plain recursion is quick on 1,000, where its first try wins, but not on 999.
-    Inputs numbers = everyNumber(100, 999);
-    numbers.push_back({1'000});
-    return {{"divisorGame", numbers}};
+    return {everyNumber("divisorGame", 1'000, /*small=*/100, /*large=*/2)};
   }
 
   [[nodiscard]] Position start() const { return {n_}; }

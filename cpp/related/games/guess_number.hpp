@@ -22,7 +22,9 @@ class GuessNumber {
 
   explicit GuessNumber(Input input) : n_(static_cast<std::uint32_t>(input[0])) {}
 
-  static std::vector<Judge> judges() { return {{"getMoneyAmount", everyNumber(40, 200)}}; }
+  static std::vector<Judge> judges() {
+    return {everyNumber("getMoneyAmount", 200, /*small=*/40, /*large=*/1)};
+  }
 
   [[nodiscard]] Position start() const { return {0, n_}; }
   [[nodiscard]] std::size_t size() const { return index({n_, n_}) + 1; }

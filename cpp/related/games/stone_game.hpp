@@ -32,19 +32,30 @@ class StoneGame {
 
   static std::vector<Judge> judges() {
     // 877 promises an even count and an odd sum, and a solution may rely on both.
-    Inputs promised = randomRows({{2, 5, 6}, {4, 9, 80}, {6, 20, 60}, {10, 99, 20}, {500, 499, 1}});
+    Inputs promised = byLength({
+        randomRows({{2, 5, 6}, {4, 9, 80}, {6, 20, 60}, {10, 99, 20}, {500, 500, 1}}),
+        repeatedRows({{1}, {500}, {500, 1}, {1, 500}}, {2, 10, 100}),
+    });
     for (auto& row : promised) {
-      if (std::fmod(std::accumulate(row.begin(), row.end(), 0.0), 2) == 0) ++row.back();
+      if (std::fmod(std::accumulate(row.begin(), row.end(), 0.0), 2) == 0)
+        row.back() += row.back() < 500 ? 1 : -1;
     }
     // 486 promises neither. Small piles make ties.
-    const Inputs any = randomRows({{1, 9, 2},
-                                   {2, 3, 6},
-                                   {3, 5, 40},
-                                   {4, 4, 30},
-                                   {5, 20, 60},
-                                   {9, 99, 40},
-                                   {20, 10'000'000, 2}});
-    return {{"stoneGame", promised}, {"predictTheWinner", any}};
+    const Inputs random = randomRows({{1, 9, 2},
+                                      {2, 3, 6},
+                                      {3, 5, 40},
+                                      {4, 4, 30},
+                                      {5, 20, 60},
+                                      {9, 99, 40},
+                                      {20, 10'000'000, 1},
+                                      {4, 2, 20, 0},
+                                      {7, 3, 20, 0},
+                                      {11, 10'000'000, 4, 9'999'997},
+                                      {12, 10'000'000, 4, 9'999'997}});
+    // Plain recursion passes 486, and doubles its time with each pile, so few rows are long.
+    const Inputs extremes = repeatedRows({{0}, {1e7}, {1e7, 0}, {0, 1e7}}, {1, 2, 3, 12, 13});
+    const Inputs longest = {repeated({0, 1e7}, 19), repeated({1e7}, 20)};
+    return {{"stoneGame", promised}, {"predictTheWinner", byLength({random, extremes, longest})}};
   }
 
   /// The judge gives a tie to the first player.

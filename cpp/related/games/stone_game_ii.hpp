@@ -28,17 +28,21 @@ class StoneGameII {
   }
 
   static std::vector<Judge> judges() {
-    return {{"stoneGameII", randomRows({{1, 9, 2},
-                                        {2, 9, 4},
-                                        {3, 9, 10},
-                                        {4, 9, 20},
-                                        {5, 9, 30},
-                                        {6, 9, 60},
-                                        {7, 20, 60},
-                                        {8, 20, 60},
-                                        {12, 99, 30},
-                                        {20, 99, 10},
-                                        {100, 10'000, 1}})}};
+    const Inputs random = randomRows({{1, 9, 2},
+                                      {2, 9, 4},
+                                      {3, 9, 10},
+                                      {4, 9, 20},
+                                      {5, 9, 30},
+                                      {6, 9, 60},
+                                      {7, 20, 60},
+                                      {8, 20, 60},
+                                      {12, 99, 30},
+                                      {20, 99, 10},
+                                      {50, 10'000, 1},
+                                      {100, 10'000, 1, 9'000}});
+    const Inputs extremes =
+        repeatedRows({{1}, {10'000}, {1, 10'000}, {10'000, 1, 1}}, {1, 2, 9, 30});
+    return {{"stoneGameII", byLength({random, extremes})}};
   }
 
   [[nodiscard]] static Position start() { return {0, 1}; }

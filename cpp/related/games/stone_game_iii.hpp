@@ -35,14 +35,27 @@ class StoneGameIII {
                                       {9, 3, 40, -3},
                                       {20, 1'000, 10, -1'000},
                                       {200, 1'000, 2, -1'000},
-                                      {50'000, 1'000, 1, -1'000}});
+                                      {1'000, 1'000, 2, -1'000}});
     // A lead can be far below the least value, which catches a best that starts at -1,000 or
     // -3,000.
     const Inputs lowLeads = {
         {-1000, -900, -900, 900, 700},
         {0, 600, -1000, -1000, -1000, -1000, 600, 1000, -1000},
         {600, 600, 1000, -1000, -1000, -1000, 600, 1000, -1000, -1000, 600, 1000}};
-    return {{"stoneGameIII", joined(random, lowLeads)}};
+    // Zeros catch a memo in which 0 means unknown. The last two blocks give the largest lead and
+    // the least. A recursion over 2,000 values still fits a browser's stack.
+    const Row gaining = {1000, -1000, -1000, -1000};
+    const Row losing = {-1000, -1000, 1000, 1000};
+    const Inputs extremes =
+        repeatedRows({{0}, {1000}, {-1000}, gaining, losing}, {1, 4, 9, 150, 2'000});
+    // The first player gains in the first third, and loses just more in the rest. Code that cuts
+    // off or wraps the low lead in between names the wrong winner.
+    const auto swing = [&](std::size_t length) {
+      const std::size_t third = (length - 8) / 12 * 4;
+      return joined(repeated(gaining, third), repeated(losing, length - third));
+    };
+    const Inputs swings = {swing(32), swing(200), swing(3'200), swing(50'000)};
+    return {{"stoneGameIII", byLength({random, lowLeads, extremes, swings})}};
   }
 
   static Scalar answer(Value lead) {

@@ -27,14 +27,16 @@ class StoneGameVII {
       : sums_(runningSums(values)), count_(static_cast<std::uint32_t>(values.size())) {}
 
   static std::vector<Judge> judges() {
-    return {{"stoneGameVII", randomRows({{2, 9, 8},
-                                         {3, 9, 20},
-                                         {4, 9, 40},
-                                         {5, 20, 40},
-                                         {8, 99, 30},
-                                         {15, 1'000, 10},
-                                         {100, 1'000, 2},
-                                         {1'000, 1'000, 1}})}};
+    const Inputs random = randomRows({{2, 9, 8},
+                                      {3, 9, 20},
+                                      {4, 9, 40},
+                                      {5, 20, 40},
+                                      {8, 99, 30},
+                                      {15, 1'000, 10},
+                                      {100, 1'000, 2},
+                                      {1'000, 1'000, 1}});
+    const Inputs extremes = repeatedRows({{1}, {1'000}, {1, 1'000}, {1'000, 1}}, {2, 3, 11, 150});
+    return {{"stoneGameVII", byLength({random, extremes})}};
   }
 
   static Scalar moveName(Move end) { return std::string_view(end == left ? "left" : "right"); }

@@ -125,7 +125,7 @@ test("a deep recursion is a partial pass", slow, async ({ open, page }) => {
   await run(page, practiceSolutions.find(({ name }) => name === "a JavaScript memo").code);
   await expect.poll(() => page.evaluate(() => window.checked?.partial)).toBe(true);
   await run(page, listing("stone-game-iii", "js"));
-  await expect(widget.locator(".report h2")).toHaveText("All 197 answers are right.");
+  await expect(widget.locator(".report h2")).toHaveText("All 227 answers are right.");
   expect(await page.evaluate(() => window.checked)).not.toHaveProperty("partial");
 });
 

@@ -83,6 +83,7 @@ export class Script {
       return value.callee.type === "MemberExpression" ? [] : [{ name, owner, arity: [1, 9], text }];
     if (!isFunction(value)) return [];
     // A missing argument is no error here, and `memo = memo || {}` relies on that.
-    return [{ name, owner, arity: [0, value.params.length], text }];
+    const most = value.params.at(-1)?.type === "RestElement" ? 9 : value.params.length;
+    return [{ name, owner, arity: [0, most], text }];
   }
 }

@@ -13,6 +13,18 @@ const includes = [
   ...newHeaders.map((header) => `#if __has_include(<${header}>)\n#include <${header}>\n#endif`),
 ].join("\n");
 
+/** They are local, so that they cannot clash with the learner's names. */
+const generators = `  auto repeated = [](std::vector<int> block, std::size_t length) {
+    std::vector<int> row(length);
+    for (std::size_t at = 0; at < length; at++) row[at] = block[at % block.size()];
+    return row;
+  };
+  [[maybe_unused]] auto joined = [](std::vector<int> row, std::vector<int> rest) {
+    row.insert(row.end(), rest.begin(), rest.end());
+    return row;
+  };
+`;
+
 const declare = ({ name, isList, literal }: Column): string =>
   `  std::vector<${isList ? "std::vector<int>" : "int"}> ${name} = {${literal}};`;
 
@@ -31,7 +43,7 @@ ${source.replace(/#include *<bits\/stdc\+\+\.h>/, "").trimEnd()}
 #undef int
 
 int main() {
-${columns.map(declare).join("\n")}
+${columns.some(({ isList }) => isList) ? generators : ""}${columns.map(declare).join("\n")}
   std::cout << "${mark} ${count} calls" << std::endl;
   for (int i = 0; i < ${count}; i++) {
     auto answer = ${owner ? `std::make_unique<${owner}>()->` : ""}${call};

@@ -15,6 +15,16 @@ class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
 const needsPair = (code: string): boolean =>
   /\bPair\s*</.test(code) && !/\b(class|record|interface)\s+Pair\b/.test(code);
 
+const generators = `
+  static int[] repeated(int[] block, int length) {
+    return IntStream.range(0, length).map(at -> block[at % block.length]).toArray();
+  }
+
+  static int[] joined(int[] row, int[] rest) {
+    return IntStream.concat(Arrays.stream(row), Arrays.stream(rest)).toArray();
+  }
+`;
+
 const declare = ({ name, isList, literal }: Column): string =>
   `  static int[]${isList ? "[]" : ""} ${name} = {${literal}};`;
 
@@ -38,7 +48,7 @@ export function java({ source, owner, columns, count, call, key, mark }: Plan): 
 
 public class Main {
 ${columns.map(declare).join("\n")}
-
+${columns.some(({ isList }) => isList) ? generators : ""}
   static void check() {
     System.out.println("${mark} ${count} calls");
     for (int i = 0; i < ${count}; i++) {

@@ -2,7 +2,7 @@
 export interface Column {
   name: string;
   isList: boolean;
-  /** The values, as they stand between braces in both languages. */
+  /** The values, as they stand between braces. */
   literal: string;
 }
 

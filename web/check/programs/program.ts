@@ -1,4 +1,4 @@
-// Puts C++ or Java inside a complete program, which prints what model/output/program.ts reads.
+// Puts C++ or Java inside a complete program, which prints what output.ts reads.
 import { chooseEntry } from "../source/entry.js";
 import type { Argument } from "../../games/judge.js";
 import type { Task } from "../sandbox/protocol.js";
@@ -8,10 +8,23 @@ import { functionsIn } from "./functions.js";
 import { java } from "./java.js";
 import { programMark } from "./output.js";
 import type { Column, Program } from "./plan.js";
+import { runsOf } from "./runs.js";
 
-function column(values: Argument[], position: number): Column {
+/** cpp.ts and java.ts define `repeated` and `joined`. */
+function written(value: Argument, language: Compiled): string {
+  if (typeof value === "number") return String(value);
+  const list = (numbers: readonly number[]): string => `{${numbers.join(", ")}}`;
+  const runs = runsOf(value);
+  if (runs.every(({ block, length }) => block.length === length)) return list(value);
+  const type = language === "java" ? "new int[] " : "";
+  return runs
+    .map(({ block, length }) => `repeated(${type}${list(block)}, ${String(length)})`)
+    .reduce((first, rest) => `joined(${first}, ${rest})`);
+}
+
+function column(values: Argument[], position: number, language: Compiled): Column {
   const literal = values
-    .map((value) => (typeof value === "number" ? String(value) : `{${value.join(", ")}}`))
+    .map((value) => written(value, language))
     .join(", ")
     .replace(/(.{1,88})(?: |$)/g, "\n      $1");
   return { name: `argument${String(position + 1)}`, isList: Array.isArray(values[0]), literal };
@@ -28,6 +41,7 @@ export function completeProgram(
     column(
       task.inputs.map((input) => input[position] ?? 0),
       position,
+      language,
     ),
   );
   const values = columns.map(({ name }) => `${name}[i]`).join(", ");

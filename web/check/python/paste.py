@@ -45,7 +45,7 @@ def describe_function(name, function, owner):
     parameters = function.args.posonlyargs + function.args.args
     is_static = "staticmethod" in map(ast.unparse, getattr(function, "decorator_list", []))
     most = len(parameters) - (owner is not None and not is_static)
-    arity = [most - len(function.args.defaults), most]
+    arity = [most - len(function.args.defaults), 9 if function.args.vararg else most]
     return {"name": name, "owner": owner, "arity": arity, "text": ast.unparse(function)}
 
 

@@ -1,5 +1,5 @@
 // What the learner gets to run elsewhere, when their code cannot run here.
-import { argumentsOf, type Judge, type TestSuite } from "../../games/judge.js";
+import { valuesOf, type Judge, type TestSuite } from "../../games/judge.js";
 import { completeProgram } from "../programs/program.js";
 import { localImportIn, type Code, type Compiled } from "../source/recognise.js";
 import type { Obstacle } from "../sandbox/unavailable.js";
@@ -19,7 +19,7 @@ export function programFor(judge: Judge, suite: TestSuite, code: Code<Compiled>)
   });
   if (new RegExp(`\\b${method} ?\\( ?(const )?int ?(\\*|\\w+\\[\\])[^,)]*, ?int`).test(code.source))
     return cannotCall(() => text.pointerAndLength);
-  const inputs = programCases(suite).map((input) => argumentsOf(judge, input));
+  const inputs = programCases(suite).map((input) => valuesOf(judge, input));
   const program = completeProgram(code, { method, inputs });
   if (!program)
     return cannotCall(() => (code.source.includes(method) ? text.outOfReach({ method }) : ""));

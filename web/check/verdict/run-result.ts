@@ -116,9 +116,12 @@ async function conclude(test: TestRun, signal: AbortSignal): Promise<Result> {
       basis: ending.loadError && asWidgetError(ending.loadError).words,
       ...printLinesFor(judge, code, ending.obstacle),
     };
-  // An exception on a timed input is the code's fault, since the judge may send that input.
+  // An exception on a timed or a remaining input is the code's fault, since the judge may send that input.
   const threw = ending.type === "failed" && ending.failure.kind === "exception";
-  if (answers.length >= suite.testCases.length && !(threw && suite.extras?.kind === "timed"))
+  if (
+    answers.length >= suite.testCases.length &&
+    !(threw && suite.extras?.kind !== "other-problem")
+  )
     return passed(test);
   const input = "input" in ending && ending.input ? allCases(suite)[answers.length] : undefined;
   return ending.type === "failed" ? failed(test, ending.failure, input) : timedOut(test, input);
@@ -127,7 +130,10 @@ async function conclude(test: TestRun, signal: AbortSignal): Promise<Result> {
 export async function resultOfRun(test: TestRun, signal: AbortSignal): Promise<Result> {
   const { judge, suite, code, run, answers } = test;
   const result = await conclude(test, signal);
-  const tried = suite.testCases.slice(0, answers.length);
+  const tried = (suite.extras?.kind === "remaining" ? allCases(suite) : suite.testCases).slice(
+    0,
+    answers.length,
+  );
   const failedLater = result.outcome === "error" || result.outcome === "too-slow";
   return {
     ...result,

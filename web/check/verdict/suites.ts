@@ -34,18 +34,13 @@ export const allCases = ({ testCases, extras }: TestSuite): TestCase[] => [
   ...(extras?.testCases ?? []),
 ];
 
-/** A program holds its inputs as source code, and Java allows only some thousands of numbers there. */
-const longestProgramRow = 1_000;
-
 /** What our C++ and Java programs try. They time nothing. */
 export const programCases = (suite: TestSuite): TestCase[] =>
-  (suite.extras?.kind === "timed" ? suite.testCases : allCases(suite)).filter(
-    ({ length }) => length <= longestProgramRow,
-  );
+  suite.extras?.kind === "timed" ? suite.testCases : allCases(suite);
 
 /** The answers that the verdict rests on. */
 export const judged = (suite: TestSuite, answers: Marked[]): Marked[] =>
-  suite.extras?.kind === "foreign" ? answers.slice(0, suite.testCases.length) : answers;
+  suite.extras?.kind === "other-problem" ? answers.slice(0, suite.testCases.length) : answers;
 
 /** What to tell code that passed. `answers` includes those for the extras. */
 export function adviceAfterPass(judge: Judge, suite: TestSuite, answers: Marked[]): LazyMessage {

@@ -12,21 +12,20 @@ import { describeRule, variablesFor } from "./notation.js";
 import { solveRule, type SolvedRule } from "./solve-rule.js";
 import { text } from "./registered.en.js";
 
-/** So many of the first cells are all tried, and so many more are spread over the rest. */
-const caseCounts = { first: 200, spread: 50 };
+/** So many of the first cells are all tried, and then so many wins and as many losses. */
+const caseCounts = { first: 200, spread: 25 };
 
-/** The positions to try, each with its answer, in the order of the table. */
+/** The positions to try, each with its answer, in the order of the table. The start is the last. */
 function casesOf({ solved, positions, header }: SolvedRule): { input: TestCase; answer: Answer }[] {
-  const { cells, entry } = solved.makeTable();
+  const { cells, entry, sampleCells } = solved.makeTable();
   const { first, spread } = caseCounts;
-  const later = range(1, spread).map((nth) => Math.ceil((cells * nth) / spread) - 1);
-  return [...new Set([...range(0, Math.min(cells, first) - 1), ...later])]
+  return [...new Set([...range(0, Math.min(cells, first) - 1), ...sampleCells(spread)])]
+    .sort((one, other) => one - other)
     .map((cell) => entry(cell))
     .map(({ position: [node = 0], value }) => ({
       input: positions[node] ?? [],
       answer: header.scoring === "lead" ? value : value === 1,
-    }))
-    .filter(({ input }) => input.length === header.start.length);
+    }));
 }
 
 export async function judgeOf(rule: GameRule, control: Control): Promise<Judge> {
@@ -51,8 +50,12 @@ export async function judgeOf(rule: GameRule, control: Control): Promise<Judge> 
   const testCases = cases.map(({ input }) => input);
   const isLead = header.scoring === "lead";
   const method = isLead ? "lead" : "firstPlayerWins";
+  const lengthVaries = testCases.some(({ length }) => length !== header.start.length);
+  const variables = lengthVaries ? ["...position"] : variablesFor(header.start);
   const judge: Judge = {
-    parameters: variablesFor(header.start).map((name) => ({ name, codeName: name, isRow: false })),
+    parameters: lengthVaries
+      ? [{ name: "position", codeName: "position", isRow: true, isRest: true }]
+      : variables.map((name) => ({ name, codeName: name, isRow: false })),
     isOnLeetCode: false,
     settingsFor: (input) => ({ position: [...input] }),
     answerType: isLead ? "number" : "boolean",
@@ -61,7 +64,7 @@ export async function judgeOf(rule: GameRule, control: Control): Promise<Judge> 
       sentences(
         describeRule(header),
         text.asks[isLead ? "lead" : "winLoss"]({
-          call: `${method}(${variablesFor(header.start).join(", ")})`,
+          call: `${method}(${variables.join(", ")})`,
         }),
         judgeText.example({
           input: describeInput(judge, header.start),

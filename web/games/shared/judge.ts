@@ -7,7 +7,14 @@ import { playersOf } from "../../model/setting-types.js";
 import { defaults } from "../../model/settings.js";
 import type { Verdict } from "../../model/solve-request.js";
 import { excerpt, sentences } from "../../text/format.js";
-import { describeInput, namedArguments, type Answer, type Judge, type TestCase } from "../judge.js";
+import {
+  describeInput,
+  namedArguments,
+  type Answer,
+  type Judge,
+  type TestCase,
+  type TestSuite,
+} from "../judge.js";
 import { text } from "./related-check.en.js";
 import type { OwnParts } from "./own-parts.js";
 import type { Presentation } from "./presentation.js";
@@ -25,7 +32,7 @@ export async function builtInJudge(
   open: (input: TestCase, control: Control) => Promise<[SolvedGame, Presentation]>,
 ): Promise<Judge> {
   const { parameters, judges } = await describeGame(game);
-  const [main = { method: game, testCases: [] }, ...others] = judges;
+  const [main = { method: game, testCases: [], remainingCases: [] }, ...others] = judges;
   const solve = (input: TestCase, signal?: AbortSignal): Promise<Solution> =>
     solveRelated(game, input, { signal });
 
@@ -36,7 +43,7 @@ export async function builtInJudge(
   }
 
   /** Where the main judge's answer never varies, only another's inputs can test a solution. */
-  async function foreignCases(): Promise<TestCase[]> {
+  async function otherProblemsCases(): Promise<TestCase[]> {
     const inputs = others.flatMap(({ testCases }) => testCases);
     if (inputs.length === 0) return [];
     const answers = new Set((await solveAll(main.testCases)).map(({ answer }) => answer));
@@ -70,10 +77,17 @@ export async function builtInJudge(
 
     async testSuite(wanted) {
       const other = others.find(({ method }) => method === wanted);
-      const { method, testCases } = other ?? main;
-      const foreign = other ? [] : await foreignCases();
-      const extras = { kind: "foreign", testCases: foreign } as const;
-      return { method, testCases, required: testCases.length, ...(foreign[0] && { extras }) };
+      const { method, testCases, remainingCases } = other ?? main;
+      const extras: TestSuite["extras"] =
+        other || remainingCases.length > 0
+          ? { kind: "remaining", testCases: remainingCases }
+          : { kind: "other-problem", testCases: await otherProblemsCases() };
+      return {
+        method,
+        testCases,
+        required: testCases.length,
+        ...(extras.testCases[0] && { extras }),
+      };
     },
 
     expected: async (inputs, signal) =>

@@ -6,7 +6,7 @@ import type { Given, Suspect } from "../judge.js";
 import { bugs } from "./bugs.en.js";
 
 export async function samplePiles(game: SubtractionGame): Promise<number[]> {
-  return (await Lessons.open(game)).tellingPiles();
+  return (await Lessons.open(game)).samplePiles();
 }
 
 export function suspect(bug: Bug): Suspect {

@@ -14,8 +14,17 @@ import { text, triedText } from "./pile-check.en.js";
 
 const [ownMethod, nimMethod] = ["winnerSquareGame", "canWinNim"];
 const nimLargestPile = 2 ** 31 - 1;
-/** Large enough that a loop over the pile takes time, and small enough that a table fits in memory. */
-const timedPiles = [...range(1e6, 1e6 + 99), ...range(1e7, 1e7 + 99), ...range(4e7, 4e7 + 999)];
+/**
+ * The first three runs are large enough that a loop over the pile takes time, and small enough that
+ * a table fits in memory. So only code that keeps its table, or has none, meets the last two.
+ */
+const timedPiles = [
+  ...range(1e6, 1e6 + 99),
+  ...range(1e7, 1e7 + 99),
+  ...range(4e7, 4e7 + 999),
+  ...range(1e9, 1e9 + 7),
+  ...range(nimLargestPile - 7, nimLargestPile),
+];
 
 const usualCauses = { time: "no-memo", index: "short-table", depth: "deep-memo" } as const;
 

@@ -32,7 +32,14 @@ export function starterCode(judge: Judge, language: StarterLanguage, body = ""):
   const answer = type[judge.answerType];
   const list = (write: (name: string, type: string) => string): string =>
     judge.parameters
-      .map(({ codeName, isRow }) => write(codeName, isRow ? type.row : type.number))
+      .map(({ codeName, isRow, isRest }) =>
+        isRest && language === "python"
+          ? write(`*${codeName}`, type.number)
+          : write(
+              isRest && isInterpreted(language) ? `...${codeName}` : codeName,
+              isRow ? type.row : type.number,
+            ),
+      )
       .join(", ");
   const typeFirst = list((name, kind) => `${kind} ${name}`);
   const typeLast = list((name, kind) => `${name}: ${kind}`);

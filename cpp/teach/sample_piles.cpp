@@ -1,4 +1,4 @@
-#include "teach/telling_piles.hpp"
+#include "teach/sample_piles.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,8 +8,10 @@
 namespace stones {
 namespace {
 
-/// Each band gives one pile of each kind. More would not leave Python time to finish.
-constexpr std::array<Pile, 3> bandEnds = {2'000, 15'000, limits::judgePile - 1};
+/// Each band gives one pile of each kind. A browser's stack ends a recursion at some thousands of
+/// calls, so most bands lie below that. More large ones would not leave Python time to finish.
+constexpr std::array<Pile, 6> bandEnds = {1'000, 2'000,  3'500,
+                                          5'000, 15'000, limits::judgePile - 1};
 constexpr Take losing = std::numeric_limits<Take>::max();
 
 /// For each pile, its smallest winning take, 0 if it wins without moving, or `losing`.
@@ -26,7 +28,7 @@ std::vector<Take> smallestWinningTakes(const Rules& rules, Pile last) {
 
 }  // namespace
 
-std::vector<Pile> tellingPiles(const Rules& rules) {
+std::vector<Pile> samplePiles(const Rules& rules) {
   const std::vector<Take> smallest = smallestWinningTakes(rules, limits::judgePile);
   std::vector<Pile> piles(limits::everyPileTried);
   std::iota(piles.begin(), piles.end(), 1);
@@ -41,8 +43,8 @@ std::vector<Pile> tellingPiles(const Rules& rules) {
         hardestWin = pile;
       }
     }
-    for (const Pile telling : {std::min(lastLoss, hardestWin), std::max(lastLoss, hardestWin)}) {
-      if (telling != 0) piles.push_back(telling);
+    for (const Pile sample : {std::min(lastLoss, hardestWin), std::max(lastLoss, hardestWin)}) {
+      if (sample != 0) piles.push_back(sample);
     }
   }
   piles.push_back(limits::judgePile);
