@@ -128,6 +128,19 @@ describe("drafts", () => {
     expect(history()).toEqual([python]);
   });
 
+  test("deleting in short bursts keeps what it ate", () => {
+    const drafts = open();
+    const texts = ["", ...Array.from(python, (_, index) => python.slice(0, index + 1))];
+    const backspace = () => texts.push(texts.at(-1).slice(0, -1));
+    while (texts.at(-1)) {
+      for (let count = 0; count < 15; count++) backspace();
+      texts.push(`${texts.at(-1)}x`);
+      backspace();
+    }
+    type(drafts, ...texts);
+    expect(history()).toContain(python);
+  });
+
   test("a text from elsewhere keeps the one that it replaces, however alike they are", () => {
     const drafts = open();
     type(drafts, python, `${python}0`);

@@ -62,6 +62,8 @@ test("versions that start alike show where they differ", slow, async ({ open, pa
     await editor(page).fill(code);
   await page.locator(".history summary").click();
   await expect(page.locator(".history pre")).toHaveText([/a = 1/, /⋮\s+return 'the first try'/]);
+  await button(page.locator(".history li").last(), "The whole text").click();
+  await expect(page.locator(".history pre").last()).toHaveText(`${body}'the first try'`);
 });
 
 for (const path of ["divisor-game.html", "own-game.html"])
@@ -116,12 +118,13 @@ test(
       await page.getByRole("link", { name: /that problem’s page/ }).click();
       await expect(page).toHaveURL(/stone-game-iii/);
       await expect(editor(page)).toHaveValue(`// ${name}\n${code}`);
+      await expect(menu(page)).toHaveValue("javascript");
       await editor(page).press("ControlOrMeta+Home");
       await editor(page).pressSequentially("/");
     }
     await restore(page, "/// first");
     await expect(editor(page)).toHaveValue(`/// first\n${code}`);
-    await menu(page).selectOption("JavaScript");
+    await restore(page, "'mine'");
     await expect(editor(page)).toHaveValue(/'mine'/);
   },
 );
@@ -321,8 +324,23 @@ test(
     await choose(await download.path());
     await expect(editor(page)).toHaveValue(codeOf("True"));
     await expect(page.locator("#opened-work")).toContainText("added");
+    await page.locator("main").evaluate((main) => {
+      document.body.style.overflowAnchor = "none";
+      main.style.paddingTop = "2000px";
+    });
+    await expect(page.locator("#opened-work")).toBeInViewport();
 
     const before = await stored(page);
+    const fileOf = (entries) => ({
+      name: "a.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(JSON.stringify({ format: "stone-game-work", version: 1, entries })),
+    });
+    const wrongTypes = { "done build": { time: 1, value: 5 }, "hints a": { time: 1, value: "x" } };
+    for (const file of [await download.path(), fileOf({}), fileOf(wrongTypes)]) {
+      await choose(file);
+      await expect(page.locator("#opened-work")).toContainText("no work that is new");
+    }
     await choose({ name: "a.json", mimeType: "application/json", buffer: Buffer.from("[1]") });
     await expect(page.locator("#opened-work")).toContainText("does not come from");
     expect(await stored(page)).toBe(before);

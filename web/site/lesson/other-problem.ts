@@ -6,7 +6,8 @@ import type { LiveWidget } from "../shared/live-widget.js";
 import { inPageLanguage } from "../shared/page-language.js";
 import { text } from "./site.en.js";
 
-export function offerOtherProblem(widget: HTMLElement): void {
+/** `problem` gives the one that the widget is on. */
+export function offerOtherProblem(widget: HTMLElement, problem: () => string): void {
   const link = create("a");
   const offer = create("p", { className: "wide", hidden: true }, link);
   find("#first-screen", HTMLElement).after(offer);
@@ -23,8 +24,10 @@ export function offerOtherProblem(widget: HTMLElement): void {
       textContent: inPageLanguage(() => text.otherProblem),
     });
     const paste = (widget as LiveWidget).editorText();
+    const draft = work.read(`editor ${problem()}`);
+    const name = typeof draft === "string" ? draft : undefined;
     // The second is the middle button, which opens the link in a new tab.
-    link.onclick = link.onauxclick = paste ? () => addPaste(work, belongsTo, paste) : null;
+    link.onclick = link.onauxclick = paste ? () => addPaste(work, belongsTo, paste, name) : null;
     offer.scrollIntoView({ block: "nearest" });
   });
 }

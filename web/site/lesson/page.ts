@@ -77,7 +77,7 @@ void defineElement(find("#library", HTMLScriptElement).src);
 firstScreen.applyEarlyText();
 wireTabs(address, (attributes) => resumer.inputFor(attributes));
 
-offerOtherProblem(widget);
+offerOtherProblem(widget, () => problemOf(settings()));
 wireSavedNotes();
 followers.push(wirePath(widget, settings));
 

@@ -24,8 +24,8 @@ export function merge(store: Store, items: [string, Item][]): boolean {
   return differs;
 }
 
-/** Opens `paste` in a problem's editor. As the draft of no language, it leaves the learner's code in place. */
-export function addPaste(store: Entries, problem: string, paste: string): void {
-  replaceDraft(store, draftKey(problem, "text"), paste);
-  store.write(`editor ${problem}`, "text");
+/** Opens `paste` in a problem's editor, as the draft `name`. The history keeps what that held. */
+export function addPaste(store: Entries, problem: string, paste: string, name = "text"): void {
+  replaceDraft(store, draftKey(problem, name), paste);
+  store.write(`editor ${problem}`, name);
 }

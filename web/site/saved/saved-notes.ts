@@ -14,11 +14,19 @@ function download(): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** The opened work may make the page grow above `status`, so follow it until the reader moves on. */
+function keepInSight(status: HTMLElement): void {
+  const growth = new ResizeObserver(() => status.scrollIntoView({ block: "nearest" }));
+  growth.observe(document.body);
+  for (const type of ["pointerdown", "keydown", "wheel"])
+    addEventListener(type, () => growth.disconnect(), { once: true, capture: true, passive: true });
+}
+
 /** Shows one of the sentences that the page holds for this, or none. */
-function report(outcome?: Refusal | "opened" | "opened-differing"): void {
+function report(outcome?: Refusal | "opened" | "opened-differing" | "nothing-new"): void {
   const status = find("#opened-work", HTMLElement);
   status.textContent = (outcome && status.getAttribute(`data-${outcome}`)) ?? "";
-  status.scrollIntoView({ block: "nearest" });
+  if (outcome) keepInSight(status);
 }
 
 async function open(file: File): Promise<void> {
@@ -28,7 +36,12 @@ async function open(file: File): Promise<void> {
     report(entries);
     return;
   }
+  const before = workFile(work);
   const differs = merge(work, entries);
+  if (workFile(work) === before) {
+    report("nothing-new");
+    return;
+  }
   followOutsideChange();
   report(differs ? "opened-differing" : "opened");
 }

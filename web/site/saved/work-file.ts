@@ -23,7 +23,19 @@ function isSound(entry: [string, unknown]): entry is [string, Item] {
   return kind !== "history" || isVersion(item.value);
 }
 
-/** The file's entries if every one of them is sound, and else why not. */
+/** The type of an entry's value, by the first word of its key. */
+const types: Record<string, RegExp> = {
+  string: /^(draft |editor |language$|own-game name )/,
+  number: /^(hints|prediction) /,
+  boolean: /^done /,
+  object: /^(history|match|quiz|build|play-options|figure|input|own-game(?! name ))( |$)/,
+};
+
+/** Nothing would ever read an entry with an unknown key, or a value of the wrong type. */
+const isUsable = ([key, { value }]: [string, Item]): boolean =>
+  value !== null && (types[typeof value]?.test(key) ?? false);
+
+/** The file's usable entries if every entry is sound, and else why not. */
 export async function readWorkFile(file: Blob): Promise<[string, Item][] | Refusal> {
   if (file.size > mostBytes) return "too-large";
   const json = await file.text().catch(() => undefined);
@@ -37,5 +49,5 @@ export async function readWorkFile(file: Blob): Promise<[string, Item][] | Refus
   if (given.version !== version || !isObject) return "damaged";
   const entries = Object.entries(fieldsOf(given.entries));
   if (entries.length > mostEntries) return "too-large";
-  return entries.every(isSound) ? entries : "damaged";
+  return entries.every(isSound) ? entries.filter(isUsable) : "damaged";
 }

@@ -7,8 +7,8 @@ import { isPasted } from "./edits.js";
 const longestSlip = 20;
 
 export class DraftWriter {
-  /** The text that the last key left, and the text before any deletions that led to it. */
-  #typed: { text: string; beforeDeleting: string } | undefined;
+  /** The text that the last key left, the longest text on the way to it, and whether that is kept. */
+  #typed: { text: string; longest: string; isKept: boolean } | undefined;
 
   constructor(private readonly entries: Entries) {}
 
@@ -20,13 +20,16 @@ export class DraftWriter {
     const old = this.entries.read(key);
     const isKey = !isPasted(before, after) && !isPasted(after, before);
     const stretch = isKey && this.#typed?.text === old ? this.#typed : undefined;
-    const beforeDeleting =
-      after.length < before.length ? (stretch?.beforeDeleting ?? before) : after;
+    const earlier = stretch?.longest ?? before;
+    // A letter between two deletions does not make the first one a slip.
+    const startsAfresh =
+      after.length >= earlier.length || (stretch?.isKept && after.length >= before.length);
+    const longest = startsAfresh ? after : earlier;
+    const isKept = stretch !== undefined && longest.length - after.length > longestSlip;
     if (!stretch && old !== after) keepVersion(this.entries, key, old);
-    if (stretch && beforeDeleting.length - after.length > longestSlip)
-      keepVersion(this.entries, key, beforeDeleting);
+    if (isKept) keepVersion(this.entries, key, longest);
     this.entries.write(key, isOwnWork ? after : null);
-    this.#typed = isKey ? { text: after, beforeDeleting } : undefined;
+    this.#typed = isKey ? { text: after, longest, isKept } : undefined;
   }
 
   /** Makes the next edit keep the text as it is now. */

@@ -7,5 +7,6 @@ export const text = catalogue("editor", {
   history: "History",
   restoreKeeps: "When you restore a version, the text that it replaces is kept here too.",
   restore: "Restore",
+  wholeText: "The whole text",
   lines: { one: "{count} line", other: "{count} lines" },
 });

@@ -11,21 +11,33 @@ const times = perLocale(
   (locale) => new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }),
 );
 const longestLine = 200;
+/** To lay out more than this would freeze the page. */
+const longestShown = 30_000;
+
+/** Keeps both ends. */
+const shortened = (source: string, most: number): string =>
+  source.length > most ? `${source.slice(0, most / 2)} … ${source.slice(-most / 2)}` : source;
 
 const linesOf = (source: string): string[] => source.split("\n").filter((line) => line.trim());
 
-/** Versions of a solution all start alike, so the first two lines are followed by two from where it differs from `newer`. */
+/** Versions of a solution all start alike, so this has the first two lines, two from where it differs from `newer`, and the last. */
 function preview(source: string, newer: string): string {
   const [lines, newerLines] = [linesOf(source), new Set(linesOf(newer))];
   const differing = lines.findIndex((line) => !newerLines.has(line));
   const next = Math.max(differing, 2);
-  return [...lines.slice(0, 2), ...(next > 2 ? ["⋮"] : []), ...lines.slice(next, next + 2)]
-    .map((line) => line.slice(0, longestLine))
+  const shown = [...new Set([0, 1, next, next + 1, lines.length - 1])].filter((at) => lines[at]);
+  return shown
+    .flatMap((at, index) => [
+      ...(at - (shown[index - 1] ?? -1) > 1 ? ["⋮"] : []),
+      shortened(lines[at] ?? "", longestLine),
+    ])
     .join("\n");
 }
 
 export class HistoryPanel {
   #isOpen = false;
+  /** The version that is shown whole. */
+  #unfolded: string | undefined;
 
   constructor(
     private readonly entries: Entries,
@@ -58,13 +70,29 @@ export class HistoryPanel {
         this.#isOpen = false;
         this.restore(version);
       };
+      const isWhole = source === this.#unfolded;
+      const brief = preview(source, versions[index - 1]?.text ?? shown);
+      const toggle = (): void => {
+        this.#unfolded = isWhole ? undefined : source;
+        this.redraw();
+      };
+      const unfold = html`<button
+        type="button"
+        class="unfold"
+        aria-describedby=${id}
+        aria-expanded=${isWhole}
+        @click=${toggle}
+      >
+        ${text.wholeText}
+      </button>`;
       return html`<li>
         <p id=${id}>
           <time datetime=${new Date(time).toISOString()}>${times().format(time)}</time>
           <span class="note">${about.filter(Boolean).join(" · ")}</span>
         </p>
         <button type="button" aria-describedby=${id} @click=${restore}>${text.restore}</button>
-        <pre>${preview(source, versions[index - 1]?.text ?? shown)}</pre>
+        <pre>${isWhole ? shortened(source, longestShown) : brief}</pre>
+        ${brief === linesOf(source).join("\n") ? nothing : unfold}
       </li>`;
     };
     return html`<p class="note">${text.restoreKeeps}</p>
