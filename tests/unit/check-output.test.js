@@ -34,6 +34,8 @@ test.each([
   ["Your input\n1\n2\n4\nOutput\ntrue\nfalse\nfalse\nExpected\ntrue\nfalse\ntrue", "wrong", 4],
   ["Accepted\nRuntime: 3 ms\nInput\nn =\n1\nOutput\ntrue\nExpected\ntrue", "right", undefined],
   ["Time Limit Exceeded\n30 / 72 passed\nLast Executed Input\nn =\n8359", "too-slow", 8359],
+  ["Time Limit Exceeded\nLast Executed Input\nUse Testcase\nn =\n8359", "too-slow", 8359],
+  ["超出时间限制\n最后执行的输入\n添加到测试用例\nn =\n8359", "too-slow", 8359],
   ["Time Limit Exceeded", "too-slow", undefined],
   ["Runtime Error\nIndexError: out of range\nLine 6\nLast Executed Input\nn =\n1", "error", 1],
   ["Input: n = 7\nOutput: undefined\nExpected: false", "wrong", 7],

@@ -47,7 +47,8 @@ export function readReport(paste: string): Report | undefined {
     const text = rest.replace(/^[\s:：=]+/, "");
     const list = cases.at(-1)?.[/expected|预期/i.test(name) ? "expected" : "outputs"];
     if (/input|输入/i.test(name)) {
-      const values = valuesIn(text);
+      // A button's label, such as "Use Testcase", may be copied between the heading and the input.
+      const values = valuesIn(text.replace(/^[^\d=[\n]{1,40}\n/, ""));
       if (values.length > 0) cases.push({ values, outputs: [], expected: [] });
     } else if (list?.length === 0 && !/stdout|标准/i.test(name))
       list.push(...(text.slice(0, 1000).match(/-?\w+/g) ?? []));
