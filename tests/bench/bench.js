@@ -7,8 +7,8 @@ import { ownGame } from "./own-game.js";
 import { page } from "./page.js";
 import { progress, progressToLimit } from "./progress.js";
 import { related } from "./related.js";
+import { repair } from "./repair.js";
 import { printTable } from "./report.js";
-import { rerun } from "./rerun.js";
 import { rightRun } from "./right-run.js";
 import { speed } from "./speed.js";
 
@@ -21,7 +21,7 @@ const usual = {
   "own-game": ownGame,
   browser,
   page,
-  rerun,
+  repair,
   "right-run": rightRun,
 };
 /** The limit takes minutes, so its sections run only when named. */

@@ -41,7 +41,7 @@ test("Python's size is stated, and it runs only at a press", async ({ open, page
   // One request, with no body, asks whether Python is there.
   expect(site.requests.filter((file) => !file.endsWith("pyodide.mjs"))).toEqual([]);
   await expectChecks(page, [allForAny], true);
-  await expect(part(widget, "replay")).toContainText("never tried taking 4");
+  await expect(part(widget, "replay")).toContainText("Line 5 sets dp[4] to False.");
   await expectAccessible(page);
 });
 

@@ -67,7 +67,7 @@ export const scripts = [
       for (let j = 1; j * j <= n && !wins; j++) wins = !f(n - j * j);
       return memo.set(n, wins), wins;
     }`,
-    right("outgrew the browser’s stack"),
+    { outcome: "unfinished", says: "outgrew the browser’s stack" },
   ],
 ];
 
@@ -108,7 +108,10 @@ export const slowCode = [
     { outcome: "too-slow", says: "Recursion without a memo" },
   ],
   ["function f(n) { for (;;); }", { outcome: "too-slow", n: 1, says: /never to end.*20 seconds/s }],
-  [javascript.replace("{\n", "{\n  while (n > 500);\n"), right("as far as it got")],
+  [
+    javascript.replace("{\n", "{\n  while (n > 500);\n"),
+    { outcome: "unfinished", says: "got through 500 of" },
+  ],
 ];
 
 /** Runs in the page. Pastes `text` into the first widget, and gives the event with what is shown. */

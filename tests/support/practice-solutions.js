@@ -1,6 +1,5 @@
 // Solutions of the similar problems as learners write them, each with the slips that it invites.
-// A slip is [name, right text, wrong text, cause, text of the blamed line]. One with no cause must
-// not be blamed, because its table could mean something else.
+// A slip is [name, right text, wrong text].
 
 const sign = `return "Alice" if dp[0] > 0 else "Bob" if dp[0] < 0 else "Tie"`;
 const signInJs = `return dp[0] > 0 ? "Alice" : dp[0] < 0 ? "Bob" : "Tie";`;
@@ -22,16 +21,15 @@ export const practiceSolutions = [
             dp[i] = best
         ${sign}`,
     slips: [
-      ["best starts at 0", "-inf", "0", "wrong-value", "dp[i] = best"],
-      ["plus for minus", "s - dp", "s + dp", "wrong-value", "dp[i] = best"],
-      ["a tie goes to Alice", "> 0", ">= 0", "wrong-return", "return"],
-      ["only two takes", "i + 3", "i + 2", "wrong-value", "dp[i] = best"],
-      ["only the last stone counts", "s +=", "s =", "wrong-value", "dp[i] = best"],
-      ["filled from the front", "n - 1, -1, -1", "n", "read-early", "best = max"],
-      ["the loop stops at 1", "n - 1, -1, -1", "n - 1, 0, -1", "never-set"],
-      ["no base case", "[0] *", "[-inf] *", "wrong-start", "dp = "],
-      ["the lead is returned", sign, "return dp[0]", "wrong-return", "return"],
-      ["the wrong end is returned", sign, sign.replaceAll("[0]", "[n]"), "wrong-return", "return"],
+      ["best starts at 0", "-inf", "0"],
+      ["plus for minus", "s - dp", "s + dp"],
+      ["a tie goes to Alice", "> 0", ">= 0"],
+      ["only two takes", "i + 3", "i + 2"],
+      ["only the last stone counts", "s +=", "s ="],
+      ["filled from the front", "n - 1, -1, -1", "n"],
+      ["the loop stops at 1", "n - 1, -1, -1", "n - 1, 0, -1"],
+      ["no base case", "[0] *", "[-inf] *"],
+      ["the wrong end is returned", sign, sign.replaceAll("[0]", "[n]")],
     ],
   },
   {
@@ -47,10 +45,10 @@ export const practiceSolutions = [
   ${signInJs}
 };`,
     slips: [
-      ["best starts at 0", "-Infinity", "0", "wrong-value", "dp[i]=b"],
-      ["plus for minus", "s-dp", "s+dp", "wrong-value", "dp[i]=b"],
-      ["it reads past the end", "&&k<n", "", "read-outside", "s+=v[k]"],
-      ["a tie goes to Alice", "] > 0", "] >= 0", "wrong-return", "return"],
+      ["best starts at 0", "-Infinity", "0"],
+      ["plus for minus", "s-dp", "s+dp"],
+      ["it reads past the end", "&&k<n", ""],
+      ["a tie goes to Alice", "] > 0", "] >= 0"],
     ],
   },
   {
@@ -64,10 +62,7 @@ export const practiceSolutions = [
         for k in range(1, min(3, n - i) + 1):
             dp[i] = max(dp[i], sum(v[i:i + k]) - dp[i + k])
     ${sign}`,
-    slips: [
-      ["no base case", "dp[n] = 0", "", "wrong-start", "dp = "],
-      ["filled from the front", "n - 1, -1, -1", "n", "read-early", "dp[i] = max"],
-    ],
+    slips: [["filled from the front", "n - 1, -1, -1", "n"]],
   },
   {
     game: "stone-game-iii",
@@ -86,8 +81,8 @@ export const practiceSolutions = [
             return "Bob"
         return "Tie"`,
     slips: [
-      ["plus for minus", "- lead", "+ lead", "wrong-value", "return max"],
-      ["the base case is early", ">= len(v)", ">= len(v) - 1", "wrong-value", "return 0"],
+      ["plus for minus", "- lead", "+ lead"],
+      ["the base case is early", ">= len(v)", ">= len(v) - 1"],
       ["a tie goes to Bob", "d < 0", "d <= 0", "wrong-return", `return "Bob"`],
     ],
   },
@@ -111,8 +106,8 @@ export const practiceSolutions = [
   return d > 0 ? "Alice" : d < 0 ? "Bob" : "Tie";
 };`,
     slips: [
-      ["best starts at 0", "-Infinity", "0", "wrong-value", "return b"],
-      ["it reads past the end", " && k < v.length", "", "read-outside", "s += v[k]"],
+      ["best starts at 0", "-Infinity", "0"],
+      ["it reads past the end", " && k < v.length", ""],
     ],
   },
   {
@@ -129,7 +124,6 @@ export const practiceSolutions = [
     slips: [
       ["max for min", "min(", "max("],
       ["a tie goes to Alice", "> total", ">= total"],
-      ["the total is compared with 0", /return.*/, sign],
     ],
   },
   {
@@ -205,14 +199,14 @@ export const practiceSolutions = [
                     dp[i] = True
         return dp[n]`,
     slips: [
-      ["x reaches i", "(1, i)", "(1, i + 1)", "no-such-move", "if i % x"],
-      ["no not", "not dp", "dp", "never-set"],
-      ["x starts at 2", "(1, i)", "(2, i)", "never-set"],
-      ["the loop stops short", "(1, n + 1)", "(1, n)", "never-set"],
-      ["filled downwards", "(1, n + 1)", "(n, 0, -1)", "read-early", "if i % x"],
-      ["any x will do", "i % x == 0 and ", "", "no-such-move", "if not"],
-      ["it starts as true", "[False]", "[True]", "wrong-start", "dp = "],
-      ["the wrong entry is returned", "return dp[n]", "return dp[n - 1]", "wrong-return", "return"],
+      ["x reaches i", "(1, i)", "(1, i + 1)"],
+      ["no not", "not dp", "dp"],
+      ["x starts at 2", "(1, i)", "(2, i)"],
+      ["the loop stops short", "(1, n + 1)", "(1, n)"],
+      ["filled downwards", "(1, n + 1)", "(n, 0, -1)"],
+      ["any x will do", "i % x == 0 and ", ""],
+      ["it starts as true", "[False]", "[True]"],
+      ["the wrong entry is returned", "return dp[n]", "return dp[n - 1]"],
     ],
   },
   {
@@ -227,8 +221,8 @@ var divisorGame = function(n) {
   return memo[n] = false;
 };`,
     slips: [
-      ["x reaches n", "x < n", "x <= n", "no-such-move", "if (n % x"],
-      ["no not", "!divisor", "divisor", "wrong-value", "= false"],
+      ["x reaches n", "x < n", "x <= n"],
+      ["no not", "!divisor", "divisor"],
     ],
   },
   {
@@ -268,11 +262,11 @@ var divisorGame = function(n) {
                 dp[i][j] = max(left, right)
         return dp[0][n - 1]`,
     slips: [
-      ["the last stone scores", "[i] = 0", "[i] = stones[i]", "wrong-value", "dp[i][i] ="],
-      ["plus for minus", /- dp/g, "+ dp", "wrong-value", "max(left"],
-      ["a sum is off by one", "pre[j] -", "pre[j + 1] -", "wrong-value", "max(left"],
-      ["filled from the top", "n - 1, -1, -1", "n", "read-early", "left ="],
-      ["the wrong corner is returned", "[0][n - 1]", "[n - 1][0]", "wrong-return", "return"],
+      ["the last stone scores", "[i] = 0", "[i] = stones[i]"],
+      ["plus for minus", /- dp/g, "+ dp"],
+      ["a sum is off by one", "pre[j] -", "pre[j + 1] -"],
+      ["filled from the top", "n - 1, -1, -1", "n"],
+      ["the wrong corner is returned", "[0][n - 1]", "[n - 1][0]"],
     ],
   },
   {
@@ -290,7 +284,7 @@ var divisorGame = function(n) {
   return f(0, stones.length);
 };`,
     slips: [
-      ["min for max", "max", "min", "wrong-value", "return memo"],
+      ["min for max", "max", "min"],
       ["the last stone scores", "return 0", "return stones[i]"],
       ["it is called with a closed range", "stones.length", "stones.length - 1"],
     ],
@@ -308,8 +302,8 @@ var divisorGame = function(n) {
     dfs.cache_clear()
     return ans`,
     slips: [
-      ["a slice is short", "i + 1:j + 1", "i + 1:j", "wrong-value", "return max"],
-      ["plus for minus", /- dfs/g, "+ dfs", "wrong-value", "return max"],
+      ["a slice is short", "i + 1:j + 1", "i + 1:j"],
+      ["plus for minus", /- dfs/g, "+ dfs"],
     ],
   },
   {
@@ -354,8 +348,6 @@ var divisorGame = function(n) {
             return 0
         return min(g + max(cost(low, g - 1), cost(g + 1, high)) for g in range(low, high + 1))
     return cost(1, n)`,
-    slips: [
-      ["a right guess is paid for", "low >= high", "low > high", "wrong-value", "return min"],
-    ],
+    slips: [["a right guess is paid for", "low >= high", "low > high"]],
   },
 ];

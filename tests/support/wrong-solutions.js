@@ -1,4 +1,4 @@
-// Wrong solutions to Stone Game IV. In each, a comment of "!" marks the line that is to be blamed.
+// Wrong solutions to Stone Game IV. In each, a comment of "!" marks the line that a repair changes.
 
 export const blamedLine = (paste) =>
   paste.split("\n").findIndex((code) => /(#|\/\/)!$/.test(code)) + 1;
@@ -8,7 +8,7 @@ const method = (body) =>
 const table = (loops, last = "return dp[n]") => method(`\ndp = [False] * (n + 1)${loops}\n${last}`);
 const script = (body) => `var winnerSquareGame = function (n) {${body}\n};`;
 
-/** Each is a name, the code, the first pile that it gets wrong, and the cause. */
+/** Each is a name, the code, and the first pile that it gets wrong. */
 export const wrongSolutions = [
   [
     "reads from n",
@@ -19,7 +19,6 @@ for i in range(1, n + 1):
             dp[i] = True
             break`),
     3,
-    "read-early",
   ],
   [
     "a break indented too little",
@@ -30,7 +29,6 @@ for i in range(1, n + 1):
             dp[i] = True
         break  #!`),
     4,
-    "left-loop",
   ],
   [
     "a cached recursion that returns on its first try",
@@ -42,7 +40,6 @@ def wins(left):
     return False
 return wins(n)`),
     8,
-    "left-loop",
   ],
   [
     "each try overwrites the last",
@@ -55,7 +52,6 @@ return wins(n)`),
   }
   return won[n];`),
     8,
-    "overwritten",
   ],
   [
     "the piles stop short",
@@ -63,7 +59,6 @@ return wins(n)`),
 for i in range(1, n):  #!
     dp[i] = any(not dp[i - j * j] for j in range(1, isqrt(i) + 1))`),
     1,
-    "never-reached",
   ],
   [
     "the wrong entry is returned",
@@ -74,17 +69,15 @@ for i in range(1, n + 1):
       "return dp[n - 1]  #!",
     ),
     1,
-    "wrong-return",
   ],
   [
     "the piles run downwards",
     table(`
-for i in range(n, 0, -1):
+for i in range(n, 0, -1):  #!
     for j in range(1, isqrt(i) + 1):
-        if not dp[i - j * j]:  #!
+        if not dp[i - j * j]:
             dp[i] = True`),
     2,
-    "read-early",
   ],
   [
     "a take that is not squared",
@@ -94,7 +87,6 @@ for i in range(1, n + 1):
         if not dp[i - j]:  #!
             dp[i] = True`),
     7,
-    "no-such-take",
   ],
   [
     "a guard that passes over the whole pile",
@@ -104,7 +96,6 @@ for i in range(1, n + 1):
         if square < i and not dp[i - square]:  #!
             dp[i] = True`),
     1,
-    "skipped-take",
   ],
   [
     "a forward table that stops short",
@@ -116,18 +107,6 @@ for i in range(n + 1):
             dp[i + j * j] = True
             j += 1`),
     1,
-    "loop-ended",
-  ],
-  [
-    "a set of losing piles",
-    method(`
-lost = {0}
-for pile in range(1, n + 1):
-    if pile - 1 not in lost:
-        lost.add(pile)  #!
-return n not in lost`),
-    4,
-    "never-tried",
   ],
   [
     "a result that each try overwrites, with a Map",
@@ -143,7 +122,6 @@ return n not in lost`),
   };
   return wins(n);`),
     8,
-    "overwritten",
   ],
   [
     "a memo that stores the opposite",
@@ -159,7 +137,6 @@ return n not in lost`),
                 return True
         return False`,
     5,
-    "wrong-memo",
   ],
   [
     "lodash's cache and too few takes",
@@ -170,7 +147,6 @@ return n not in lost`),
 });
 function winnerSquareGame(n) { return wins(n); }`,
     25,
-    "loop-ended",
   ],
   [
     "TypeScript with a typed array",
@@ -183,7 +159,6 @@ function winnerSquareGame(n) { return wins(n); }`,
   return dp[n] === 1;
 }`,
     1,
-    "ignored-loss",
   ],
   [
     "a flag that each try overwrites, with a defaultdict",
@@ -191,11 +166,10 @@ function winnerSquareGame(n) { return wins(n); }`,
 dp = defaultdict(bool)
 for i in range(1, n + 1):
     for j in range(1, isqrt(i) + 1):
-        win = not dp[i - j * j]  #!
-    dp[i] = win
+        win = not dp[i - j * j]
+    dp[i] = win  #!
 return dp[n]`),
     8,
-    "overwritten",
   ],
   [
     "a recursion with a result variable takes the root",
@@ -215,7 +189,6 @@ return dp[n]`),
   }
   return win(n);`),
     7,
-    "no-such-take",
   ],
   [
     "a table with a result variable takes the root",
@@ -227,11 +200,11 @@ for i in range(1, n + 1):
             result = True
     dp[i] = result`),
     7,
-    "no-such-take",
   ],
 ];
 
 /** Their tables or functions do not hold one win or loss for each pile. */
+/** No small change mends these. */
 export const unclearSolutions = [
   ["a formula", method("\nreturn n % 5 not in (0, 2)")],
   [

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { judgeOf as openJudge } from "../support/judges.js";
 import { checkOutput } from "../../web/check/verdict/check-output.js";
-import { readAnswer } from "../../web/check/verdict/marking.js";
+import { readAnswer } from "../../web/check/source/answer.js";
 import { programCases } from "../../web/check/verdict/suites.js";
 
 const { signal } = new AbortController();
@@ -122,5 +122,5 @@ test.each([
   ["boolean", '"true"', undefined],
   ["boolean", 2, undefined],
 ])("where a %s is due, %j is read as %j", (answerType, value, answer) => {
-  expect(readAnswer({ answerType }, value)).toBe(answer);
+  expect(readAnswer(answerType, value)).toBe(answer);
 });

@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { longestPrints } from "../../web/check/sandbox/limits.js";
 import { recognise } from "../../web/check/source/recognise.js";
 import { javascript } from "../../web/check/javascript/interpreter.js";
-import { stripTypes } from "../../web/check/javascript/strip-types.js";
+import { typescript } from "../../web/check/javascript/typescript.js";
 import { judge } from "../../web/check/sandbox/worker/judge.js";
 import { python } from "../../web/check/python/interpreter.js";
 import * as solutions from "../support/solutions.js";
@@ -18,7 +18,7 @@ beforeAll(async () => (pyodide = await loadPyodide()));
 const interpreters = {
   python: () => python(pyodide),
   javascript: () => javascript(),
-  typescript: () => javascript(stripTypes),
+  typescript: () => javascript(typescript),
 };
 
 function run(paste, inputs = inputsFor(piles)) {
@@ -168,7 +168,7 @@ test.each([
   ["def f(n):\n    if n = 1: return True", "syntax", 2, "SyntaxError"],
   ["def f(n):\n    return f(n)", "stack-overflow", 2, "RecursionError"],
   ["def f(n):\n    return [0] * 10**9", "memory", 2, "MemoryError"],
-  ["import numpy\ndef f(n): return True", "missing-module", 1, "numpy"],
+  ["import numpy\ndef f(n): return numpy.e", "missing-module", 1, "numpy"],
   ["def f(n):\n    return SortedList()", "missing-library", 2, "sortedcontainers"],
   [
     "function f(n) {\n  return new MinPriorityQueue();\n}",

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { StoneGameIV } from "../../web/games/stone-game-iv/game.js";
 import { SubtractionGame } from "../../web/engine/subtraction-game.js";
 import { QuizTable } from "../../web/views/quiz/table.js";
 import { range } from "../../web/model/numbers.js";
@@ -18,7 +19,11 @@ async function* rounds(game, questions, changes) {
   for (const [index, question] of questions.entries()) {
     quiz.goTo(index);
     const later = questions.slice(index + 1);
-    const table = await QuizTable.explaining(question, later, { settings, game, control: {} });
+    const table = await QuizTable.explaining(question, later, {
+      settings,
+      game: new StoneGameIV(game),
+      control: {},
+    });
     const frame = () =>
       quizFrame(quiz, table, { settings, players, width: 760, shows: () => true });
     yield { quiz, table, later: later.flatMap(askedPiles), frame };

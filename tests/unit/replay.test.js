@@ -1,24 +1,18 @@
-// Records code as the sandbox's workers do, and holds the recordings against the solver's answers.
+// Records code as the sandbox's workers do.
 import { loadPyodide } from "pyodide";
 import { beforeAll, describe, expect, test } from "vitest";
 import { listingFor } from "../../web/games/stone-game-iv/listings/listings.js";
-import { range } from "../../web/model/numbers.js";
 import { settingTable } from "../../web/model/setting-table.js";
 import { mostSteps } from "../../web/check/sandbox/limits.js";
 import { recognise } from "../../web/check/source/recognise.js";
 import { readRecording } from "../../web/check/sandbox/recording.js";
 import { javascript } from "../../web/check/javascript/interpreter.js";
-import { stripTypes } from "../../web/check/javascript/strip-types.js";
+import { typescript } from "../../web/check/javascript/typescript.js";
 import { judge } from "../../web/check/sandbox/worker/judge.js";
 import { python } from "../../web/check/python/interpreter.js";
-import { findFault } from "../../web/check/replay/blame.js";
 import { History } from "../../web/check/replay/history.js";
-import { findMeaning } from "../../web/check/replay/meaning.js";
 import { fixListing } from "../../web/views/mistakes/fix.js";
-import * as solutions from "../support/solutions.js";
-import { blamedLine, unclearSolutions, wrongSolutions } from "../support/wrong-solutions.js";
-
-const { method, inputsFor, rightAnswers } = solutions;
+import { method } from "../support/solutions.js";
 
 let pyodide;
 beforeAll(async () => (pyodide = await loadPyodide()));
@@ -26,7 +20,7 @@ beforeAll(async () => (pyodide = await loadPyodide()));
 const interpreters = {
   python: () => python(pyodide),
   javascript: () => javascript(),
-  typescript: () => javascript(stripTypes),
+  typescript: () => javascript(typescript),
 };
 
 function run(paste, inputs, watch = { expected: [], sample: inputs.length - 1 }) {
@@ -45,57 +39,10 @@ function run(paste, inputs, watch = { expected: [], sample: inputs.length - 1 })
   };
 }
 
-const rules = {
-  wins: (pile) => rightAnswers([pile])[0],
-  moves: (pile) => range(1, Math.floor(Math.sqrt(pile))).map((root) => ({ take: root * root })),
-};
-
-function diagnose(paste, last = 25) {
-  const piles = range(1, last);
-  const { index, recording } = run(paste, inputsFor(piles), {
-    expected: rightAnswers(piles),
-    sample: 6,
-  });
-  const history = new History(recording);
-  const pile = piles[index];
-  const meaning = findMeaning(history, pile, paste.split("\n"), rules);
-  return { pile, meaning, fault: meaning && findFault(history, meaning, pile, rules) };
-}
-
 const textOf = (lines) => lines.map(({ code }) => code).join("\n");
 const languages = ["python", "javascript"];
 const bugs = settingTable.mistake.choices;
 const faulty = (bug, language) => fixListing(bug)[language].filter(({ tag }) => tag !== "added");
-
-describe("blame", () => {
-  test.each(wrongSolutions)("%s", (_, paste, pile, cause) => {
-    expect(diagnose(paste)).toMatchObject({ pile, fault: { cause, line: blamedLine(paste) } });
-  });
-
-  test("a wrong memo is shown at the moment that it is written", () => {
-    const [, paste] = wrongSolutions.find(([, , , cause]) => cause === "wrong-memo");
-    const { fault } = diagnose(paste);
-    expect(fault.settled).toBe(fault.step);
-  });
-
-  test.each(unclearSolutions)("claims nothing of %s", (_, paste) => {
-    expect(diagnose(paste).meaning).toBeUndefined();
-  });
-
-  test.each(["python", "javascript", "typescript"])("finds no fault in right %s", (language) => {
-    const { pile, meaning, fault } = diagnose(solutions[language]);
-    expect([pile, fault]).toEqual([7, undefined]);
-    if (language !== "typescript") expect(meaning).toMatchObject({ trueWins: true });
-  });
-
-  test.each(["greedy", "no-break", "strict-bound", "base-case", "dropped-not", "root-take"])(
-    "blames a line that the fix for %s replaces",
-    (bug) => {
-      for (const lines of languages.map((language) => faulty(bug, language)))
-        expect(lines[diagnose(textOf(lines), 10).fault.line - 1].tag).toBe("removed");
-    },
-  );
-});
 
 describe.each(languages)("recording changes no answer in %s", (language) => {
   const expectSame = (paste, input) => {
@@ -168,6 +115,15 @@ test.each([
     mostSteps,
     undefined,
   ]);
+});
+
+test.each([
+  "def f(n):\n    a = [[0] * 2] * 3\n    a[0][1] = 7\n    return a[1][1]",
+  "function f(n) {\n  const a = Array(3).fill([0, 0]);\n  a[0][1] = 7;\n  return a[1][1];\n}",
+])("rows that are one list are reported by the index that was used: %j", (paste) => {
+  const [{ reads, writes }] = new History(run(paste, [[1]]).recording).tables.values();
+  expect(writes.find(({ initial }) => !initial)).toMatchObject({ key: "0,1", value: 7 });
+  expect(reads).toMatchObject([{ key: "1,1", value: 7 }]);
 });
 
 test("a call that raises an error is recorded up to it", () => {

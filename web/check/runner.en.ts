@@ -10,13 +10,14 @@ export const runnerText = catalogue("runner", {
   tooSlow: "It is too slow.",
   endless: "It seems never to end.",
   checkLoops: "Check that each loop’s counter moves on, on every path through the loop.",
-  rightSoFar: "All {count} answers are right, as far as it got.",
+  unfinished: "It did not finish: it got through {count} of {total} tests.",
   neverBegan: "The limit of {seconds} seconds ran out in the lines outside your function.",
   grows: "Its work grows with the input, and the judge’s largest is beyond any loop or table.",
   findFormula: "Print the first 20 answers, and look for a pattern that a formula can give.",
   outgrewStack: "For {input} its calls outgrew the browser’s stack, so no larger input was tried.",
-  maybeDeep:
-    "JavaScript’s usual stack holds about 10,000 calls, so expect it to overflow on the judge too. Fill a table in a loop, which needs no recursion.",
+  unknownStack: "The judge’s stack may be larger, so it may pass there.",
+  fillTable:
+    "A table that is filled in a loop needs no recursion, and can be checked to the end here.",
   maybeSlow:
     "This device may be slower than the judge, so submit it. If it runs out of time there too, paste the report here.",
 

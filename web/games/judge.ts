@@ -1,6 +1,5 @@
 // What the check view needs from a game: what to call, on which inputs, and what is right.
 import type { Scoring } from "../engine/solved-game.js";
-import type { SubtractionGame } from "../engine/subtraction-game.js";
 import type { Cell } from "../model/cell.js";
 import type { Bug } from "../model/settings.js";
 import type { Stage } from "../model/stage.js";
@@ -88,12 +87,8 @@ export interface Practice {
 export interface SolvedPosition {
   position: number[];
   value: number;
-  /** The mover's own points with best play, which a learner's table may hold in place of the lead. */
-  points: number;
-  /** The positions that its moves leave. A base case has none. */
-  next: number[][];
-  /** Unset for a base case, and where every move loses. */
-  bestMove: LazyMessage | undefined;
+  /** Its value in a sentence, such as "Pile 4 wins." */
+  fact: LazyMessage;
 }
 
 /** What a learner's table for one input is compared with. */
@@ -116,8 +111,6 @@ export interface Judge {
   readonly isOnLeetCode: boolean;
   /** Lines that print a table of a solution's answers. Only with them is such a table read. */
   readonly printLines?: Record<"python" | "javascript", string>;
-  /** Set if an input is one pile that wins or loses, so that a recorded table can be judged. */
-  readonly piles?: Pick<SubtractionGame, "trace" | "wins" | "moves" | "rules">;
   /** The problem in a few sentences. */
   readonly statement: LazyMessage;
   /** Set if the problem is one to practise on. Its solution must then not be given away. */

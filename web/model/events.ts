@@ -3,7 +3,7 @@ import type { Analysis, PilesAnalysis, RelatedAnalysis } from "../engine/types.j
 import type { Settings } from "./settings.js";
 import type { WidgetErrorCode } from "./widget-error.js";
 
-export type Outcome = "right" | "wrong" | "error" | "too-slow" | "unreadable";
+export type Outcome = "right" | "wrong" | "error" | "too-slow" | "unfinished" | "unreadable";
 
 /** An input of one of the similar problems, or of a registered game. */
 export type Input = Partial<{
@@ -32,14 +32,14 @@ export interface EventDetails {
     n: number | null;
     /** The line of the code that is at fault, from 1. */
     line: number | null;
+    /** The whole new text of that line, if changing it alone mends the code. */
+    repair: string | null;
     /** What was checked. */
     source: "code" | "output" | "report" | "build";
     /** How many answers were compared with the right ones. */
     tested: number;
     /** Set if the paste is for another problem: its `game`, or "nim-game". */
     belongsTo?: string;
-    /** Set if the outcome is "right", but the code did not get through all of the test cases. */
-    partial?: boolean;
   };
   /** The properties that the reader changed through the widget. */
   "stone-game-change": Partial<Settings>;

@@ -14,6 +14,7 @@ import type { text as settings } from "../text/shared/settings.en.js";
 import type { text as shell } from "../text/shared/shell.en.js";
 import type { text as build } from "../views/build/build.en.js";
 import type { outputText as output } from "../check/output/output.en.js";
+import type { text as repair } from "../views/check/repair/repair.en.js";
 import type { text as replay } from "../views/check/replay/replay.en.js";
 import type { runnerText as runner } from "../check/runner.en.js";
 import type { text as check } from "../check/check.en.js";
@@ -53,6 +54,7 @@ export type Translation = Readonly<Record<string, Messages | undefined>> &
     "rule-errors": typeof ruleErrors;
     "related-check": typeof relatedCheck;
     related: typeof related;
+    repair: typeof repair;
     replay: typeof replay;
     runner: typeof runner & typeof triedText;
     settings: typeof settings;

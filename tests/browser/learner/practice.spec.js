@@ -117,16 +117,16 @@ test(
   },
 );
 
-test("a deep recursion is a partial pass", slow, async ({ open, page }) => {
+test("a deep recursion is unfinished", slow, async ({ open, page }) => {
   const widget = await open("stone-game-iii.html");
   await widget.evaluate((element) =>
     element.addEventListener("stone-game-checked", ({ detail }) => (window.checked = detail)),
   );
   await run(page, practiceSolutions.find(({ name }) => name === "a JavaScript memo").code);
-  await expect.poll(() => page.evaluate(() => window.checked?.partial)).toBe(true);
+  await expect.poll(() => page.evaluate(() => window.checked?.outcome)).toBe("unfinished");
   await run(page, listing("stone-game-iii", "js"));
   await expect(widget.locator(".report h2")).toHaveText("All 227 answers are right.");
-  expect(await page.evaluate(() => window.checked)).not.toHaveProperty("partial");
+  await expect.poll(() => page.evaluate(() => window.checked.outcome)).toBe("right");
 });
 
 test(

@@ -3,71 +3,23 @@ import { parse, type AnyNode, type Function as FunctionNode } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { wordsIn } from "../source/entry.js";
 import type { Loop } from "../sandbox/recording.js";
+import {
+  isFunction,
+  isLoop,
+  lastLineOf,
+  lineOf,
+  namesIn,
+  variablesOf,
+  type Variable,
+  type Visit,
+} from "./tree.js";
 
 /** The name under which the script finds probes.ts. */
 export const probesName = "$probes";
 
-/** A node, and those around it from the outermost in. */
-interface Visit {
-  node: AnyNode;
-  ancestors: AnyNode[];
-}
-
-interface Variable {
-  name: string;
-  scope: AnyNode | undefined;
-}
-
 const tableMethods = ["get", "has", "set", "add", "at"];
 const simpleStatement =
   /^(Expression|Return|Break|Continue|Throw|If|Switch)Statement$|^VariableDeclaration$/;
-
-const isFunction = (node: AnyNode | undefined): node is AnyNode & FunctionNode =>
-  node?.type.includes("Function") ?? false;
-const isLoop = (node: AnyNode | undefined): boolean =>
-  /^(For|While|DoWhile)/.test(node?.type ?? "");
-const lineOf = (node: AnyNode): number => node.loc?.start.line ?? 0;
-const lastLineOf = (node: AnyNode): number => node.loc?.end.line ?? 0;
-
-function namesIn(pattern: AnyNode | null): string[] {
-  switch (pattern?.type) {
-    case "Identifier":
-      return [pattern.name];
-    case "AssignmentPattern":
-      return namesIn(pattern.left);
-    case "ArrayPattern":
-      return pattern.elements.flatMap(namesIn);
-    case "MemberExpression":
-      return pattern.object.type === "ThisExpression" && !pattern.computed
-        ? namesIn(pattern.property).map((name) => `this.${name}`)
-        : [];
-    default:
-      return [];
-  }
-}
-
-/** Too wide a scope does no harm: a variable that cannot be read is left out. */
-function variablesOf({ node, ancestors }: Visit): Variable[] {
-  const within = (scope: AnyNode | undefined, names: string[]): Variable[] =>
-    names.map((name) => ({ name, scope }));
-  if (isFunction(node)) return within(node, node.params.flatMap(namesIn));
-  switch (node.type) {
-    case "VariableDeclaration":
-      return within(
-        node.kind === "var" ? ancestors.findLast(isFunction) : ancestors.at(-1),
-        node.declarations.flatMap(({ id }) => namesIn(id)),
-      );
-    case "AssignmentExpression":
-      return within(ancestors.find(isFunction), namesIn(node.left));
-    case "PropertyDefinition":
-      return within(
-        ancestors.at(-1),
-        namesIn(node.key).map((name) => `this.${name}`),
-      );
-    default:
-      return [];
-  }
-}
 
 /** The name that a function is called by, even through a wrapper. Callbacks have none. */
 function functionName(node: FunctionNode, ancestors: AnyNode[]): string | undefined {

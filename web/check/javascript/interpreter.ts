@@ -1,10 +1,15 @@
+import { Parser } from "acorn";
 import lodash from "lodash";
+import type { Variant } from "../repair/trial.js";
 import type { Candidate } from "../source/entry.js";
 import type { Argument } from "../../games/judge.js";
 import type { Failure, Returned } from "../sandbox/protocol.js";
 import { isStackOverflow, type Interpreter, type Print } from "../sandbox/worker/judge.js";
+import { countSteps } from "./count-steps.js";
+import { dialect } from "./dialect.js";
 import { fileName, lineOf, syntaxErrorOf } from "./errors.js";
 import { instrument, probesName } from "./instrument.js";
+import { outlineOf } from "./outline.js";
 import { Probes } from "./probes.js";
 import { Script } from "./script.js";
 import { plain, show } from "./values.js";
@@ -48,7 +53,7 @@ function evaluate(
   body: string,
   { name, owner }: Candidate,
   print: Print,
-  probes?: Probes,
+  probes?: Probes | (() => void),
 ): (input: readonly Argument[]) => Returned {
   // An indirect eval is not strict, as the judge is not: `for (i = 0; …)` must run. The inner
   // function lets the learner declare `_` again.
@@ -71,7 +76,38 @@ function takeGlobals(builtIn: Set<string>): Record<string, unknown> {
   return Object.fromEntries(own);
 }
 
-export function javascript(toJavaScript = (source: string) => source): Interpreter {
+/** For the top level of a variant, which may fill a table for every input at once. */
+const mostLoadingSteps = 50_000_000;
+
+/** `prepare` gives the script, and throws if the edit broke its syntax. */
+function variantOf(prepare: () => string, entry: Candidate): Variant {
+  let [steps, most] = [0, mostLoadingSteps];
+  const step = (): void => {
+    if (++steps > most) throw new Error("The variant took too many steps.");
+  };
+  let call: ReturnType<typeof evaluate> | undefined;
+  return (input, mostSteps) => {
+    try {
+      call ??= evaluate(countSteps(prepare()), entry, () => undefined, step);
+      [steps, most] = [0, mostSteps];
+      const value = call(input);
+      // The code may have caught the error that was to stop it.
+      return steps > most ? { ending: "stopped" } : { ending: "returned", value, steps };
+    } catch (error) {
+      return { ending: steps > most || isStackOverflow(error) ? "stopped" : "failed" };
+    }
+  };
+}
+
+/** How TypeScript differs. */
+export interface Syntax {
+  parser: typeof Parser;
+  toJavaScript: (source: string) => string;
+}
+
+export function javascript(
+  { parser, toJavaScript }: Syntax = { parser: Parser, toJavaScript: (source) => source },
+): Interpreter {
   const builtIn = new Set(Object.keys(globalThis));
   let paste = "";
   let script: Script;
@@ -85,8 +121,19 @@ export function javascript(toJavaScript = (source: string) => source): Interpret
     },
     load(entry, print) {
       loaded = entry;
+      takeGlobals(builtIn);
       return evaluate(script.body(entry), entry, print);
     },
+    repairer: (entry) => ({
+      dialect,
+      outline: () => outlineOf(paste, parser),
+      *load(sources) {
+        for (const source of sources) {
+          takeGlobals(builtIn);
+          yield variantOf(() => new Script(toJavaScript(source)).body(entry), entry);
+        }
+      },
+    }),
     record(input, recorder) {
       const probes = new Probes(recorder);
       const { source, loops } = instrument(script.body(loaded));

@@ -105,8 +105,11 @@ export class Probes {
     const place = this.paused ? undefined : this.#places.get(table);
     if (!place) return table;
     const note = (type: "read" | "write", key: unknown, value: unknown): void => {
-      if (!kindOf(value))
-        this.recorder.access(type, place.table, place.prefix + String(key), plain(value));
+      const name = place.prefix + String(key);
+      if (!kindOf(value)) this.recorder.access(type, place.table, name, plain(value));
+      // One array may be several rows. It goes by the index that it was just reached by.
+      else if (this.#places.get(value as object)?.prefix)
+        this.#places.set(value as object, { table: place.table, prefix: `${name},` });
     };
     const noteCall = (method: unknown, [key, value]: unknown[], result: unknown): void => {
       if (method === "set" && table instanceof Map) note("write", key, value);

@@ -1,9 +1,7 @@
 // Reads a pasted script: which functions it defines, and which of its lines only try them out.
-import { parse, type AnyNode, type Function as FunctionNode } from "acorn";
+import { parse, type AnyNode } from "acorn";
 import { wordsIn, type Candidate } from "../source/entry.js";
-
-const isFunction = (node: AnyNode | null | undefined): node is AnyNode & FunctionNode =>
-  node?.type.includes("Function") ?? false;
+import { isFunction } from "./tree.js";
 
 /** What a driver needs from Node or a page, and the sandbox lacks. */
 const outsideNames = ["require", "module", "exports", "process", "prompt", "readline", "document"];

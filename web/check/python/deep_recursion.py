@@ -11,6 +11,9 @@ import sys
 # The judge's own limit.
 RECURSION_LIMIT = 550_000
 
+# `install` hides this from the learner's code.
+set_recursion_limit = sys.setrecursionlimit
+
 
 def lru_cache_wrapper(function, maxsize, typed, cache_info):
     """Stands in for the C class behind `cache` and `lru_cache`."""
@@ -34,7 +37,7 @@ def lru_cache_wrapper(function, maxsize, typed, cache_info):
 
 def install():
     functools._lru_cache_wrapper = lru_cache_wrapper
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    set_recursion_limit(RECURSION_LIMIT)
     # A limit that suits the judge may be too low here, where the cache takes frames of its own.
     sys.setrecursionlimit = lambda limit: None
 

@@ -6,10 +6,12 @@ import json
 import sys
 
 import deep_recursion
+import outline
 import paste
 import python2
 import tables
 import tracing
+import variants
 
 FILE_NAME = "<learner>"
 
@@ -81,12 +83,12 @@ class Solution:
                     raise
                 print(describe(error))
 
+    def find(self, namespace):
+        """The function to call. As on the judge, a method gets a new instance each time."""
+        return getattr(namespace[self.owner](), self.name) if self.owner else namespace[self.name]
+
     def call(self, arguments):
-        if self.owner:
-            solve = getattr(self.namespace[self.owner](), self.name)
-        else:
-            solve = self.namespace[self.name]
-        return json.dumps(tables.plain(solve(*json.loads(arguments))))
+        return json.dumps(tables.plain(self.find(self.namespace)(*json.loads(arguments))))
 
 
 class Harness:
@@ -127,6 +129,21 @@ class Harness:
         finally:
             sys.settrace(None)
             sys.stdout = sys.stderr = prints
+
+    def begin_search(self, name, owner):
+        sys.stdin = io.StringIO()
+        sys.stdout = sys.stderr = Prints(lambda text: None)
+        self.variants = variants.Variants(Solution(self.source, self.namespace, name, owner))
+
+    def outline(self):
+        solution = self.variants.solution
+        return json.dumps(outline.outline_of(self.source, solution.owner or solution.name))
+
+    def choose_variant(self, source):
+        self.variants.choose(source)
+
+    def call_variant(self, arguments, most_steps):
+        return self.variants.call(arguments, most_steps)
 
     def explain(self):
         """The exception that has just left for JavaScript, at its deepest line in the paste."""

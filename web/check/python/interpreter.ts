@@ -1,8 +1,11 @@
 import type { PyodideAPI } from "pyodide";
+import type { Outline } from "../repair/outline.js";
+import type { Attempt } from "../repair/trial.js";
 import type { Candidate } from "../source/entry.js";
 import type { Failure, Returned } from "../sandbox/protocol.js";
 import { isStackOverflow, type Interpreter, type Print } from "../sandbox/worker/judge.js";
 import type { Recorder } from "../sandbox/worker/recorder.js";
+import { dialect } from "./dialect.js";
 
 const modules = import.meta.glob<string>(["./*.py", "!./rule.py"], {
   query: "?raw",
@@ -16,6 +19,10 @@ interface Harness {
   load(name: string, owner: string | undefined, print: Print): void;
   call(input: string): string;
   record(input: string, send: (message: string) => boolean): string;
+  begin_search(name: string, owner: string | undefined): void;
+  outline(): string;
+  choose_variant(source: string): void;
+  call_variant(input: string, mostSteps: number): string;
   explain(): string;
 }
 
@@ -36,6 +43,20 @@ export function python(pyodide: PyodideAPI): Interpreter {
         return recorder.isFull;
       };
       return JSON.parse(harness.record(JSON.stringify(input), send)) as Returned;
+    },
+    repairer({ name, owner }) {
+      harness.begin_search(name, owner ?? undefined);
+      return {
+        dialect,
+        outline: () => JSON.parse(harness.outline()) as Outline,
+        *load(sources) {
+          for (const source of sources) {
+            harness.choose_variant(source);
+            yield (input, mostSteps) =>
+              JSON.parse(harness.call_variant(JSON.stringify(input), mostSteps)) as Attempt;
+          }
+        },
+      };
     },
     explain(error) {
       if (error instanceof pyodide.ffi.PythonError) return JSON.parse(harness.explain()) as Failure;

@@ -24,7 +24,12 @@ def gather_methods(tree):
         tree.body = [node for node in tree.body if node not in methods]
 
 
-def parse(source, file_name):
+def margin_of(source):
+    """The indentation that all lines share, which the parser does not see."""
+    return min((len(found) for found in re.findall(r"^[ \t]*(?=\S)", source, re.M)), default=0)
+
+
+def parse_as_written(source, file_name):
     """The tree, and whether it is Python 2."""
     source = textwrap.dedent(source)
     is_python_2 = PYTHON_2_SIGNS.search(source) and not PYTHON_3_SIGNS.search(source)
@@ -35,10 +40,16 @@ def parse(source, file_name):
             raise
         tree = ast.parse(PRINT_STATEMENT.sub(r"\1(\2)", source), file_name)
         is_python_2 = True
+    return tree, bool(is_python_2)
+
+
+def parse(source, file_name):
+    """The same, with a tree that runs here as the code would on the judge."""
+    tree, is_python_2 = parse_as_written(source, file_name)
     if is_python_2:
-        python2.Rewrite().visit(tree)
+        ast.fix_missing_locations(python2.Rewrite().visit(tree))
     gather_methods(tree)
-    return ast.fix_missing_locations(tree), bool(is_python_2)
+    return tree, is_python_2
 
 
 def describe_function(name, function, owner):
@@ -62,17 +73,26 @@ def candidates(scope, owner=None):
 
 
 def drivers(tree, entry):
-    """The top-level statements that try the solution out or read input, or use what those made."""
-    driver_names = {entry, "input", "raw_input", "stdin", "argv", "unittest"}
-    found = []
+    """The top-level statements that try the solution out or read input, or use what those made, and
+    the imports that nothing else needs."""
+    driver_names = {entry, "input", "raw_input", "stdin", "argv", "unittest", "__main__"}
+    found, helpers = [], set()
     for statement in tree.body:
         if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
             if any(node.id in driver_names for node in names_in(statement)):
                 driver_names.add(statement.name)
+                helpers |= {statement.name} - {entry}
         elif driver_names.intersection(re.findall(r"\w+", ast.unparse(statement))):
             found.append(statement)
             driver_names.update(n.id for n in names_in(statement) if isinstance(n.ctx, ast.Store))
-    return found
+    kept = [s for s in tree.body if s not in found and getattr(s, "name", None) not in helpers]
+    used = {node.id for statement in kept for node in names_in(statement)} | {"*"}
+    imports = (s for s in tree.body if isinstance(s, (ast.Import, ast.ImportFrom)))
+    return found + [s for s in imports if used.isdisjoint(imported_by(s))]
+
+
+def imported_by(statement):
+    return ((alias.asname or alias.name).partition(".")[0] for alias in statement.names)
 
 
 def names_in(statement):

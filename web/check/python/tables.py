@@ -91,11 +91,15 @@ class Tables:
         _, number, prefix = self.places[id(table)]
 
         def note(access, key, value):
-            if isinstance(value, TABLES) or isinstance(key, slice):
+            if isinstance(key, slice):
                 return
             if isinstance(table, LISTS):
                 key %= len(table)
-            self.tell("access", access, number, prefix + key_text(key), plain(value))
+            if not isinstance(value, TABLES):
+                self.tell("access", access, number, prefix + key_text(key), plain(value))
+            elif self.places.get(id(value), (None, None, ""))[2]:
+                # One list may be several rows. It goes by the index that it was just reached by.
+                self.places[id(value)] = (value, number, f"{prefix}{key_text(key)},")
 
         return Watched(table, note)
 

@@ -113,6 +113,8 @@ export function follow(
           release();
           break;
         }
+        case "candidate":
+          break;
         case "failed":
           end({ type: "failed", input: input(), failure: cappedFailure(report.failure) });
           break;

@@ -1,6 +1,7 @@
 // What passes between the page and the sandbox.
 
-import type { Argument } from "../../games/judge.js";
+import type { Answer, Argument } from "../../games/judge.js";
+import type { Edit } from "../repair/edit.js";
 import type { Interpreted } from "../source/recognise.js";
 import type { Value } from "./recording.js";
 import type { RuleLanguage } from "./rule-protocol.js";
@@ -14,8 +15,33 @@ export interface Task {
   method: string;
   /** The arguments of each call, in the order to try them. */
   inputs: readonly (readonly Argument[])[];
-  /** Asks for a recording of one call: the first that goes wrong, or else `inputs[sample]`. */
-  watch?: { expected: readonly Value[]; sample: number } | undefined;
+  watch?: Watch | undefined;
+}
+
+/** Asks for a recording of one call: the first that goes wrong, or else `inputs[sample]`. */
+export interface Watch {
+  /** The right answers to the first inputs. */
+  expected: readonly Answer[];
+  sample: number;
+  /** After a wrong answer the run finishes early: at this many answers, or this much later. */
+  enough?: { answers: number; ms: number };
+}
+
+export interface Case {
+  input: readonly Argument[];
+  expected: Answer;
+  /** A wrong answer to it is no fault, but code that gets it right is preferred. */
+  isOptional?: boolean | undefined;
+}
+
+/** Asks for a repair of a solution. */
+export interface SearchTask {
+  method: string;
+  /** The smallest first. */
+  cases: Case[];
+  /** The index of the first that the code gets wrong. */
+  failing: number;
+  seconds: number;
 }
 
 export type Returned = Value;
@@ -44,9 +70,8 @@ export type Files = Record<string, ArrayBuffer>;
 /** A worker is sent its `Files` first, and answers with this. Only then does it take requests. */
 export type StartReport = "started" | "broken";
 
-export interface Job extends Task {
-  source: string;
-}
+/** A worker takes another job after it has reported "finished". */
+export type Job = (Task | SearchTask) & { source: string };
 
 export type Report =
   | { type: "found"; name: string }
@@ -56,6 +81,8 @@ export type Report =
   | { type: "returned"; value: Returned }
   | { type: "failed"; failure: Failure }
   | { type: "finished" }
+  /** The best repair so far. */
+  | { type: "candidate"; edits: Edit[] }
   /** A recording follows the next report. */
   | { type: "recording" }
   | { type: "recorded"; index: number; json: string };

@@ -2,7 +2,8 @@
 import { describeInput, type Judge, type TestCase } from "../../games/judge.js";
 import { text as inputText } from "../../games/shared/related-check.en.js";
 import type { LazyMessage } from "../../text/language.js";
-import { explainError, markAll, readAnswer, wrongResult } from "./marking.js";
+import { readAnswer } from "../source/answer.js";
+import { explainError, markAll, wrongResult } from "./marking.js";
 import { findOtherProblem } from "./other-problem.js";
 import type { Report, ReportCase } from "../output/report.js";
 import { outputText } from "../output/output.en.js";
@@ -49,7 +50,7 @@ async function callsFor(
   const inputs = calls.map(({ input }) => input);
   const answers = await judge.expected(inputs, signal);
   const agrees = ({ expected }: Call, at: number): boolean =>
-    expected === undefined || readAnswer(judge, expected) === answers[at];
+    expected === undefined || readAnswer(judge.answerType, expected) === answers[at];
   return calls.every(agrees) ? calls : undefined;
 }
 

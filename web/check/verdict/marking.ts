@@ -1,18 +1,11 @@
 // Compares a learner's answers with the judge's.
 import type { Answer, Diagnosis, Judge, TestCase, Marked } from "../../games/judge.js";
 import type { Returned } from "../sandbox/protocol.js";
+import { readAnswer } from "../source/answer.js";
 import type { Result } from "./result.js";
 
-/** Reads a returned or printed value. As on the judge, 1 and 0 pass for true and false. */
-export function readAnswer({ answerType }: Judge, value: Returned): Answer | undefined {
-  const text = String(value);
-  if (answerType === "string") return text.replace(/^(["'])(.*)\1$/, "$2");
-  if (answerType === "number") return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : undefined;
-  return /^(true|1)$/i.test(text) ? true : /^(false|0)$/i.test(text) ? false : undefined;
-}
-
 export function mark(judge: Judge, input: TestCase, value: Returned, expected?: Answer): Marked {
-  const answer = readAnswer(judge, value);
+  const answer = readAnswer(judge.answerType, value);
   return { input, text: String(value), answer, right: answer === expected };
 }
 

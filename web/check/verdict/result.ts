@@ -16,12 +16,10 @@ export interface Handout {
 export interface Result extends Diagnosis {
   /** Unset if the code was not judged, because it has to run elsewhere. */
   outcome?: Outcome;
-  /** Set if every answer is right, but the run did not reach the last test cases. */
-  partial?: true;
   headline: LazyMessage;
   /** What was tried, or how the text was read. */
   basis?: LazyMessage | undefined;
-  /** The smallest input that is known to fail. */
+  /** The smallest input that is known to fail, or the one that the run did not finish. */
   input?: TestCase | undefined;
   /** The line of the paste that is at fault, from 1. */
   line?: number | undefined;

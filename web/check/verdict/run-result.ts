@@ -1,35 +1,20 @@
 // Turns a run of a learner's code into a verdict.
-import {
-  describeInput,
-  type Judge,
-  type TestCase,
-  type TestSuite,
-  type Marked,
-} from "../../games/judge.js";
+import { describeInput, type TestCase } from "../../games/judge.js";
 import { text as inputText } from "../../games/shared/related-check.en.js";
 import { asWidgetError } from "../../model/widget-error.js";
 import { longestPrints, timeLimitSeconds as seconds } from "../sandbox/limits.js";
 import type { Failure } from "../sandbox/protocol.js";
-import { localImportIn, type Code } from "../source/recognise.js";
-import type { Run } from "../sandbox/run.js";
+import { localImportIn } from "../source/recognise.js";
 import { sentences } from "../../text/format.js";
 import type { LazyMessage } from "../../text/language.js";
 import { printLinesFor } from "./handouts.js";
 import { explainError, firstWrong, wrongResult } from "./marking.js";
 import { quoteError, type Result } from "./result.js";
 import { runnerText as text } from "../runner.en.js";
+import type { TestRun } from "./run-tests.js";
 import { adviceAfterPass, allCases, judged } from "./suites.js";
 import { wordingFor } from "./wording.js";
 import { text as checkText } from "../check.en.js";
-
-export interface TestRun {
-  judge: Judge;
-  suite: TestSuite;
-  code: Code;
-  run: Run;
-  /** One for each input, as far as the run got. */
-  answers: Marked[];
-}
 
 /** Even plain recursion answers this many inputs at once, so code that does not is stuck. */
 const instantAnswers = 15;
@@ -46,18 +31,18 @@ const grows: Result = {
   advice: () => text.findFormula,
 };
 
-/** Every answer was right, but the last inputs were too much for this browser. */
-function rightSoFar(
+/** Every answer was right, but `input` was too much for this browser. */
+function unfinished(
   { judge, suite, answers }: TestRun,
+  input: TestCase | undefined,
   basis: LazyMessage,
   advice: "maybeDeep" | "maybeSlow",
 ): Result {
   if (suite.extras?.kind === "timed") return grows;
-  const headline: LazyMessage = () => text.rightSoFar({ count: answers.length });
   return {
-    outcome: "right",
-    partial: true,
-    headline,
+    outcome: "unfinished",
+    input,
+    headline: () => text.unfinished({ count: answers.length, total: suite.testCases.length }),
     basis,
     advice: () => wordingFor(judge)[advice],
   };
@@ -69,7 +54,7 @@ async function failed(test: TestRun, failure: Failure, input?: TestCase): Promis
   const place = input && { input: describeInput(judge, input) };
   // Python's stack here is deeper than the judge's, so an overflow there is a fault of the code.
   if (kind === "stack-overflow" && code.language !== "python" && place && sizeOf(input) > safeDepth)
-    return rightSoFar(test, () => text.outgrewStack(place), "maybeDeep");
+    return unfinished(test, input, () => text.outgrewStack(place), "maybeDeep");
   const file = kind === "syntax" ? undefined : localImportIn(code.source);
   return {
     outcome: "error",
@@ -88,7 +73,7 @@ async function timedOut(test: TestRun, input?: TestCase): Promise<Result> {
     input
       ? inputText.timeUp({ seconds, input: describeInput(judge, input) })
       : text.neverBegan({ seconds });
-  if (answers.length >= suite.required) return rightSoFar(test, basis, "maybeSlow");
+  if (answers.length >= suite.required) return unfinished(test, input, basis, "maybeSlow");
   const tooSlow = { outcome: "too-slow", input, basis } as const;
   return answers.length < instantAnswers
     ? { ...tooSlow, headline: () => text.endless, advice: () => text.checkLoops }
@@ -134,7 +119,7 @@ export async function resultOfRun(test: TestRun, signal: AbortSignal): Promise<R
     0,
     answers.length,
   );
-  const failedLater = result.outcome === "error" || result.outcome === "too-slow";
+  const failedLater = ["error", "too-slow", "unfinished"].includes(result.outcome ?? "");
   return {
     ...result,
     answers: judged(suite, answers),

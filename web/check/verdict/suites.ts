@@ -39,7 +39,7 @@ export const programCases = (suite: TestSuite): TestCase[] =>
   suite.extras?.kind === "timed" ? suite.testCases : allCases(suite);
 
 /** The answers that the verdict rests on. */
-export const judged = (suite: TestSuite, answers: Marked[]): Marked[] =>
+export const judged = <Item>(suite: TestSuite, answers: Item[]): Item[] =>
   suite.extras?.kind === "other-problem" ? answers.slice(0, suite.testCases.length) : answers;
 
 /** What to tell code that passed. `answers` includes those for the extras. */

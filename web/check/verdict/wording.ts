@@ -2,6 +2,7 @@
 // LeetCode, and lines that print a table of answers.
 import type { Judge } from "../../games/judge.js";
 import { text as inputText } from "../../games/shared/related-check.en.js";
+import { sentences } from "../../text/format.js";
 import { text } from "../check.en.js";
 import { runnerText } from "../runner.en.js";
 
@@ -12,11 +13,12 @@ interface Wording {
   starters: string;
   /** What to do with code in a language that cannot run here. */
   otherLanguage: string;
+  /** What to do about calls that outgrew the browser's stack. */
+  maybeDeep: string;
   /** Each of these speaks of LeetCode, and is empty for a problem that is not there. */
   useReport: string;
   submit: string;
   notTimed: string;
-  maybeDeep: string;
   maybeSlow: string;
 }
 
@@ -30,7 +32,7 @@ export function wordingFor({ isOnLeetCode, printLines, practice }: Judge): Wordi
       useReport: "",
       submit: "",
       notTimed: "",
-      maybeDeep: "",
+      maybeDeep: runnerText.fillTable,
       maybeSlow: "",
     };
   return {
@@ -40,7 +42,7 @@ export function wordingFor({ isOnLeetCode, printLines, practice }: Judge): Wordi
     useReport: inputText.useReport,
     submit: text.next.submit,
     notTimed: text.next.notTimed,
-    maybeDeep: runnerText.maybeDeep,
+    maybeDeep: sentences(runnerText.unknownStack, runnerText.fillTable),
     maybeSlow: runnerText.maybeSlow,
   };
 }

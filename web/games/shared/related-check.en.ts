@@ -20,4 +20,11 @@ export const text = catalogue("related-check", {
   partOfOutput:
     "Paste all that the test program prints, from its first line, on this problem’s page.",
   forms: "For this problem, paste your code, the judge’s report, or what our test program prints.",
+  facts: {
+    win: "At {position}, the player to move wins.",
+    loss: "At {position}, the player to move loses.",
+    lead: "At {position}, the lead of the player to move is {value}.",
+    points: "At {position}, the player to move gets {value}.",
+    cost: "At {position}, the cost is {value}.",
+  },
 });

@@ -2,6 +2,7 @@
 import type { SolvedGame } from "../../engine/solved-game.js";
 import type { SolvedPosition, SolvedTable } from "../judge.js";
 import type { Presentation } from "./presentation.js";
+import { text } from "./related-check.en.js";
 
 /** The keys that solutions use, for each kind of position. A range ends one past its last item. */
 export const indexings = {
@@ -21,19 +22,13 @@ export function positionsOf(
 ): SolvedPosition[] | undefined {
   const table = solved.makeTable();
   if (table.capped || table.cells > most) return undefined;
-  const positions: SolvedPosition[] = [];
-  for (let cell = 0; cell < table.cells; cell++) {
+  return Array.from({ length: table.cells }, (_, cell) => {
     const { position, value } = table.entry(cell);
-    const attempts = table.attempts(cell);
-    const best = attempts.find((attempt) => attempt.best);
-    const left = positions[best?.lookUps[0]?.cell ?? -1];
-    positions.push({
-      position: [...position],
-      value,
-      points: best ? best.gain + (left ? left.points - left.value : 0) : value,
-      next: attempts.flatMap(({ lookUps }) => lookUps.map((entry) => [...entry.position])),
-      bestMove: best && (() => presentation.moveLabel(best, position)),
-    });
-  }
-  return positions;
+    const fact = (): string => {
+      const where = { position: presentation.describe(position), value };
+      const { scoring } = solved;
+      return text.facts[scoring === "winLoss" ? (value ? "win" : "loss") : scoring](where);
+    };
+    return { position: [...position], value, fact };
+  });
 }

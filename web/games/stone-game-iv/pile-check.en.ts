@@ -20,6 +20,7 @@ export const text = catalogue(
       loss: "Pile {pile} is a win, but you call it a loss.",
       neither: "Pile {pile} gets neither true nor false.",
     },
+    facts: { win: "Pile {pile} is a win.", loss: "Pile {pile} is a loss." },
     next: {
       missed:
         "You miss the take of {take}. At pile {pile}, check that your code tries it, and that it finds pile {left} losing.",

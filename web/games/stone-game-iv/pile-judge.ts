@@ -67,7 +67,6 @@ export function pileJudge(game: SubtractionGame): Judge {
     methods: classic ? [ownMethod] : isNim ? [nimMethod, ownMethod] : [ownMethod, nimMethod],
     isOnLeetCode: true,
     printLines: { python: printPython, javascript: printJavaScript },
-    piles: game,
     settingsFor: (input) => ({ n: pileOf(input) }),
     illustrate: (answers, cells) => illustrate(game, answers, cells),
     statement: () =>
@@ -101,6 +100,22 @@ export function pileJudge(game: SubtractionGame): Judge {
       if (piles.some((pile) => pile > limit))
         throw errorFor("too-large", "input-too-large", { values: { item: "n", limit } });
       return expected(game, piles, signal);
+    },
+
+    solvedTable(input, most) {
+      const last = pileOf(input);
+      if (last >= most) return Promise.resolve(undefined);
+      const positions = range(0, last).map((pile) => {
+        const wins = game.wins(pile);
+        const fact = (): string => text.facts[wins ? "win" : "loss"]({ pile });
+        return { position: [pile], value: Number(wins), fact };
+      });
+      return Promise.resolve({
+        scoring: "winLoss",
+        positions,
+        indexings: [(position) => position],
+        answerFor: (value) => [false, true][value],
+      });
     },
 
     describeTried(inputs, name) {

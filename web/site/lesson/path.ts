@@ -16,8 +16,8 @@ function stepDoneBy(
   check: EventDetails["stone-game-checked"],
   settings: Settings,
 ): string | undefined {
-  const { outcome, partial, source, tested } = check;
-  if (outcome !== "right" || partial) return undefined;
+  const { outcome, source, tested } = check;
+  if (outcome !== "right") return undefined;
   if (source === "build") return source;
   const wasAccepted = source === "report" && tested === 0;
   if (source !== "code" && !wasAccepted && tested < enoughAnswers) return undefined;

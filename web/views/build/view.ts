@@ -135,6 +135,7 @@ class BuildView implements View {
       input: fault ? { n: fault.pile } : null,
       n: fault?.pile ?? null,
       line: fault ? lineOf(fault.gap, language) : null,
+      repair: null,
       source: "build",
       tested: table.length,
     });

@@ -1,8 +1,7 @@
-// The paste and what became of it. It outlives the view, and only its newest check ever counts.
+// Holds the editor's text, checks it, and keeps the result. It outlives the view, and only its newest
+// check ever counts.
 import { loadChunk } from "../../engine/chunks.js";
 import type { Judge } from "../../games/judge.js";
-import type { Input } from "../../model/events.js";
-
 import { asWidgetError, type WidgetError } from "../../model/widget-error.js";
 import { recognise, type Code } from "../../check/source/recognise.js";
 import { sentences } from "../../text/format.js";
@@ -24,8 +23,11 @@ import {
   starterCode,
   type StarterLanguage,
 } from "./starter.js";
-import type { RunProgress } from "./test-run.js";
-import type { ResultWithReplay } from "./replay/open.js";
+import type { RunProgress } from "../../check/verdict/run-tests.js";
+import { detailOf } from "./checked-event.js";
+import { describeRepair } from "./repair/panel.js";
+import type { RepairSearch } from "./repair/repair-search.js";
+import type { Checked } from "./test-run.js";
 import { text } from "../../check/check.en.js";
 
 /** What the checker needs from the element. */
@@ -37,7 +39,7 @@ const typingPauseMs = 200;
 export class Checker {
   paste = "";
   code: Code | undefined;
-  result: ResultWithReplay | undefined;
+  result: Checked | undefined;
   /** Whether the code has been edited since it gave `result`. */
   isStale = false;
   /** The code as it is to be run elsewhere, and what the learner brought back from there. */
@@ -58,6 +60,9 @@ export class Checker {
   /** Set once code has run. Until the reader asks for that, no sandbox is opened. */
   #prepareRun: ((code: Code) => void) | undefined;
   #work: AbortController | undefined;
+  #search: RepairSearch | undefined;
+  /** The text that `result` is for. */
+  #checked = "";
 
   constructor(
     public judge: Judge,
@@ -141,7 +146,7 @@ export class Checker {
     const code = recognise(paste);
     // A verdict on code stays in sight while the learner mends that code.
     if (!paste.trim() || !code !== !this.code || !this.result?.outcome) this.result = undefined;
-    this.isStale = code !== undefined && this.result !== undefined;
+    this.isStale = code !== undefined && this.result !== undefined && paste !== this.#checked;
     [this.paste, this.code, this.handout, this.output] = [paste, code, undefined, ""];
     if (code) this.#prepareRun?.(code);
     if (code?.language === "python") void this.#askForPython();
@@ -174,9 +179,19 @@ export class Checker {
     void this.#start((signal) => this.#checkText(meaning, signal), true);
   }
 
-  /** Ends a run of code, if there is one. */
+  /** Applies the result's repair, or takes it back. Undefined once the text has been edited otherwise. */
+  get repairToggle(): { isApplied: boolean; run: () => void } | undefined {
+    const checked = this.#checked;
+    const repaired = this.result?.search?.appliedTo(checked);
+    if (repaired === undefined || ![checked, repaired].includes(this.paste)) return undefined;
+    const isApplied = this.paste === repaired;
+    return { isApplied, run: () => this.replace(isApplied ? checked : repaired) };
+  }
+
+  /** Ends a run of code or a search for its repair, if there is one. */
   stop(): void {
     this.result?.replay?.stop();
+    this.#search?.cancel();
     if (this.progress) this.#cancel();
   }
 
@@ -204,7 +219,7 @@ export class Checker {
     return true;
   }
 
-  #checkText(meaning: number | undefined, signal: AbortSignal): Promise<ResultWithReplay> {
+  #checkText(meaning: number | undefined, signal: AbortSignal): Promise<Checked> {
     const { judge, code, handout, output, paste } = this;
     return code && handout
       ? checkHandoutOutput(judge, { code, handout, output }, meaning, signal)
@@ -221,7 +236,7 @@ export class Checker {
     }, reveal);
   }
 
-  async #run(code: Code, signal: AbortSignal): Promise<ResultWithReplay> {
+  async #run(code: Code, signal: AbortSignal): Promise<Checked> {
     const onProgress = (progress: RunProgress): void => {
       if (signal.aborted) return;
       this.progress = progress;
@@ -238,23 +253,26 @@ export class Checker {
 
   #cancel(): void {
     this.#work?.abort();
+    this.#search?.cancel();
     this.progress = this.error = undefined;
     this.services.redraw();
   }
 
   async #start(
-    find: (signal: AbortSignal) => ResultWithReplay | Promise<ResultWithReplay | undefined>,
+    find: (signal: AbortSignal) => Checked | Promise<Checked | undefined>,
     reveal = false,
   ): Promise<void> {
     this.#cancel();
     const { signal } = (this.#work = new AbortController());
     try {
       const result = await find(signal);
+      if (signal.aborted) result?.search?.cancel();
       signal.throwIfAborted();
-      [this.result, this.isStale] = [result, false];
+      [this.result, this.isStale, this.#checked] = [result, false, this.paste];
       this.handout ??= result?.handout;
       this.#cancel();
-      if (result) this.#tell(result, reveal);
+      this.#search = result?.search;
+      if (result) void this.#tell(result, reveal);
     } catch (error) {
       if (signal.aborted) return;
       this.#cancel();
@@ -262,25 +280,23 @@ export class Checker {
     }
   }
 
-  #tell(result: ResultWithReplay, reveal: boolean): void {
-    const { outcome, headline, basis, answers = [], line = null, belongsTo, replay } = result;
-    this.services.announce(() => sentences(headline(), basis?.(), replay?.explanation), "settled");
-    const news = replay?.explanation ? ".replay .narration" : ".report > :first-child";
-    if (reveal) this.services.reveal(news);
-    if (!outcome) return;
-    const input = result.input ? (this.judge.settingsFor(result.input) as Input) : null;
-    const source = result.isReport ? "report" : this.code && !this.output ? "code" : "output";
-    const detail = {
-      outcome,
-      n: input?.n ?? null,
-      input,
-      line,
-      source,
-      tested: answers.length,
-      ...(belongsTo && { belongsTo }),
-      ...(result.partial && { partial: true }),
-    } as const;
+  /** The verdict is told at once. Its event waits for the search for a repair, which names the line. */
+  async #tell(result: Checked, reveal: boolean): Promise<void> {
+    const { judge, services } = this;
+    const { outcome, headline, basis, replay, search } = result;
+    const isCode = this.code !== undefined && !this.output;
+    services.announce(() => sentences(headline(), basis?.()), "settled");
+    if (reveal) services.reveal(".report > :first-child");
+    await search?.ended;
+    if (search && !search.wasCancelled) {
+      const { repair } = search;
+      services.announce(() => sentences(repair && describeRepair(repair), replay?.explanation));
+      if (reveal && repair) services.reveal(".repair");
+    }
     // After the drawing, so that listeners find on screen what they are told of.
-    queueMicrotask(() => this.services.emit("stone-game-checked", detail));
+    if (outcome)
+      queueMicrotask(() =>
+        services.emit("stone-game-checked", detailOf(result, outcome, judge, isCode)),
+      );
   }
 }

@@ -1,8 +1,7 @@
-// The bars under the editor: the run button, the starter code, and a run's progress.
+// The bars under the editor: the run button, and the starter code.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { pythonMegabytes as megabytes } from "../../check/python/files.js";
 import type { Code } from "../../check/source/recognise.js";
-import { text as shellText } from "../../text/shared/shell.en.js";
 import { sentences } from "../../text/format.js";
 import { wordingFor } from "../../check/verdict/wording.js";
 import { isLanguage, languageNames } from "../shared/editor/languages.js";
@@ -12,7 +11,6 @@ import type { DraftName } from "./drafts.js";
 import { runnerText } from "../../check/runner.en.js";
 import { isInterpreted, starterCode, type StarterLanguage } from "./starter.js";
 
-import type { RunProgress } from "./test-run.js";
 import { text } from "../../check/check.en.js";
 
 const languagesOf = (checker: Checker): StarterLanguage[] =>
@@ -89,12 +87,5 @@ export function starterBar(
     <div class="segments" role="group" aria-labelledby="starters">
       ${languagesOf(checker).map(button)}
     </div>
-  </div>`;
-}
-
-export function progressBar({ words, fraction }: RunProgress, cancel: () => void): TemplateResult {
-  return html`<div class="bar run-bar">
-    <button @click=${cancel}>${shellText.cancel}</button>
-    <label class="note">${words()}<progress value=${fraction ?? nothing}></progress></label>
   </div>`;
 }

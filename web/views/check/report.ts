@@ -9,10 +9,11 @@ import { segments } from "../shared/segments.js";
 import type { Context } from "../shared/view-kind.js";
 import { fewSuspects, type CheckFrame } from "./frame.js";
 import type { Handout } from "../../check/verdict/result.js";
-import type { ResultWithReplay } from "./replay/open.js";
+import { repairChange, repairStatus, type RepairActions } from "./repair/panel.js";
+import type { Checked } from "./test-run.js";
 import { text } from "../../check/check.en.js";
 
-export interface Actions {
+export interface Actions extends RepairActions {
   mean: (meaning: number) => void;
   showFix: (bug: Bug) => void;
   showInput: (input: TestCase) => void;
@@ -24,7 +25,7 @@ const longestLinked = 1_000;
 const plainText = (content: string, name: string): TemplateResult =>
   html`<pre class="plain" tabindex="0" role="group" aria-label=${name}>${content}</pre>`;
 
-function meaningChoice({ meanings }: ResultWithReplay, { mean }: Actions): unknown {
+function meaningChoice({ meanings }: Checked, { mean }: Actions): unknown {
   if (!meanings) return nothing;
   const { question, names, chosen } = meanings;
   const options = Object.fromEntries(names.map((name) => name()).entries());
@@ -64,18 +65,18 @@ export function handoutPanel({ name, source, command }: Handout): TemplateResult
 }
 
 export function report(
-  result: ResultWithReplay,
+  result: Checked,
   { practice }: Judge,
   frame: CheckFrame,
   { width }: Context,
   actions: Actions,
 ): TemplateResult {
-  const { outcome, headline, input, replay } = result;
+  const { outcome, headline, input, replay, search } = result;
   const prints = result.prints?.();
   const { basis, quote, rows, reason, advice } = frame;
   // The reader needs it before the replay: it gives the two answers, or why the pass is not enough.
   const adviceLeads =
-    result.partial ?? (!frame.stage && result.answers?.some(({ right }) => !right));
+    outcome === "unfinished" || (!frame.stage && result.answers?.some(({ right }) => !right));
   const row = ({ name, cells }: CheckFrame["rows"][number]): TemplateResult =>
     html`<div>
       <p class="note">${name}</p>
@@ -88,15 +89,16 @@ export function report(
       <p class="note">${basis}</p>
     </div>
     ${meaningChoice(result, actions)} ${quote ? html`<p class="quote">${quote}</p>` : nothing}
-    ${replay?.render(width)} ${rows.map(row)}
+    ${search && repairStatus(search, actions)} ${replay?.render(width)}
+    ${search && repairChange(search, actions)} ${rows.map(row)}
     ${
-      frame.stage && !replay?.explanation
+      frame.stage
         ? html`${stage(frame.stage, width)}
             <p part="narration">${reason}</p>`
         : nothing
     }
     ${suspectList(frame, actions)}
-    ${advice && !adviceLeads && !replay?.explanation ? html`<p>${advice}</p>` : nothing}
+    ${advice && !adviceLeads && !search?.repair ? html`<p>${advice}</p>` : nothing}
     ${input && input.length <= longestLinked && !frame.stage ? html`<div><button @click=${() => actions.showInput(input)}>${practice ? text.playInput : text.showTable}</button></div>` : nothing}
     ${
       prints

@@ -1,36 +1,31 @@
 // Tries a learner's code on the judge's test cases. It loads when the button is first pressed.
-import { scriptUrl } from "../../engine/script-url.js";
-import { argumentsOf, type Judge, type TestSuite, type Marked } from "../../games/judge.js";
-import type { Returned, Task } from "../../check/sandbox/protocol.js";
-import type { Code, Interpreted } from "../../check/source/recognise.js";
-import { runCode } from "../../check/sandbox/run.js";
-import { prepareSpare } from "../../check/sandbox/spare.js";
-import type { LazyMessage } from "../../text/language.js";
-import { programFor } from "../../check/verdict/handouts.js";
-import { mark } from "../../check/verdict/marking.js";
-import { findOtherProblem } from "../../check/verdict/other-problem.js";
-import { watchFor, withReplay, type ResultWithReplay } from "./replay/open.js";
-import type { ReplayHost } from "./replay/replay.js";
-import { resultOfRun } from "../../check/verdict/run-result.js";
 import { runnerText as text } from "../../check/runner.en.js";
+import { SolutionSandbox } from "../../check/sandbox/run.js";
+import { prepareSpare } from "../../check/sandbox/spare.js";
+import type { Code, Interpreted } from "../../check/source/recognise.js";
+import { programFor } from "../../check/verdict/handouts.js";
+import { findOtherProblem } from "../../check/verdict/other-problem.js";
+import type { Result } from "../../check/verdict/result.js";
+import { resultOfRun } from "../../check/verdict/run-result.js";
+import { runTests, type TestControl } from "../../check/verdict/run-tests.js";
 import { allCases, hasSignature, methodIn } from "../../check/verdict/suites.js";
 import { wordingFor } from "../../check/verdict/wording.js";
+import { scriptUrl } from "../../engine/script-url.js";
+import type { Judge, TestSuite } from "../../games/judge.js";
+import { RepairSearch } from "./repair/repair-search.js";
+import { replayOf } from "./replay/open.js";
+import type { Replay, ReplayHost } from "./replay/replay.js";
 
-export interface RunProgress {
-  words: LazyMessage;
-  fraction?: number;
+/** A result, with what the reader can go on to look at. */
+export interface Checked extends Result {
+  replay?: Replay | undefined;
+  /** After a wrong answer. Whoever drops the result must cancel it. */
+  search?: RepairSearch;
 }
 
-export interface RunControl {
-  signal: AbortSignal;
-  onProgress: (progress: RunProgress) => void;
+export interface RunControl extends Omit<TestControl, "sandbox"> {
   host: ReplayHost;
 }
-
-/** The time for answers that the verdict does not need: those after a wrong one, and the extras. */
-const spareMs = 1_000;
-/** Progress is drawn once in this many answers. */
-const answersPerDrawing = 20;
 
 const folder = (): URL => new URL(scriptUrl, document.baseURI);
 
@@ -44,57 +39,34 @@ async function runHere(
   judge: Judge,
   suite: TestSuite,
   code: Code<Interpreted>,
-  task: Task,
-  { signal, onProgress, host }: RunControl,
-): Promise<ResultWithReplay> {
-  const inputs = allCases(suite);
-  const expected = await judge.expected(inputs, signal);
-  const answers: Marked[] = [];
-  const enough = new AbortController();
-  const stop = (): void => enough.abort();
-  let deadline: ReturnType<typeof setTimeout> | undefined;
-  let firstAnswerAt = 0;
-  let isWrong = false;
-  signal.throwIfAborted();
-  signal.addEventListener("abort", stop);
-
-  const onAnswer = (value: Returned, index: number): void => {
-    const answer = mark(judge, inputs[index] ?? [], value, expected[index]);
-    const count = answers.push(answer);
-    firstAnswerAt ||= performance.now();
-    if (!answer.right && count <= suite.testCases.length) {
-      // More answers help to name the bug.
-      isWrong = true;
-      deadline ??= setTimeout(stop, spareMs);
+  { host, ...control }: RunControl,
+): Promise<Checked> {
+  const { signal } = control;
+  const expected = await judge.expected(allCases(suite), signal);
+  const sandbox = new SolutionSandbox(code.language, folder());
+  let search: RepairSearch | undefined;
+  try {
+    const test = await runTests({ judge, suite, code, expected }, { ...control, sandbox });
+    const result = await resultOfRun(test, signal);
+    const replay = await replayOf(result, test, host);
+    signal.throwIfAborted();
+    if (result.outcome !== "wrong") {
+      if (test.run.ending.type !== "unavailable") prepareRun(code);
+      return { ...result, replay };
     }
-    if (isWrong && count >= suite.required) stop();
-    // A device that was slow on the ordinary inputs gets longer for the extras.
-    if (count === suite.testCases.length && suite.extras)
-      deadline ??= setTimeout(stop, spareMs + 4 * (performance.now() - firstAnswerAt));
-    if (count % answersPerDrawing === 0)
-      onProgress({ words: () => text.stages.running, fraction: count / inputs.length });
-  };
-  const run = await runCode(code, {
-    ...task,
-    watch: watchFor(judge, suite, expected),
-    folder: folder(),
-    signal: enough.signal,
-    onProgress: (progress) => onProgress({ ...progress, words: () => text.stages[progress.stage] }),
-    onAnswer,
-  });
-  clearTimeout(deadline);
-  signal.throwIfAborted();
-  const test = { judge, suite, code, run, answers };
-  const result = await withReplay(await resultOfRun(test, signal), test, expected, host);
-  if (run.ending.type !== "unavailable") prepareRun(code);
-  return result;
+    search = new RepairSearch(test, sandbox, () => host.redraw());
+    void search.ended.then(() => {
+      replay?.conclude(search?.repair);
+      prepareRun(code);
+      host.redraw();
+    });
+    return { ...result, replay, search };
+  } finally {
+    if (!search) sandbox.close();
+  }
 }
 
-export async function testCode(
-  judge: Judge,
-  code: Code,
-  control: RunControl,
-): Promise<ResultWithReplay> {
+export async function testCode(judge: Judge, code: Code, control: RunControl): Promise<Checked> {
   const { language, source } = code;
   const method = methodIn(source, judge);
   const elsewhere = !method && (await findOtherProblem((other) => hasSignature(source, other)));
@@ -106,11 +78,7 @@ export async function testCode(
       advice: () => wordingFor(judge).otherLanguage,
     };
   const suite = await judge.testSuite(method);
-  const task = {
-    method: suite.method,
-    inputs: allCases(suite).map((input) => argumentsOf(judge, input)),
-  };
   return language === "cpp" || language === "java"
     ? programFor(judge, suite, { ...code, language })
-    : runHere(judge, suite, { ...code, language }, task, control);
+    : runHere(judge, suite, { ...code, language }, control);
 }

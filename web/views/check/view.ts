@@ -12,13 +12,16 @@ import { HistoryPanel } from "../shared/editor/history-panel.js";
 import panelsCss from "../shared/panels.css?inline";
 import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
 import css from "./check.css?inline";
+import { faultyLine } from "./checked-event.js";
 import { Checker } from "./checker.js";
-import { progressBar, runBar, starterBar } from "./controls.js";
+import { runBar, starterBar } from "./controls.js";
 import { draftNameOf, Drafts, type DraftName } from "./drafts.js";
 import { checkFrame, type CheckFrame } from "./frame.js";
 import { Hints } from "./hints.js";
+import { progressBar } from "./progress-bar.js";
 // The replay loads later, and must not show in English while its translation follows.
 import "./replay/replay.en.js";
+import repairCss from "./repair/repair.css?inline";
 import replayCss from "./replay/replay.css?inline";
 import { handoutPanel, report, type Actions } from "./report.js";
 import { caretIn, starterCode, type StarterLanguage } from "./starter.js";
@@ -44,7 +47,17 @@ class CheckView implements View {
   #wantsCaret = false;
   readonly #history: HistoryPanel;
 
-  readonly #actions: Actions = {
+  readonly #actions: Omit<Actions, "toggle"> = {
+    cancel: () => {
+      this.checker.stop();
+      this.host.redraw("[part=run]");
+    },
+    show: () => {
+      const search = this.checker.result?.search;
+      if (search) search.isShown = true;
+      this.host.redraw(".change pre");
+      this.host.reveal(".change");
+    },
     mean: (meaning) => this.checker.choose(meaning),
     showFix: (mistake) => {
       const language = this.checker.code?.language ?? "other";
@@ -99,15 +112,12 @@ class CheckView implements View {
       ...context,
       width: isWide ? Math.min(context.width / 2 - 16, 499) : context.width,
     };
-    const cancel = (): void => {
-      checker.stop();
-      this.host.redraw("[part=run]");
-    };
+    const actions = { ...this.#actions, toggle: checker.repairToggle };
     const statement = statementOf(judge, isWide || !judge.isOnLeetCode);
     const hints = this.hints?.list();
     const outcome = html`${checker.isStale ? html`<p class="note">${text.stale}</p>` : nothing}
       <div class=${checker.isStale ? "earlier" : ""} ?hidden=${!result}>
-        ${result ? report(result, judge, this.frame(column), column, this.#actions) : nothing}
+        ${result ? report(result, judge, this.frame(column), column, actions) : nothing}
       </div>
       ${this.#handout()}`;
     return html`<div
@@ -118,7 +128,7 @@ class CheckView implements View {
         ${runBar(checker, this.#run, this.hints?.button())}
         ${starterBar(checker, this.#replace, this.#open)}
         ${this.#history.render(checker.drafts.problem, checker.paste)} ${isWide ? nothing : hints}
-        ${progress ? progressBar(progress, cancel) : nothing}
+        ${progress ? progressBar(progress, actions.cancel) : nothing}
       </div>
       <div class="stack">${isWide ? [statement, hints] : nothing} ${outcome}</div>
     </div>`;
@@ -155,7 +165,7 @@ class CheckView implements View {
         value: paste,
         draft: checker.drafts.key,
         language: code?.language,
-        markedLine: isStale ? undefined : result?.line,
+        markedLine: result && !isStale ? faultyLine(result) : undefined,
         onInput: (value) => checker.enter(value),
         onRun: this.#run,
       })}
@@ -207,7 +217,7 @@ class CheckView implements View {
 }
 
 export const kind: ViewKind = {
-  css: panelsCss + editorCss + css + replayCss,
+  css: panelsCss + editorCss + css + replayCss + repairCss,
   async open({ settings, game, keep, saved, control }, host) {
     // The site's build draws this view in Node, where the highlighting editor cannot run.
     const opening = import.meta.env.SSR ? plainEditor : loadEditor();

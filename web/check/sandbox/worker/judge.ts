@@ -1,24 +1,28 @@
 // Does with a solution what the judge does: loads it once, then calls it on each input in turn.
+import { searchForRepair, type Repairer } from "../../repair/search.js";
+import { isRight } from "../../source/answer.js";
 import { chooseEntry, type Candidate } from "../../source/entry.js";
 import { longestPrints, longestValue } from "../limits.js";
 import type { Argument } from "../../../games/judge.js";
-import type { Failure, Job, Report, Returned } from "../protocol.js";
+import type { Failure, Job, Report, Returned, SearchTask, Task } from "../protocol.js";
 import { Recorder } from "./recorder.js";
 
 export type Print = (text: string) => void;
+type Send = (report: Report) => void;
 
-/** One language's way with one paste. Any step may throw, and `explain` then says what went wrong. */
+/** Loads a learner's code in one language, and calls its solution. Any step may throw, and `explain` then says what went wrong. */
 export interface Interpreter {
   parse(source: string): Candidate[];
   /** Runs the top level. Each call gets a new instance of the class, and all else survives. */
   load(entry: Candidate, print: Print): (input: readonly Argument[]) => Returned;
   /** Loads the same code again with fresh globals and no prints, and calls it once. */
   record(input: readonly Argument[], recorder: Recorder): Returned;
+  repairer(entry: Candidate): Repairer;
   explain(error: unknown): Failure;
 }
 
 /** Sends one character more than is kept, which tells the page that there was more. */
-function cappedPrint(report: (report: Report) => void): Print {
+function cappedPrint(report: Send): Print {
   let room = longestPrints + 1;
   return (text) => {
     if (room <= 0 || text === "") return;
@@ -26,10 +30,6 @@ function cappedPrint(report: (report: Report) => void): Print {
     room -= text.length;
   };
 }
-
-/** Only chooses what to record. The page does the marking. */
-const looksRight = (value: Returned, expected: Returned | undefined): boolean =>
-  typeof value === "string" ? value.slice(1, -1) === expected : Number(value) === Number(expected);
 
 function record(interpreter: Interpreter, input: readonly Argument[]): string {
   const recorder = new Recorder();
@@ -40,7 +40,29 @@ function record(interpreter: Interpreter, input: readonly Argument[]): string {
   }
 }
 
-export function judge(interpreter: Interpreter, job: Job, report: (report: Report) => void): void {
+function search(interpreter: Interpreter, source: string, task: SearchTask, report: Send): void {
+  const inputs = task.cases.map(({ input }) => input);
+  const entry = chooseEntry(interpreter.parse(source), { ...task, inputs });
+  if (!entry) return;
+  searchForRepair(interpreter.repairer(entry), source, task, (edits) =>
+    report({ type: "candidate", edits }),
+  );
+}
+
+export function judge(interpreter: Interpreter, job: Job, report: Send): void {
+  if (!("cases" in job)) {
+    run(interpreter, job, report);
+    return;
+  }
+  try {
+    search(interpreter, job.source, job, report);
+    report({ type: "finished" });
+  } catch (error) {
+    report({ type: "failed", failure: { kind: "exception", message: String(error) } });
+  }
+}
+
+function run(interpreter: Interpreter, job: Task & { source: string }, report: Send): void {
   const { inputs, watch } = job;
   let mayRecord = watch !== undefined;
   /** `news` goes first, so that the verdict stands even if the recording brings the worker down. */
@@ -54,6 +76,7 @@ export function judge(interpreter: Interpreter, job: Job, report: (report: Repor
   };
 
   let current: number | undefined;
+  let firstWrongAt: number | undefined;
   try {
     const entry = chooseEntry(interpreter.parse(job.source), job);
     if (!entry) {
@@ -68,8 +91,12 @@ export function judge(interpreter: Interpreter, job: Job, report: (report: Repor
       const whole = call(input);
       const value = typeof whole === "string" ? whole.slice(0, longestValue) : whole;
       const isWrong =
-        index < (watch?.expected.length ?? 0) && !looksRight(value, watch?.expected[index]);
+        index < (watch?.expected.length ?? 0) && !isRight(value, watch?.expected[index]);
       reportAndRecord({ type: "returned", value }, isWrong ? index : undefined);
+      if (isWrong) firstWrongAt ??= performance.now();
+      if (firstWrongAt === undefined || !watch?.enough) continue;
+      const { answers, ms } = watch.enough;
+      if (index + 1 >= answers || performance.now() > firstWrongAt + ms) break;
     }
     reportAndRecord({ type: "finished" }, watch?.sample);
   } catch (error) {

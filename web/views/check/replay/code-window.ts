@@ -53,8 +53,10 @@ export function codeWindow(
   frame: ReplayFrame,
   width: number,
 ): TemplateResult {
-  const { lines, top, bottom, variablesLength, lineLength, recurses } = listing;
+  const { lines, variablesLength, lineLength, recurses } = listing;
   const { line, isFault, variables, stack } = frame;
+  // The line at fault may be one that never ran.
+  const [top, bottom] = [Math.min(line, listing.top), Math.max(line, listing.bottom)];
   const first = clamp(
     line - Math.floor(linesShown / 2),
     top,

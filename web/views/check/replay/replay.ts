@@ -1,31 +1,29 @@
 // Plays a recording of the learner's code. It loads when there is first a recording to show.
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Repair } from "../../../check/repair/find.js";
+import { History } from "../../../check/replay/history.js";
+import { findSolvedStore, type SolvedStore } from "../../../check/replay/solved-store.js";
+import type { Recording, Value } from "../../../check/sandbox/recording.js";
+import type { Code } from "../../../check/source/recognise.js";
 import {
   describeInput,
-  type Answer,
   type Judge,
+  type Marked,
   type SolvedTable,
   type TestCase,
 } from "../../../games/judge.js";
 import { Playback } from "../../../model/playback.js";
-import { mostEntries } from "../../../check/sandbox/limits.js";
-import type { Code } from "../../../check/source/recognise.js";
-import type { Recording, Value } from "../../../check/sandbox/recording.js";
 import { sentences } from "../../../text/format.js";
 import { handleKey } from "../../shared/playback-keys.js";
 import { transport, type Menu } from "../../shared/transport.js";
 import type { Host } from "../../shared/view-kind.js";
-import { findFault } from "../../../check/replay/blame.js";
 import { codeWindow, listingOf, type RecordedListing } from "./code-window.js";
-import { faultOf, faultPosition, replayFrame, type Analysis } from "./frame.js";
-import { History } from "../../../check/replay/history.js";
-import { findMeaning } from "../../../check/replay/meaning.js";
-import { sheetPicture } from "./sheet-picture.js";
-import { sheetsOf } from "./sheets.js";
-import { bareLine } from "../../../check/replay/source-text.js";
+import { findingOfRepair, findingOfValues } from "./finding.js";
+import { findingPosition, replayFrame, type Analysis } from "./frame.js";
 import { text } from "./replay.en.js";
+import { tablePicture } from "./table-picture.js";
+import { tablesOf } from "./tables.js";
 import { replayTrack } from "./track.js";
-import { findValueFault } from "../../../check/replay/value-blame.js";
 
 export interface Recorded {
   judge: Judge;
@@ -34,11 +32,9 @@ export interface Recorded {
   recording: Recording;
   /** How the run without recording did on this input. */
   verdict: "right" | "wrong" | "error";
-  /** Whether the recorded call gave the right answer. */
-  isRightAlone: boolean;
-  /** Its answer, if that is of the right type. */
-  answer: Answer | undefined;
-  /** Set if that answer is wrong, and the game has a table to compare the learner's with. */
+  /** The answer of the recorded call, if it gave one. */
+  given: Marked | undefined;
+  /** Set if the game has a table to compare the learner's with. */
   solved: SolvedTable | undefined;
 }
 
@@ -47,58 +43,42 @@ export type ReplayHost = Pick<Host, "announce" | "redraw" | "reveal">;
 /** Steps a second. A line is less to take in than a step of our own animations. */
 const usualSpeed = 2;
 
-function analyse(
-  { judge, code, input: [pile = 0], recording, answer, solved }: Recorded,
-  lines: string[],
-): Analysis {
-  const history = new History(recording);
-  const rules = pile < mostEntries ? judge.piles : undefined;
-  const meaning = rules && findMeaning(history, pile, lines, rules);
-  const bare = lines.map(bareLine);
-  const valueFault = solved && findValueFault(history, bare, solved, answer);
-  const spell = (value: Value): string =>
-    code.language === "python" && typeof value === "boolean"
-      ? value
-        ? "True"
-        : "False"
-      : String(value);
-  return {
-    history,
-    lines: bare,
-    sheets: sheetsOf(history, meaning, pile, valueFault?.store),
-    valueFault,
-    spell,
-    piles: meaning && { meaning, rules, fault: findFault(history, meaning, pile, rules) },
-  };
-}
+const inPython = (value: Value): string =>
+  typeof value === "boolean" ? (value ? "True" : "False") : String(value);
 
 export class Replay {
-  readonly #analysis: Analysis;
+  #analysis: Analysis;
+  readonly #solved: SolvedStore | undefined;
   readonly #listing: RecordedListing;
   readonly #playback: Playback;
   #speed = usualSpeed;
-  #isOpen: boolean;
+  #opening = 0;
+  #isOpen = false;
+  /** Whether the search for a repair is over, and found none. */
+  #isUnexplained = false;
 
+  /** For a wrong answer, it stays closed until the reader opens it, or `conclude` is called. */
   constructor(
     private readonly recorded: Recorded,
     private readonly host: ReplayHost,
   ) {
-    const { code, recording, verdict } = recorded;
+    const { code, recording, verdict, solved, given } = recorded;
     const lines = code.source.replaceAll("\t", "    ").split("\n");
-    this.#analysis = analyse(recorded, lines);
-    this.#listing = listingOf(lines, this.#analysis.history);
-    this.#isOpen = verdict !== "right";
-
-    const atFault = faultPosition(this.#analysis);
-    const end = recording.steps.length - (atFault === undefined ? 1 : 0);
-    const stops = (this.#analysis.sheets[0]?.touches ?? [])
-      .filter(({ type }) => type === "write")
-      .map(({ step }) => (step < (atFault ?? Infinity) ? step : step + 1));
-    const opening = atFault ?? (verdict === "right" || recording.cut ? 0 : end);
+    const history = new History(recording);
+    this.#solved = solved && findSolvedStore(history, solved, given?.answer);
+    this.#analysis = {
+      history,
+      lines,
+      tables: tablesOf(history, this.#solved?.store),
+      spell: code.language === "python" ? inPython : String,
+      outcomes: solved?.scoring === "winLoss" ? this.#solved?.store : undefined,
+      finding: undefined,
+    };
+    this.#listing = listingOf(lines, history);
     // The replay's position is its own: a link cannot hold the code that it belongs to.
     this.#playback = new Playback({
       settings: () => ({
-        step: String(opening + 1),
+        step: String(this.#opening + 1),
         from: null,
         to: null,
         speed: this.#speed,
@@ -111,17 +91,25 @@ export class Replay {
       stay: () => undefined,
       redraw: () => host.redraw(),
     });
-    this.#playback.follow(replayTrack(end, stops));
+    if (verdict === "error") this.#openOnFinding();
+    else this.#followAnalysis();
   }
 
-  /** The line at fault, if the recording shows one. */
-  get line(): number | undefined {
-    return faultOf(this.#analysis)?.line;
+  /** Takes the outcome of the search for a repair, and opens on what went wrong. */
+  conclude(repair: Repair | undefined): void {
+    const { history, spell } = this.#analysis;
+    const finding = repair
+      ? findingOfRepair(history, repair, spell)
+      : findingOfValues(history, this.#solved, spell);
+    const tables = tablesOf(history, finding?.entry?.store ?? this.#solved?.store);
+    this.#analysis = { ...this.#analysis, tables, finding };
+    this.#isUnexplained = !repair;
+    this.#openOnFinding();
   }
 
   /** What went wrong, or "" if the recording does not show it. */
   get explanation(): string {
-    const position = faultPosition(this.#analysis);
+    const position = findingPosition(this.#analysis);
     return position === undefined ? "" : this.#describe(position);
   }
 
@@ -150,7 +138,7 @@ export class Replay {
     >
       <p><b>${text.title({ input })}</b></p>
       ${codeWindow(this.#listing, frame, width)}
-      ${frame.sheets.map((sheet) => sheetPicture(sheet, width))} ${this.#controls()}
+      ${frame.tables.map((table) => tablePicture(table, width))} ${this.#controls()}
       <p class="narration">${frame.narration} <b>${frame.upshot}</b></p>
       ${note ? html`<p class="note">${note}</p>` : nothing}
     </div>`;
@@ -168,20 +156,36 @@ export class Replay {
     return sentences(narration, upshot);
   }
 
+  /** With no finding, it opens on the answer. A reader who is already watching keeps their place. */
+  #openOnFinding(): void {
+    const { cut, steps } = this.recorded.recording;
+    this.#opening = this.#isOpen
+      ? this.#playback.step
+      : (findingPosition(this.#analysis) ?? (cut ? 0 : steps.length - 1));
+    this.#isOpen = true;
+    this.#followAnalysis();
+  }
+
+  #followAnalysis(): void {
+    const inserted = findingPosition(this.#analysis);
+    const end = this.recorded.recording.steps.length - (inserted === undefined ? 1 : 0);
+    const stops = (this.#analysis.tables[0]?.touches ?? [])
+      .filter(({ type }) => type === "write")
+      .map(({ step }) => (step < (inserted ?? Infinity) ? step : step + 1));
+    this.#playback.follow(replayTrack(end, stops));
+  }
+
   #note(): string {
-    const { recording, verdict, isRightAlone } = this.recorded;
+    const { recording, verdict, given } = this.recorded;
     if (recording.cut) return text.notes.cut({ count: recording.steps.length });
-    if (verdict !== "right" && isRightAlone) return text.notes.rightAlone;
-    if (this.#analysis.valueFault?.cause === "wrong-value") return text.notes.valueAbove;
-    const cause = faultOf(this.#analysis)?.cause;
-    if (cause === "never-tried" || cause === "read-early" || cause === "no-such-move")
-      return text.notes.causeAbove;
-    return verdict === "wrong" && !this.explanation ? text.notes.unclear : "";
+    if (verdict !== "right" && given?.right) return text.notes.rightAlone;
+    if (!this.#isUnexplained) return "";
+    return this.#analysis.finding ? text.notes.elsewhere : text.notes.unclear;
   }
 
   #controls(): unknown {
     const playback = this.#playback;
-    const atFault = faultPosition(this.#analysis);
+    const atFault = findingPosition(this.#analysis);
     const menu = (): Menu => ({
       jumps:
         atFault === undefined

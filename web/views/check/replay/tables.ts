@@ -1,19 +1,16 @@
 // What the replay draws as cells: the learner's tables, and the results of each recursive function.
 import type { Value } from "../../../check/sandbox/recording.js";
 import type { Call, History, Table } from "../../../check/replay/history.js";
-import type { Meaning } from "../../../check/replay/meaning.js";
-import type { ValueStore } from "../../../check/replay/value-store.js";
+import type { Store } from "../../../check/replay/stores.js";
 
 export interface Touch {
   type: "read" | "write" | "call";
   key: string;
 }
 
-export interface Sheet {
+export interface RecordedTable {
   name: string;
   isFunction: boolean;
-  /** Whether it is the one that holds a win or a loss for each pile. */
-  hasMeaning: boolean;
   /** Every key that it ever has, so that its cells hold still. */
   keys: string[];
   /** Whether the keys are a row and a column. */
@@ -25,15 +22,12 @@ export interface Sheet {
   touches: (Touch & { step: number })[];
 }
 
-const mostSheets = 3;
+const mostTables = 3;
 /** Of a longer list, the end that is never used is left out. */
 const longestWholeList = 16;
 
 const inOrder = (keys: string[]): string[] =>
   [...new Set(keys)].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-
-const pilesUpTo = (last: number): string[] =>
-  Array.from({ length: last + 1 }, (_, at) => String(at));
 
 export function entryName({ name, kind }: Table, key: string): string {
   if (kind === "set") return `${name}{${key}}`;
@@ -41,7 +35,7 @@ export function entryName({ name, kind }: Table, key: string): string {
 }
 
 /** A name may stand for a new table in each call. The latest is the one shown. */
-function tableSheet(history: History, tables: [Table, ...Table[]], lastPile?: number): Sheet {
+function ofTables(history: History, tables: [Table, ...Table[]]): RecordedTable {
   const [first] = tables;
   const touches = tables
     .flatMap(({ reads, writes }) => [
@@ -54,8 +48,7 @@ function tableSheet(history: History, tables: [Table, ...Table[]], lastPile?: nu
   let keys = inOrder(tables.flatMap(({ writes }) => writes.map(({ key }) => key)));
   const isGrid =
     first.kind === "list" && keys.length > 0 && keys.every((key) => /^\d\d?,\d\d?$/.test(key));
-  if (lastPile !== undefined) keys = pilesUpTo(lastPile);
-  else if (first.kind === "list" && !isGrid) {
+  if (first.kind === "list" && !isGrid) {
     const used = new Set(touches.map(({ key }) => key));
     keys = keys.slice(
       0,
@@ -65,7 +58,6 @@ function tableSheet(history: History, tables: [Table, ...Table[]], lastPile?: nu
   return {
     name: first.name,
     isFunction: false,
-    hasMeaning: lastPile !== undefined,
     keys,
     isGrid,
     touches,
@@ -75,15 +67,14 @@ function tableSheet(history: History, tables: [Table, ...Table[]], lastPile?: nu
   };
 }
 
-function functionSheet(name: string, calls: Call[], lastPile?: number): Sheet {
+function ofFunction(name: string, calls: Call[]): RecordedTable {
   return {
     name,
     isFunction: true,
-    hasMeaning: lastPile !== undefined,
-    keys: lastPile === undefined ? inOrder(calls.map(({ key }) => key)) : pilesUpTo(lastPile),
+    keys: inOrder(calls.map(({ key }) => key)),
     isGrid: false,
     touches: calls
-      .flatMap(({ key, start, number, result }): Sheet["touches"] => [
+      .flatMap(({ key, start, number, result }): RecordedTable["touches"] => [
         { type: number === undefined ? "read" : "call", key, step: start },
         ...(result && number !== undefined
           ? [{ type: "write" as const, key, step: result.step }]
@@ -110,27 +101,19 @@ function byName<Item extends { name: string }>(items: Item[]): [Item, ...Item[]]
   return [...groups.values()];
 }
 
-/** The busiest few, after the one that has a meaning or is `blamed`. The former runs up to `pile`. */
-export function sheetsOf(
-  history: History,
-  meaning: Meaning | undefined,
-  pile: number,
-  blamed?: ValueStore,
-): Sheet[] {
-  const leads = ({ hasMeaning, name, isFunction }: Sheet): boolean =>
-    hasMeaning || (name === blamed?.name && isFunction === !blamed.table);
-  const lastPile = (name: string, isTable: boolean): number | undefined =>
-    meaning?.name === name && "table" in meaning === isTable ? pile : undefined;
-  const sheets = [
-    ...byName([...history.tables.values()]).map((tables) =>
-      tableSheet(history, tables, lastPile(tables[0].name, true)),
-    ),
+/** The tables to draw: `first`, which has the wrong entry, and then those that are used most. */
+export function tablesOf(history: History, first: Store | undefined): RecordedTable[] {
+  const isFirst = (table: RecordedTable): number => Number(shows(table, first));
+  return [
+    ...byName([...history.tables.values()]).map((tables) => ofTables(history, tables)),
     ...byName(history.calls.filter(({ recursive }) => recursive)).map((calls) =>
-      functionSheet(calls[0].name, calls, lastPile(calls[0].name, false)),
+      ofFunction(calls[0].name, calls),
     ),
-  ];
-  return sheets
+  ]
     .filter(({ keys }) => keys.length > 0)
-    .sort((a, b) => Number(leads(b)) - Number(leads(a)) || b.touches.length - a.touches.length)
-    .slice(0, mostSheets);
+    .sort((a, b) => isFirst(b) - isFirst(a) || b.touches.length - a.touches.length)
+    .slice(0, mostTables);
 }
+
+export const shows = ({ name, isFunction }: RecordedTable, store: Store | undefined): boolean =>
+  name === store?.name && isFunction === !store.table;

@@ -7,14 +7,14 @@ import { layOutGrid, type Grid } from "../../../drawing/grid-layout.js";
 import { px } from "../../../drawing/px.js";
 import { describeCell, type Cell } from "../../../model/cell.js";
 import { clamp } from "../../../model/numbers.js";
-import type { SheetFrame } from "./frame.js";
-import type { Sheet } from "./sheets.js";
+import type { TableFrame } from "./frame.js";
+import type { RecordedTable } from "./tables.js";
 import { text } from "./replay.en.js";
 
 const widestTable = 760;
 
 /** A list of lists keeps its rows. Any other table runs on in rows of `fit` cells. */
-function gridOf({ keys, isGrid }: Sheet, fit: number): Grid {
+function gridOf({ keys, isGrid }: RecordedTable, fit: number): Grid {
   const places = keys.map((key, index): [number, number] =>
     isGrid
       ? (key.split(",").map(Number) as [number, number])
@@ -32,16 +32,16 @@ function gridOf({ keys, isGrid }: Sheet, fit: number): Grid {
   };
 }
 
-export function sheetPicture(
-  { sheet, cells, current, focus, lookUps }: SheetFrame,
+export function tablePicture(
+  { table, cells, current, focus, lookUps }: TableFrame,
   room: number,
 ): TemplateResult {
-  const longestKey = sheet.keys.reduce((most, key) => Math.max(most, key.length), 0);
+  const longestKey = table.keys.reduce((most, key) => Math.max(most, key.length), 0);
   const columnWidth = clamp(20 + 6 * longestKey, 54, 110);
   // A few cells should not stretch over a wide screen.
-  const roomNeeded = sheet.isGrid ? room : Math.max(2, cells.length) * (columnWidth + 16);
+  const roomNeeded = table.isGrid ? room : Math.max(2, cells.length) * (columnWidth + 16);
   const usable = Math.min(room, roomNeeded, widestTable);
-  const grid = gridOf(sheet, Math.max(2, Math.floor((usable + columnGap) / columnWidth)));
+  const grid = gridOf(table, Math.max(2, Math.floor((usable + columnGap) / columnWidth)));
   const view = {
     needed: [focus],
     source: current,
@@ -50,7 +50,7 @@ export function sheetPicture(
   };
   const { window, placed } = layOutGrid(grid, view, usable, columnWidth);
   const { width, height } = window;
-  const name = text[sheet.isFunction ? "results" : "table"]({ name: sheet.name });
+  const name = text[table.isFunction ? "results" : "table"]({ name: table.name });
   const boxes = placed.cells.map(
     ({ cell, x, y, ...size }) =>
       html`<span
@@ -63,7 +63,7 @@ export function sheetPicture(
         >${cellFace(cell)}</span
       >`,
   );
-  return html`<div class="sheet" role="group" aria-label=${name}>
+  return html`<div class="recorded" role="group" aria-label=${name}>
     <p class="note">${name}</p>
     <div class="window" ${px({ width, height })}>
       ${draw({ width, height, shapes: placed.behind })}${boxes}${draw({ width, height, shapes: placed.over })}

@@ -1,0 +1,154 @@
+// From wrong code to the line that is named, the change, and the first wrong cell.
+import { describe, expect, test } from "vitest";
+import { followSearch } from "../../web/check/sandbox/follow-search.js";
+import { History } from "../../web/check/replay/history.js";
+import { range } from "../../web/model/numbers.js";
+import { describeStep } from "../../web/views/check/replay/narration.js";
+import { check } from "../support/check-in-node.js";
+import { practiceSolutions } from "../support/practice-solutions.js";
+import { blamedLine, unclearSolutions, wrongSolutions } from "../support/wrong-solutions.js";
+
+const newLines = ({ search }) => search.changes.map(({ line, after }) => [line, after.trim()]);
+
+test.each(wrongSolutions)("1510: %s", async (_, paste, pile) => {
+  const { input, search } = await check(paste);
+  expect([input, search.repair.lines]).toEqual([[pile], [blamedLine(paste)]]);
+});
+
+describe.each(practiceSolutions)("$game, $name", ({ game, code, slips }) => {
+  test("is right, is not blamed, and has a caption for each step", async () => {
+    const { outcome, search, replay, test: tried } = await check(code, { game });
+    expect([outcome, search, replay.explanation]).toEqual(["right", undefined, ""]);
+    const history = new History(tried.run.recorded.recording);
+    for (const step of range(0, history.steps.length - 1)) {
+      const said = describeStep(history, step, code.split("\n"), String).split(/(?<=\.) /);
+      expect(said.length).toBeGreaterThan(1);
+      expect(said).toEqual([...new Set(said)]);
+    }
+  });
+
+  test.for(slips)("%s", async ([, right, wrong]) => {
+    const paste = code.replace(right, wrong);
+    const lines = code.split("\n");
+    const edited = paste.split("\n").flatMap((line, at) => (line === lines[at] ? [] : at + 1));
+    expect((await check(paste, { game })).search.repair.lines).toEqual(edited);
+  });
+});
+
+const table = `function stoneGameIII(row) {
+  const lead = Array(row.length + 1).fill(0);
+  for (let at = row.length - 1; at >= 0; at--) {
+    let best = -Infinity;
+    let sum = 0;
+    for (let to = at; to < at + 3 && to < row.length; to++) {
+      sum += row[to];
+      best = Math.max(best, sum - lead[to + 1]);
+    }
+    lead[at] = best;
+  }
+  return lead[0] > 0 ? "Alice" : lead[0] < 0 ? "Bob" : "Tie";
+}`;
+const check1406 = (paste, options) => check(paste, { game: "stone-game-iii", ...options });
+
+test("the first wrong cell is given with its right value, in the learner's own layout", async () => {
+  const ring = table.replace(/lead\[(at|to \+ 1)\]/g, "lead[($1) % 4]").replace("sum -", "sum +");
+  const { input, replay } = await check1406(ring.replace("row.length + 1", "4"));
+  const [first, second] = input;
+  expect(input).toHaveLength(2);
+  // With the slip, one stone and the rest add up to as much as taking both.
+  expect(replay.explanation).toBe(
+    `Line 10 sets lead[0] to ${first + second}. With the change, it is ${first - second}.`,
+  );
+});
+
+test("two faults get two changes", async () => {
+  const result = await check1406(table.replace("-Infinity", "0").replace("] > 0", "] >= 0"));
+  expect(result.search.repair.lines).toEqual([4, 12]);
+});
+
+test("a line that has to cross a brace is named, and moved", async () => {
+  const outside = table
+    .replace("    let sum = 0;\n", "")
+    .replace("  for (let at", "  let sum = 0;\n$&");
+  const { search } = await check1406(outside);
+  expect(search.repair.lines).toEqual([3]);
+  expect(search.repair.source).toContain("at--) {\n    let sum = 0;\n");
+});
+
+test("TypeScript keeps its types, and none of them is edited", async () => {
+  const typed = table
+    .replace("(row)", "(row: number[]): 'Alice' | 'Bob' | 'Tie'")
+    .replace("let best = -Infinity", "let best: number = 0");
+  expect(newLines(await check1406(typed))).toEqual([[4, "let best: number = -Infinity;"]]);
+});
+
+test.each([
+  [
+    "indented, under text beyond ASCII",
+    "    # 石子 🪨\n    def f(n):\n        é = '🪨'; return n % 2 == 1",
+    3,
+  ],
+  [
+    "in Python 2",
+    "class Solution(object):\n  def f(self, n):\n    print n\n    return n - n / 2 * 2 == 1",
+    4,
+  ],
+  ["above a driver", "def f(n):\n\treturn n % 2 == 1\nprint(f(int(input())))", 2],
+  ["among notes", "Mine:\n```py\ndef f(n):\n    return n % 2 == 1\n```\nWhy?", 4],
+])("Python %s is changed in place", async (_, paste, line) => {
+  const { search } = await check(paste, { game: "divisor-game" });
+  expect(search.repair.lines).toEqual([line]);
+  expect(search.appliedTo(paste)).toBe(paste.replace("== 1", "!= 1"));
+});
+
+test("code that came with line numbers is applied without them", async () => {
+  const paste = "1 def f(n):\n2     return n % 2 == 1";
+  const { search } = await check(paste, { game: "divisor-game" });
+  expect(search.appliedTo(paste)).toBe(" def f(n):\n     return n % 2 != 1");
+});
+
+test.each([
+  "def f(n):\n    k = 2\n    while k < 3:\n        try: k = k * k + 1\n        except: pass\n    return n % 2 == 1 and k > 9",
+  "function f(n) {\n  for (let k = 0; k < 3; k++) try { n += 2 } catch {}\n  return n % 2 === 1 && n > 99;\n}",
+])("variants that never end do not stop the search: %j", async (paste) => {
+  const { search } = await check(paste, { game: "divisor-game" });
+  expect(search.repair.edits).toBeLessThanOrEqual(2);
+});
+
+describe("with no repair", () => {
+  test.each(unclearSolutions)("nothing is claimed of %s", async (_, paste) => {
+    const { search, replay, line } = await check(paste, { seconds: 0.2 });
+    expect([search.repair, line, replay.explanation]).toEqual([undefined, undefined, ""]);
+  });
+
+  test.each(["dp", "losing", "playerTurn"])(
+    "a fact is stated about a table called %s",
+    async (name) => {
+      const paste = `function f(n) {
+      const ${name} = [false];
+      for (let i = 1; i <= n; i++) ${name}[i] = !${name}[i - 1];
+      return ${name}[n];
+    }`;
+      expect((await check(paste, { seconds: 0.2 })).replay.explanation).toBe(
+        `Line 3 sets ${name}[4] to false. Pile 4 is a win.`,
+      );
+    },
+  );
+
+  test("a change that passes only the small cases is not called a repair", async () => {
+    const paste = "const divisorGame = (n) => n % 2 === 1 || n > 300;";
+    const keep = ([n]) => n <= 100 || n >= 999 || n === 101;
+    const { search } = await check(paste, { game: "divisor-game", seconds: 1, keep });
+    expect(search.repair).toBeUndefined();
+  });
+});
+
+test.for([null, [null], [{ start: 0, end: 0, line: 1, text: {} }]])(
+  "a candidate of the wrong shape is dropped: %j",
+  async (edits) => {
+    const port = {};
+    const search = followSearch(port, new AbortController().signal);
+    for (const type of ["candidate", "finished"]) port.onmessage({ data: { type, edits } });
+    expect(await search).toEqual({ edits: undefined, finished: true });
+  },
+);

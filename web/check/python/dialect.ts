@@ -1,0 +1,32 @@
+import type { Dialect } from "../repair/outline.js";
+
+export const dialect: Dialect = {
+  not: "not ",
+  infinity: "inf",
+  max: "max",
+  min: "min",
+  and: "and",
+  or: "or",
+  arithmetic: ["+", "-", "*", "//", "%"],
+  assignments: ["=", "+=", "-=", "|=", "&="],
+  confusable: [
+    ["<", "<="],
+    [">", ">="],
+    ["==", "!="],
+    ["in", "not in"],
+    ["is", "is not"],
+    ["+", "-"],
+    ["+=", "-="],
+    ["/", "//"],
+    ["and", "or"],
+    ["&", "|", "^"],
+    ["<<", ">>"],
+    ["True", "False"],
+    ["break", "continue"],
+    ["max", "min"],
+    ["any", "all"],
+    ["floor", "ceil"],
+    ["math.floor", "math.ceil"],
+  ],
+  returnTrueIf: (condition) => `if ${condition}: return True`,
+};
