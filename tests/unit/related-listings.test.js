@@ -10,7 +10,7 @@ import { describeGame, solveRelated } from "../../web/engine/related-games.js";
 import { readProgramOutput } from "../../web/check/programs/output.js";
 import { completeProgram } from "../../web/check/programs/program.js";
 import { gameNames } from "../../web/model/games.js";
-import { readListing } from "../../web/model/listing.js";
+import { isTagged, readListing } from "../../web/model/listing.js";
 import { quickJava } from "../support/java.js";
 import { openWidget } from "../support/widget.js";
 
@@ -85,6 +85,6 @@ describe.each(gameNames.filter((game) => existsSync(`${pathOf(game)}.py`)))("%s"
     const { controller, frame } = await openWidget({ game });
     const tags = new Set(controller.playback.timeline.steps(400).map((step) => frame(step).line));
     for (const lines of Object.values(listing))
-      expect(lines.map(({ tag }) => tag)).toEqual(expect.arrayContaining([...tags]));
+      expect([...tags].filter((tag) => !lines.some((line) => isTagged(line, tag)))).toEqual([]);
   });
 });
