@@ -75,6 +75,54 @@ test("a line that has to cross a brace is named, and moved", async () => {
   expect(search.repair.source).toContain("at--) {\n    let sum = 0;\n");
 });
 
+test.each([
+  [
+    "rolling variables that shift in the wrong order",
+    "stone-game-iii",
+    `function f(v) {
+      let a = 0, b = 0, c = 0;
+      for (let i = v.length - 1; i >= 0; i--) {
+        const [x, y = NaN, z = NaN] = v.slice(i);
+        const best = Math.max(...[x - a, x + y - b, x + y + z - c].filter(isFinite));
+        a = best; b = a; c = b;
+      }
+      return a > 0 ? "Alice" : a < 0 ? "Bob" : "Tie";
+    }`,
+    [6, "c = b; b = a; a = best;"],
+  ],
+  [
+    "a table that had to be a copy",
+    "stone-game-vii",
+    `function f(v) {
+      const sums = v;
+      const lead = v.map(() => 0);
+      for (let gap = 1; gap < v.length; gap++)
+        for (let i = 0; i + gap < v.length; i++) {
+          sums[i] += v[i + gap];
+          lead[i] = Math.max(sums[i] - v[i] - lead[i + 1], sums[i] - v[i + gap] - lead[i]);
+        }
+      return lead[0];
+    }`,
+    [2, "const sums = [...v];"],
+  ],
+  [
+    "a sum of two sides, of which the worse counts",
+    "guess-number",
+    `function f(n, low = 1, known = {}) {
+      if (low >= n) return 0;
+      const key = [low, n];
+      if (key in known) return known[key];
+      let cost = Infinity;
+      for (let k = low; k <= n; k++) cost = Math.min(cost, k + f(k - 1, low, known) + f(n, k + 1, known));
+      return (known[key] = cost);
+    }`,
+    [6, expect.stringContaining("k + Math.max(f(k - 1, low, known), f(n, k + 1, known))")],
+  ],
+])("%s", async (_, game, paste, change) => {
+  const keep = (input) => input.length <= 8 && (input.length > 1 || input[0] <= 30);
+  expect(newLines(await check(paste, { game, keep }))).toEqual([change]);
+});
+
 test("TypeScript keeps its types, and none of them is edited", async () => {
   const typed = table
     .replace("(row)", "(row: number[]): 'Alice' | 'Bob' | 'Tie'")

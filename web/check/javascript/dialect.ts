@@ -30,5 +30,7 @@ export const dialect: Dialect = {
     ["unshift", "push"],
     ...["Int8", "Uint8", "Int16", "Uint16", "Uint32"].map((type) => [`${type}Array`, "Int32Array"]),
   ],
+  copyOf: (table) => `[...${table}]`,
+  keyOf: (one, other) => `${one} + "," + ${other}`,
   returnTrueIf: (condition) => `if (${condition}) return true;`,
 };

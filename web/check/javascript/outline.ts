@@ -88,6 +88,8 @@ function shapeOf(node: AnyNode): [ExpressionKind, ...Span[]] | undefined {
       return ["assignment", node.left, node.right];
     case "UpdateExpression":
       return ["assignment"];
+    case "VariableDeclarator":
+      return node.init ? ["assignment", node.id, node.init] : undefined;
     case "UnaryExpression":
       if (node.operator === "!") return ["not", node.argument];
       return node.operator === "-" ? ["negation", node.argument] : undefined;

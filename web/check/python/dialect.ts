@@ -28,5 +28,7 @@ export const dialect: Dialect = {
     ["floor", "ceil"],
     ["math.floor", "math.ceil"],
   ],
+  copyOf: (table) => `${table}[:]`,
+  keyOf: (one, other) => `(${one}, ${other})`,
   returnTrueIf: (condition) => `if ${condition}: return True`,
 };

@@ -1,13 +1,8 @@
 // Lists the small edits of a learner's code, the likeliest first.
 import { lineAt, type Edit } from "./edit.js";
-import {
-  confusedWith,
-  proposalsFor,
-  ranks,
-  type Proposal,
-  type Surroundings,
-} from "./expression-edits.js";
-import type { Dialect, Move, Outline, Role, Span, Statement } from "./outline.js";
+import { proposalsFor, ranks, type Proposal, type Surroundings } from "./expression-edits.js";
+import type { Dialect, Move, Outline, Role, Span } from "./outline.js";
+import { proposalsForStatement } from "./statement-edits.js";
 
 export interface RankedEdit extends Edit {
   rank: number;
@@ -65,28 +60,13 @@ function surroundingsOf(
       ),
     ),
     indicesAt: usable(expressions.filter(({ role }) => role === "index")),
-    rowIndexOf: ({ parts: [row] }) =>
+    middleOf: ({ kind: outer, parts: [first] }) =>
       expressions.find(
-        ({ kind, start, end }) => kind === "index" && start === row?.start && end === row.end,
+        ({ kind, start, end }) => kind === outer && start === first?.start && end === first.end,
       )?.parts[1],
     answersAreTruths,
     texts: distinct(expressions.filter(({ kind }) => kind === "text")),
   };
-}
-
-function ofStatement(statement: Statement, { dialect, textOf }: Surroundings): Proposal[] {
-  const { kind, loopResult, placeholder = "" } = statement;
-  const text = textOf(statement);
-  const proposals: Proposal[] = [[ranks.other, placeholder]];
-  if (kind === "expression")
-    proposals.push([ranks.slip, text.replace(/ ==+ /, " = ")], [ranks.mixUp, `return ${text}`]);
-  if (kind === "jump") {
-    const [word = ""] = /\w+/.exec(text) ?? [];
-    for (const other of confusedWith(word, dialect))
-      proposals.push([ranks.mixUp, text.replace(word, other)]);
-  }
-  if (loopResult) proposals.push([ranks.other, dialect.returnTrueIf(textOf(loopResult))]);
-  return proposals;
 }
 
 function ofMove(lines: string[], { first, last, before, indent }: Move): RankedEdit {
@@ -120,7 +100,9 @@ export function editsOf(
   const lines = source.split("\n");
   const all = [
     ...outline.expressions.flatMap((node) => editsAt(node, proposalsFor(node, around))),
-    ...outline.statements.flatMap((node) => editsAt(node, ofStatement(node, around))),
+    ...outline.statements.flatMap((node) =>
+      editsAt(node, proposalsForStatement(node, outline.statements, around)),
+    ),
     ...outline.idioms.flatMap((idiom) => editsAt(idiom, [[ranks.mixUp, idiom.text]])),
     ...outline.moves.map((move) => ofMove(lines, move)),
   ];

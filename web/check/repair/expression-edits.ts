@@ -26,8 +26,8 @@ export interface Surroundings {
   partsAt: (at: Span) => string[];
   /** The same for its indices, such as `i + 1`. */
   indicesAt: (at: Span) => string[];
-  /** The `i` of `dp[i][j]`. */
-  rowIndexOf: (entry: Expression) => Span | undefined;
+  /** The second part of the first part: the `i` of `dp[i][j]`, or the `b` of `a + b + c`. */
+  middleOf: (node: Expression) => Span | undefined;
   answersAreTruths: boolean;
   /** Every quoted text in the code. */
   texts: string[];
@@ -47,9 +47,10 @@ export const confusedWith = (word: string, { confusable }: Dialect): string[] =>
 function ofOperator({ kind, operator }: Expression, { dialect, textOf }: Surroundings): Proposal[] {
   if (!operator) return [];
   const others: Partial<Record<string, [number, string[]]>> = {
-    comparison: [ranks.mixUp, comparisons],
+    // Any other comparison in place of `in` would only turn a memo off.
+    comparison: [ranks.mixUp, /\w/.test(textOf(operator)) ? [] : comparisons],
     assignment: [ranks.mixUp, dialect.assignments],
-    arithmetic: [ranks.other, dialect.arithmetic],
+    arithmetic: [ranks.offByOne, dialect.arithmetic],
   };
   const [rank, texts] = others[kind] ?? [0, []];
   return [
@@ -60,10 +61,11 @@ function ofOperator({ kind, operator }: Expression, { dialect, textOf }: Surroun
 
 function ofNumber(node: Expression, { dialect, textOf, valuesAt }: Surroundings): Proposal[] {
   const value = Number(textOf(node));
+  const least = node.role === "factor" ? 1 : 0;
   const numbers = (...all: number[]): string[] =>
     all
-      // `x + 0` and `x + -1` are written more plainly by other edits.
-      .filter((number) => Number.isSafeInteger(number) && (isWhole(node) || number > 0))
+      // `x + 0`, `x + -1` and `x * 1` are written more plainly by other edits.
+      .filter((number) => Number.isSafeInteger(number) && (isWhole(node) || number > least))
       .map(String);
   // Never a huge finite number, which could size a list.
   const extremes = node.role === "value" ? [`-${dialect.infinity}`, dialect.infinity] : [];
@@ -72,6 +74,19 @@ function ofNumber(node: Expression, { dialect, textOf, valuesAt }: Surroundings)
     ...each(ranks.mixUp, [...extremes, ...numbers(0, 1, -1)]),
     ...each(ranks.other, [...numbers(value + 2, value - 2, 2, 2 * value), ...valuesAt(node)]),
   ];
+}
+
+/** A sum of two values, of which only the larger or the smaller counts. */
+function ofSum(node: Expression, { dialect, textOf, middleOf }: Surroundings): Proposal[] {
+  const [left, right] = node.parts;
+  if (!right || !node.operator || textOf(node.operator) !== "+") return [];
+  return [left, middleOf(node)].flatMap((first) => {
+    if (!first) return [];
+    const calls = [dialect.max, dialect.min].map(
+      (of) => `${of}(${textOf(first)}, ${textOf(right)})`,
+    );
+    return each(ranks.other, calls, { start: first.start, end: right.end });
+  });
 }
 
 function ofOperands(node: Expression, { textOf }: Surroundings): Proposal[] {
@@ -97,10 +112,16 @@ function swapped(
 /** `best = value`, where the best so far had to be kept. */
 function ofAssignment({ parts: [target, value] }: Expression, around: Surroundings): Proposal[] {
   if (!target || !value) return [];
-  const { max, min, or } = around.dialect;
+  const { max, min, or, copyOf, keyOf } = around.dialect;
   const [old, given] = [around.textOf(target), around.textOf(value)];
   const kept = [`${old} ${or} ${given}`, `${max}(${old}, ${given})`, `${min}(${old}, ${given})`];
-  return each(ranks.mixUp, kept, value);
+  // A table may have had to be copied, and a memo's key may lack a part.
+  const isName = /^[\w.]+$/.test(given) && Number.isNaN(Number(given));
+  const keys = isName ? around.valuesAt(value).map((name) => keyOf(given, name)) : [];
+  return [
+    ...each(ranks.mixUp, [...kept, ...(isName ? [copyOf(given)] : [])], value),
+    ...each(ranks.missingName, keys, value),
+  ];
 }
 
 function ofKind(node: Expression, around: Surroundings): Proposal[] {
@@ -123,13 +144,13 @@ function ofKind(node: Expression, around: Surroundings): Proposal[] {
       ];
     case "index":
       return [
-        swapped(node, [around.rowIndexOf(node), ...rest], textOf),
+        swapped(node, [around.middleOf(node), ...rest], textOf),
         ...each(ranks.other, node.role === "value" ? ["0"] : []),
       ];
     case "arithmetic":
     case "comparison":
     case "logic":
-      return ofOperands(node, around);
+      return [...ofOperands(node, around), ...ofSum(node, around)];
     case "assignment":
       return ofAssignment(node, around);
     case "not":

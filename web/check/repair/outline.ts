@@ -99,5 +99,8 @@ export interface Dialect {
   assignments: string[];
   /** Operators, functions and keywords, in groups whose members are easily taken for each other. */
   confusable: string[][];
+  copyOf: (table: string) => string;
+  /** One key for a memo, from two values. */
+  keyOf: (one: string, other: string) => string;
   returnTrueIf: (condition: string) => string;
 }
