@@ -42,7 +42,9 @@ class StoneGameII {
                                       {100, 10'000, 1, 9'000}});
     const Inputs extremes =
         repeatedRows({{1}, {10'000}, {1, 10'000}, {10'000, 1, 1}}, {1, 2, 9, 30});
-    return {{"stoneGameII", byLength({random, extremes})}};
+    // A short row that catches an M which may shrink. Random rows rarely do.
+    const Inputs keepsM = {{9, 1, 9, 1, 1, 1, 1, 9}};
+    return {{"stoneGameII", byLength({random, extremes, keepsM})}};
   }
 
   [[nodiscard]] static Position start() { return {0, 1}; }

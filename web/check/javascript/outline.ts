@@ -167,6 +167,7 @@ export function outlineOf(source: string, parser: typeof Parser): Outline {
       ({ name, scope = program }) => ({
         name,
         assigned,
+        isFunction: own.includes(name),
         start: Math.max(from, scope.start),
         end: scope.end,
       }),

@@ -165,7 +165,8 @@ class Outliner:
         scopes = (ast.ClassDef,) if "." in name else FUNCTIONS + COMPREHENSIONS
         scope = next((outer for outer in reversed(ancestors) if isinstance(outer, scopes)), None)
         span = self.span(scope) if scope else {"start": 0, "end": len(self.source)}
-        self.outline["declarations"].append(span | {"name": name})
+        fields = {"name": name, "isFunction": isinstance(node, ast.FunctionDef)}
+        self.outline["declarations"].append(span | fields)
 
     def add_moves(self, block):
         """For each loop or `if` in `block`: statements that could enter it, or leave it."""

@@ -25,7 +25,11 @@ function surroundingsOf(
   const distinct = (spans: Span[]): string[] => [...new Set(spans.map(textOf))];
   const namesAs = (role: Role): string[] =>
     distinct(expressions.filter((node) => node.kind === "name" && node.role === role));
-  const [tables, functions] = [namesAs("table"), namesAs("callee")];
+  const tables = namesAs("table");
+  const functions = [
+    ...namesAs("callee"),
+    ...declarations.filter(({ isFunction }) => isFunction).map(({ name }) => name),
+  ];
   const useOf = (name: string): Role =>
     functions.includes(name) ? "callee" : tables.includes(name) ? "table" : "value";
   const declaredAt = (at: Span): string[] => [
@@ -64,6 +68,11 @@ function surroundingsOf(
       expressions.find(
         ({ kind, start, end }) => kind === outer && start === first?.start && end === first.end,
       )?.parts[1],
+    isCompared: (at) =>
+      expressions.some(
+        ({ kind, parts }) =>
+          kind === "comparison" && parts.some((part) => contains(part, at) && contains(at, part)),
+      ),
     answersAreTruths,
     texts: distinct(expressions.filter(({ kind }) => kind === "text")),
   };

@@ -28,6 +28,8 @@ export interface Surroundings {
   indicesAt: (at: Span) => string[];
   /** The second part of the first part: the `i` of `dp[i][j]`, or the `b` of `a + b + c`. */
   middleOf: (node: Expression) => Span | undefined;
+  /** Whether it is a side of a comparison. */
+  isCompared: (at: Span) => boolean;
   answersAreTruths: boolean;
   /** Every quoted text in the code. */
   texts: string[];
@@ -182,7 +184,8 @@ function ofOmissions(node: Expression, around: Surroundings): Proposal[] {
   const isUnknown = ["name", "call", "index", "other"].includes(kind);
   // Where the answer is a number, `not` before an entry would only be an odd way to write 0.
   const mayBeTruth =
-    role === "condition" || (role === "value" && (kind === "name" || around.answersAreTruths));
+    role === "condition" ||
+    (role === "value" && !around.isCompared(node) && (kind === "name" || around.answersAreTruths));
   const negated = mayBeTruth && (isUnknown || kind === "logic") ? [dialect.not + tight] : [];
   const isNumeric = (isUnknown || kind === "arithmetic") && role !== "condition";
   if (!isNumeric && kind !== "infinity") return each(ranks.missingNot, negated);

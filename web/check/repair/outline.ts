@@ -62,6 +62,8 @@ export interface Statement extends Span {
 /** A variable or a function, and where it can be used. */
 export interface Declaration extends Span {
   name: string;
+  /** Set for a function that is declared as one. */
+  isFunction?: boolean;
 }
 
 /** Lines `first` to `last` could stand before line `before`, indented by `indent` characters. */
