@@ -195,8 +195,8 @@ class Outliner:
 
     def add_idioms(self, node):
         match node:
-            case ast.Call(ast.Name("range" | "xrange")):
-                self.add("idioms", node, text=f"reversed({self.text(node)})")
+            case ast.For(iter=items):
+                self.add("idioms", items, text=f"reversed({self.text(items)})")
             case ast.BinOp(ast.List([ast.List() | ast.BinOp() | ast.ListComp() as row]), ast.Mult()):
                 text = f"[{self.text(row)} for _ in range({self.text(node.right)})]"
                 self.add("idioms", node, text=text)
