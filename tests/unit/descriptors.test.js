@@ -1,6 +1,6 @@
 // What every folder of web/games must get right, whatever its game.
 import { describe, expect, test } from "vitest";
-import { onPath, problems } from "../../tools/build/problems.js";
+import { practiceProblems, problems } from "../../tools/build/problems.js";
 import { translatedTags } from "../../tools/build/translations.js";
 import { describeGame } from "../../web/engine/related-games.js";
 import { gameNames } from "../../web/model/games.js";
@@ -9,7 +9,7 @@ import { openWidget } from "../support/widget.js";
 test.each([
   ["order", problems.map(({ order }) => order)],
   ["problem.number", problems.map(({ problem }) => problem.number)],
-  ["path.place", onPath.map(({ path }) => path.place)],
+  ["path.place", practiceProblems.map(({ path }) => path.place)],
 ])("each %s is a number of its own", (_, numbers) => {
   expect([...new Set(numbers)].filter(Number.isFinite)).toEqual(numbers);
 });

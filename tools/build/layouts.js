@@ -3,8 +3,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { TaskError } from "../shell.js";
-import { onPath, practiceProblems, problems } from "./problems.js";
+import { practiceProblems, problems } from "./problems.js";
 import { web } from "./sources.js";
+import { menuLabelFor, partsOfStep, steps } from "./steps.js";
 import { differences, fill, partsOf } from "./template.js";
 import { readTranslation, translatedTags } from "./translations.js";
 
@@ -87,33 +88,38 @@ function attributesOf(problem) {
  * @returns {Parts}
  */
 function partsOfProblem(problem, tag) {
-  const { id, path } = problem;
+  const { id } = problem;
   const isPractice = practiceProblems.includes(problem);
   const kind = isPractice ? "pages/practice" : "pages/problem";
   return {
     id,
-    page: `${id}.html`,
+    page: problem === problems[0] ? "./" : `${id}.html`,
     number: String(problem.problem.number),
     "problem-address": `[[judge]]/${problem.problem.slug}/`,
     attributes: attributesOf(problem),
     "this.name": `[[${id}.name]]`,
-    step: path?.anchor ?? id,
-    "step-address": path?.anchor ? `[[page]]#${path.anchor}` : "[[page]]",
-    place: String(practiceProblems.indexOf(problem) + 1),
-    places: String(practiceProblems.length),
     ...partsIn(`site/${problem === problems[0] ? "lesson/lesson" : kind}.html`),
     ...partsIn(`games/${id}/page.html`),
     ...readProse(`games/${id}/page`, tag),
   };
 }
 
-/** For each list, the problems in it. The part `each.<list>` is one item. */
-const lists = {
-  "similar.links": problems.slice(1).filter((each) => !practiceProblems.includes(each)),
-  "similar.rows": problems.slice(1).filter((each) => !practiceProblems.includes(each)),
-  "lesson.other-games": problems.slice(1).filter(({ variant }) => !variant),
-  "path.games": onPath,
-};
+/**
+ * For each list, the parts of its items. The part `each.<list>` is one item's markup.
+ * @param {string} tag
+ * @returns {Record<string, Parts[]>}
+ */
+function listsIn(tag) {
+  /** @param {Problem[]} some */
+  const partsOfAll = (some) => some.map((problem) => partsOfProblem(problem, tag));
+  const pathFirst = new Set([...problems.slice(0, 1), ...practiceProblems, ...problems]);
+  return {
+    "similar.rows": partsOfAll([...pathFirst]),
+    "lesson.other-games": partsOfAll(problems.slice(1).filter(({ variant }) => !variant)),
+    "path.steps": steps.map(partsOfStep),
+    "path.segments": steps.map(partsOfStep),
+  };
+}
 
 /**
  * @param {Language} language
@@ -122,10 +128,10 @@ const lists = {
 export function readLayouts({ tag, prose }) {
   const common = { ...partsIn("site/pages/common.html"), ...partsIn("site/pages/path.html") };
   const shared = { ...prose, ...partsIn("site/lesson/lesson.html"), ...common };
-  const filledLists = Object.entries(lists).map(([list, items]) => [
+  const filledLists = Object.entries(listsIn(tag)).map(([list, items]) => [
     list,
     items
-      .map((item) => fill(`[[each.${list}]]`, { ...shared, ...partsOfProblem(item, tag) }))
+      .map((item) => fill(`[[each.${list}]]`, { ...shared, ...item }))
       .join("\n"),
   ]);
   return [
@@ -136,7 +142,12 @@ export function readLayouts({ tag, prose }) {
       parts: {
         ...common,
         ...Object.fromEntries(filledLists),
-        ...(index === 0 && ownPassages("lesson", prose)),
+        ...(index === 0 && {
+          ...ownPassages("lesson", prose),
+          ...partsIn("site/lesson/review.html"),
+          ...partsIn("site/lesson/review-listings.html"),
+        }),
+        ...menuLabelFor(index === 0 ? "index.html" : `${problem.id}.html`),
         ...partsOfProblem(problem, tag),
       },
     })),
@@ -147,6 +158,8 @@ export function readLayouts({ tag, prose }) {
       frame: read("site/own-game/own-game.html"),
       parts: {
         ...common,
+        ...Object.fromEntries(filledLists),
+        ...menuLabelFor("own-game.html"),
         ...ownPassages("own-game", prose),
         title: "[[this.title]]",
         description: "[[this.description]]",

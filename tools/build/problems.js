@@ -15,9 +15,7 @@ export const problems = readdirSync(folder)
   .map((id) => ({ id, ...JSON.parse(readFileSync(fileOf(id), "utf8")) }))
   .toSorted((a, b) => a.order - b.order);
 
-export const onPath = problems
+/** The steps that follow the lesson, in order. */
+export const practiceProblems = problems
   .filter(({ path }) => path)
   .toSorted((a, b) => Number(a.path?.place) - Number(b.path?.place));
-
-/** A step that is not a passage to read is a problem to solve. */
-export const practiceProblems = onPath.filter(({ path }) => !path?.anchor);

@@ -1,4 +1,5 @@
 // What the check view needs from a game: what to call, on which inputs, and what is right.
+import type { Language as ListingLanguage } from "../model/listing.js";
 import type { Scoring } from "../engine/solved-game.js";
 import type { Cell } from "../model/cell.js";
 import type { Bug } from "../model/settings.js";
@@ -81,6 +82,8 @@ export interface Practice {
   /** An input with its answer, and the limits. */
   example: LazyMessage;
   hint: (topic: HintTopic) => string;
+  /** Our solution with its key expressions blank, for the last hint. */
+  outline?: (language: ListingLanguage) => string;
 }
 
 /** One position that an input can come to, as C++ solved it. */

@@ -15,10 +15,10 @@ export interface Descriptor {
   /** What the input counts, for its field's label. A "range" is given by its largest number. */
   unit?: "stones" | "piles" | "range";
   /**
-   * Its place among the steps that follow the lesson. With an `anchor`, the step is to read that
-   * part of its page. Without one, the page is a practice problem.
+   * Its place among the steps that follow the lesson. That makes its page a practice problem.
+   * `introduction` is the address, with an anchor, of a passage to read first.
    */
-  path?: { place: number; anchor?: string };
+  path?: { place: number; introduction?: string };
   /** The settings that it takes and most games do not, such as `moves`. */
   options?: string[];
   /** The views that it has besides table, play and check. */

@@ -6,6 +6,7 @@ export const open = builtInGame({
   text,
   presentation,
   listings: import.meta.glob("./listing.*", { query: "?raw", import: "default", eager: true }),
+  blanks: [/i % x ===? 0/, /(!|not )dp\[i - x\]/],
   codeNames: ["n"],
   indexedBy: "number",
 });

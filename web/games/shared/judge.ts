@@ -3,6 +3,7 @@ import { describeGame, solveRelated } from "../../engine/related-games.js";
 import type { Solution, SolvedGame } from "../../engine/solved-game.js";
 import type { Control } from "../../engine/types.js";
 import type { GameName } from "../../model/games.js";
+import { readListing } from "../../model/listing.js";
 import { playersOf } from "../../model/setting-types.js";
 import { defaults } from "../../model/settings.js";
 import type { Verdict } from "../../model/solve-request.js";
@@ -28,7 +29,7 @@ const unquoted = (given: string): string => given.replace(/^(["'])(\w+)\1$/, "$2
 
 export async function builtInJudge(
   game: GameName,
-  { text: words, codeNames, indexedBy }: OwnParts,
+  { text: words, codeNames, indexedBy, listings, blanks }: OwnParts,
   open: (input: TestCase, control: Control) => Promise<[SolvedGame, Presentation]>,
 ): Promise<Judge> {
   const { parameters, judges } = await describeGame(game);
@@ -72,6 +73,12 @@ export async function builtInJudge(
       practice: {
         example: () => words.example ?? "",
         hint: (topic) => words.hints?.[topic] ?? "",
+        ...(listings && blanks && {
+          outline: (language) =>
+            readListing(listings, "./listing")[language]
+              .map(({ code }) => blanks.reduce((line, blank) => line.replace(blank, "____"), code))
+              .join("\n"),
+        }),
       },
     }),
 

@@ -9,6 +9,8 @@ export interface OwnParts {
   presentation?: Presenter;
   /** A solution in each of the four languages, by the path `./listing.<ending>`. */
   listings?: Record<string, string>;
+  /** The key expressions of those solutions, which a practice problem's last hint leaves blank. */
+  blanks?: RegExp[];
   /** The parameters' names in the judge's starter code. */
   codeNames?: string[];
   /** What a solution's table has for a key. With it, the replay compares that table with ours. */

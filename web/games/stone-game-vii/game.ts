@@ -6,6 +6,7 @@ export const open = builtInGame({
   text,
   presentation,
   listings: import.meta.glob("./listing.*", { query: "?raw", import: "default", eager: true }),
+  blanks: [/sums\[j \+ 1\] - .*\]/, /sums\[j\] - .*\]/],
   codeNames: ["stones"],
   indexedBy: "range",
 });

@@ -35,6 +35,8 @@ export class AddressBar {
     private readonly changed: (attributes: Attributes) => void,
     /** The page's default attributes, used where the URL sets none. */
     private readonly own: Attributes = {},
+    /** The reader's own defaults, which stay out of the URL. */
+    private readonly preferred: () => Attributes = () => ({}),
   ) {
     const catchUp = (): void => this.#catchUp();
     widget.addEventListener("stone-game-change", ({ detail }) => {
@@ -66,7 +68,7 @@ export class AddressBar {
     const place = this.#places.after(this.#settingsOf(this.attributes), this.#settingsOf(asked));
     const attributes = withChanges(asked, { ...place, ...changes }, this.own);
     this.#record(attributes);
-    applyAttributes(this.widget, { ...this.own, ...attributes });
+    applyAttributes(this.widget, { ...this.preferred(), ...this.own, ...attributes });
   }
 
   #takeUnrecorded(): Changes | undefined {
@@ -93,7 +95,7 @@ export class AddressBar {
   #show(attributes: Attributes): void {
     this.#places.after(this.#settingsOf(this.attributes), this.#settingsOf(attributes));
     this.attributes = attributes;
-    applyAttributes(this.widget, { ...this.own, ...attributes });
+    applyAttributes(this.widget, { ...this.preferred(), ...this.own, ...attributes });
     this.changed(attributes);
   }
 

@@ -15,17 +15,4 @@ export function wireExplore(): void {
   header.addEventListener("keydown", (event) => pressedKey(event) === "Escape" && show(false));
   for (const link of header.querySelectorAll("a"))
     link.addEventListener("click", () => show(false));
-
-  // Keep the anchor out of the URL, or a link copied later would open below the widget.
-  const toLesson = find("#to-lesson", HTMLAnchorElement);
-  toLesson.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    const heading = find(toLesson.hash, HTMLElement);
-    // Add a history entry, so that Back returns to the widget.
-    history.pushState(null, "", location.pathname + location.search);
-    heading.tabIndex = -1;
-    heading.focus({ preventScroll: true });
-    heading.scrollIntoView();
-  });
 }

@@ -23,8 +23,12 @@ import "../offline/offline.js";
 import { onwardLinks } from "../address/onward-links.js";
 import { offerOtherProblem } from "./other-problem.js";
 
-import { wirePath } from "./path.js";
-import { resumeFigures, resumePredictions, Resumer } from "../saved/resume.js";
+import { codeAttribute } from "../path/code-language.js";
+import { wireMenu } from "../path/menu.js";
+import { wirePath } from "../path/path.js";
+import { showCoins } from "./coins.js";
+import { wireReview } from "./review.js";
+import { resumeFigures, Resumer } from "../saved/resume.js";
 import { rulesPicker } from "./rules-picker.js";
 import { wireSavedNotes } from "../saved/saved-notes.js";
 import { work } from "../saved/work.js";
@@ -65,13 +69,13 @@ const address: AddressBar = new AddressBar(
     followed = query;
   },
   own,
+  codeAttribute,
 );
 const settings = (): Settings => settingsOf({ ...own, ...address.attributes });
 const englishPage = find(".languages [hreflang=en]", HTMLAnchorElement);
 takeOverPastes(work, englishPage.pathname, problemOf(settings()));
 keepWork();
 resumeFigures();
-resumePredictions();
 resumer.follow(widget, () => address.attributes);
 void defineElement(find("#library", HTMLScriptElement).src);
 firstScreen.applyEarlyText();
@@ -79,9 +83,15 @@ wireTabs(address, (attributes) => resumer.inputFor(attributes));
 
 offerOtherProblem(widget, () => problemOf(settings()));
 wireSavedNotes();
-followers.push(wirePath(widget, settings));
+wireMenu();
+// The review comes first, since the path scrolls to the question that it shows.
+if (isLesson) wireReview(() => showPath());
+const showPath = wirePath(widget, problemOf(settingsOf(own)), settings);
+followers.push(showPath);
+const coins = document.getElementById("coins");
+if (coins) void showCoins(coins);
 
 void upgraded.then((element) => {
   const { view, step, from, to, autoplay } = settingsOf(address.attributes);
-  if (isLesson && view === "table" && !(step ?? from ?? to ?? autoplay)) element.introduce();
+  if (isLesson && view === "table" && widget.offsetParent && !(step ?? from ?? to ?? autoplay)) element.introduce();
 });

@@ -9,6 +9,9 @@ const mostRounds = 30;
 /** The lesson's exercises. Their work is kept apart from that of its first widget. */
 export const figures = "article stone-game:is([view=play], [view=quiz], [view=build])";
 
+/** Values that a link gives. They stand in for the saved ones until a widget writes another. */
+export const pageOnly = new Map<string, unknown>();
+
 /** The entries whose keys start with `scope`, without it. */
 function entriesIn(scope: string): Entries {
   const isRound = (key: string): boolean => /^(match|quiz) /.test(key);
@@ -17,8 +20,9 @@ function entriesIn(scope: string): Entries {
     get keys() {
       return work.keys.filter((key) => key.startsWith(scope)).map((key) => key.slice(scope.length));
     },
-    read: (key) => work.read(scope + key),
+    read: (key) => pageOnly.get(scope + key) ?? work.read(scope + key),
     write(key, value) {
+      pageOnly.delete(scope + key);
       work.write(scope + key, value);
       if (!isRound(key)) return;
       const others = this.keys.filter((other) => isRound(other) && other !== key);

@@ -9,7 +9,7 @@ import {
   withChanges,
   type Attributes,
 } from "../address/address.js";
-import { figures, onOutsideChange } from "./kept-work.js";
+import { figures } from "./kept-work.js";
 import { work } from "./work.js";
 
 /** The settings that say which match or quiz it is. */
@@ -17,13 +17,13 @@ const inputNames = settingNames.filter(
   (name) => about(name).invalidates === "game" || name === "seed" || name === "questions",
 );
 
-const inputIn = (settings: Partial<Record<SettingName, unknown>>, names = inputNames): Attributes =>
+const inputIn = (settings: Partial<Record<SettingName, unknown>>): Attributes =>
   Object.fromEntries(
-    names.flatMap((name) => (typeof settings[name] === "string" ? [[name, settings[name]]] : [])),
+    inputNames.flatMap((name) => (typeof settings[name] === "string" ? [[name, settings[name]]] : [])),
   );
 
-const readInput = (key: string, names?: SettingName[]): Attributes =>
-  inputIn(fieldsOf(work.read(key)), names);
+const readInput = (key: string): Attributes =>
+  inputIn(fieldsOf(work.read(key)));
 
 /** For the first widget of the page about `problem`. */
 export class Resumer {
@@ -55,35 +55,14 @@ export class Resumer {
 
 /** A figure's settings are in no URL, yet the reader can change them, as with "Another quiz". */
 export function resumeFigures(): void {
-  const names: SettingName[] = [...inputNames, "code"];
   for (const figure of document.querySelectorAll<HTMLElement>(figures)) {
     const given = fromQuery(Array.from(figure.attributes, ({ name, value }) => [name, value]));
     const key = `input figure ${toQuery({ view: given.view ?? "", ...inputIn(given) })}`;
-    let input = readInput(key, names);
+    let input = readInput(key);
     for (const [name, value] of Object.entries(input)) figure.setAttribute(name, value);
     figure.addEventListener("stone-game-change", ({ detail }) => {
-      input = inputIn(withChanges(input, detail, given), names);
+      input = inputIn(withChanges(input, detail, given));
       work.write(key, input);
     });
-  }
-}
-
-/** Keeps the reader's predictions for the interview questions. An open answer locks its prediction. */
-export function resumePredictions(): void {
-  for (const question of document.querySelectorAll(".question:has([type=radio])")) {
-    const key = `prediction ${question.id}`;
-    question.querySelectorAll<HTMLInputElement>("[type=radio]").forEach((choice, index) => {
-      const show = (): void => {
-        if (index === work.read(key)) choice.checked = true;
-      };
-      show();
-      onOutsideChange(show);
-      choice.addEventListener("change", () => work.write(key, index));
-    });
-    const [choices, answer] = [
-      question.querySelector("fieldset"),
-      question.querySelector("details"),
-    ];
-    answer?.addEventListener("toggle", () => choices?.toggleAttribute("disabled", answer.open));
   }
 }

@@ -48,10 +48,11 @@ class BuildView implements View {
         <p class="note">${frame.task}</p>
       </div>
       ${this.game.classic ? nothing : html`<p class="panel note">${text.classicOnly}</p>`}
+      <div class="stack exercise">
       ${gapListing(frame, this.#current, (gap) => this.#open(gap), context, this.host)}
       <div class="stack answers ${frame.cells.length > 0 ? "" : "asking"}">
         ${this.#choices(context)} ${frame.cells.length > 0 ? this.#result(frame, context) : nothing}
-      </div>
+      </div></div>
     </div>`;
   }
 

@@ -86,7 +86,8 @@ export class Checker {
     this.result = undefined;
     if (isNew) this.drafts = drafts;
     // A practice problem starts afresh. Any other takes over the paste, as it may be meant for it.
-    if (isNew && judge.practice && !this.drafts.read()) this.#showStarter();
+    const hasLanguage = judge.isOnLeetCode && !paste && this.drafts.lastLanguage;
+    if (isNew && (judge.practice ?? hasLanguage) && !this.drafts.read()) this.#showStarter();
     else this.#show((isNew && this.drafts.read()) || paste);
     if (isNew) this.drafts.settle(this.code?.language);
   }

@@ -5,6 +5,8 @@ import { hintTopics, type Practice } from "../../games/judge.js";
 import { isIndex, type Entries } from "../../model/saved-state.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
 import type { Host } from "../shared/view-kind.js";
+import type { DraftName } from "./drafts.js";
+import type { StarterLanguage } from "./starter.js";
 import { text } from "../../check/check.en.js";
 
 const total = hintTopics.length;
@@ -22,9 +24,10 @@ export class Hints {
     this.#key = `hints ${problem}`;
   }
 
-  button(): unknown {
+  /** The last hint gives `edit` our solution with blanks, in the language of the open draft. */
+  button(draft: DraftName, edit: (source: string, draft: DraftName) => void): unknown {
     const opened = this.#opened;
-    if (opened === total) return nothing;
+    if (opened === total) return this.#outlineButton(draft === "text" ? "python" : draft, edit);
     const openNext = (): void => {
       this.saved.write(this.#key, Math.min(this.#opened + 1, total));
       this.#isFolded = false;
@@ -57,6 +60,15 @@ export class Hints {
     if (this.#isFolded) return;
     this.#isFolded = true;
     this.host.redraw();
+  }
+
+  #outlineButton(draft: StarterLanguage, edit: (source: string, draft: DraftName) => void): unknown {
+    const { outline } = this.practice;
+    if (!outline) return nothing;
+    const open = (): void => edit(outline(draft === "typescript" ? "javascript" : draft), draft);
+    return html`<span class="next-hint" @click=${ignoreSecondTap}>
+      <button @click=${open}>${text.lastHint}</button>
+    </span>`;
   }
 
   get #opened(): number {

@@ -58,8 +58,8 @@ export const isStarterCode = (judge: Judge, source: string): boolean =>
     (language) => starterCode(judge, language as StarterLanguage) === source,
   );
 
-/** Where to start typing: at the end of the first line that is only indented, or else at the end. */
-export function caretIn(source: string): number {
-  const blank = /^ +$/m.exec(source);
-  return blank ? blank.index + blank[0].length : source.length;
+/** What to select for typing: the first blank, the end of a line that is only indented, or else the end. */
+export function selectionIn(source: string): [start: number, end: number] {
+  const blank = /\b____\b|(?<=^ +)$/m.exec(source);
+  return blank ? [blank.index, blank.index + blank[0].length] : [source.length, source.length];
 }

@@ -24,7 +24,7 @@ import "./replay/replay.en.js";
 import repairCss from "./repair/repair.css?inline";
 import replayCss from "./replay/replay.css?inline";
 import { handoutPanel, report, type Actions } from "./report.js";
-import { caretIn, starterCode, type StarterLanguage } from "./starter.js";
+import { selectionIn, starterCode, type StarterLanguage } from "./starter.js";
 import { text } from "../../check/check.en.js";
 
 /** From this width on, the result stands beside the code. */
@@ -125,7 +125,7 @@ class CheckView implements View {
     >
       <div class="stack">
         ${isWide ? nothing : statement} ${this.#codeBox()}
-        ${runBar(checker, this.#run, this.hints?.button())}
+        ${runBar(checker, this.#run, this.hints?.button(checker.drafts.current, this.#replace))}
         ${starterBar(checker, this.#replace, this.#open)}
         ${this.#history.render(checker.drafts.problem, checker.paste)} ${isWide ? nothing : hints}
         ${progress ? progressBar(progress, actions.cancel) : nothing}
@@ -136,10 +136,7 @@ class CheckView implements View {
 
   updated(root: ShadowRoot, { starter }: Context): void {
     this.#textarea = root.querySelector("textarea[part=paste]");
-    if (this.#wantsCaret) {
-      const caret = caretIn(this.checker.paste);
-      this.#textarea?.setSelectionRange(caret, caret);
-    }
+    if (this.#wantsCaret) this.#textarea?.setSelectionRange(...selectionIn(this.checker.paste));
     this.#wantsCaret = false;
     this.checker.offerStarter(starter);
     this.checker.followDraft();
