@@ -28,7 +28,8 @@ async function socialPreview(page) {
   await page.goto("?n=19&step=9&stage=on&hide=input+verdict+controls+code+narration");
   await page.locator("[part=stage]").waitFor();
   await page.addStyleTag({
-    content: "body { padding: 8px 28px } .tabs, #explore-toggle, article { display: none }",
+    content:
+      "body { padding: 8px 28px } .tabs, #explore-toggle, #menu-toggle, .segments-of-path, article, #onward { display: none }",
   });
   await page.locator("[data-cell='19']").waitFor();
   await page.screenshot({ path: join(root, "web", "site", "public", "preview.png") });

@@ -102,10 +102,10 @@ test("text typed before a problem page's own script has arrived counts", async (
   await expect(live(page, "verdict")).toContainText("Bob wins by 2.");
 });
 
-test("an early tap on a tab or on Explore works, and keeps the pile", async ({ page, site }) => {
+test("an early tap on a tab or on the rules works, and keeps the pile", async ({ page, site }) => {
   const release = await openEarly(page, `${site.url}?n=20`);
   await page.getByRole("link", { name: "Play a game" }).click();
-  await page.getByRole("button", { name: "Explore" }).click();
+  await page.getByRole("button", { name: "Rules and views" }).click();
   await page.getByRole("checkbox", { name: "The last move loses" }).check();
   release();
   await expect(page.locator("#solver")).toContainText("The pile holds 20 stones.");

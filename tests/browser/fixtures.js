@@ -66,12 +66,15 @@ export function servedAt(site, address) {
 }
 
 /** Opens the site's panel of other views and rules. */
-export const explore = (page) => page.getByRole("button", { name: "Explore" }).click();
+export const explore = (page) => page.locator("#explore-toggle").click();
+
+export const openSiteMenu = (page) => page.locator("#menu-toggle").click();
 
 /** Follows one of the links in the site's header, wherever it stands. */
 export async function goTo(page, name) {
-  const link = page.getByRole("banner").getByRole("link", { name });
-  if (!(await link.isVisible())) await explore(page);
+  const link = page.getByRole("banner").getByRole("link", { name, includeHidden: true });
+  if (!(await link.isVisible()))
+    await ((await link.evaluate((one) => one.matches("#menu a"))) ? openSiteMenu : explore)(page);
   await link.click();
 }
 

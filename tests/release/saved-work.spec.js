@@ -90,18 +90,20 @@ test("a quiz goes on, with its score", async ({ visit }) => {
 test("the lesson keeps the build's choices, a prediction and the path", async ({ page, visit }) => {
   await visit("#build");
   const build = page.locator("stone-game[view=build]");
-  await expect(build).toHaveJSProperty("code", "java");
+  // The figure's own language has given way to the site's one language.
+  await expect(build).toHaveJSProperty("code", saved.language);
   for (const choice of ["false", "j*j <= i", "!dp[i - j*j]", "true"])
     await expect(button(part(build, "code"), choice)).toBeVisible();
   await expect(part(build, "cell").first()).toBeVisible();
 
-  const predictions = page.locator("#interview-cost").getByRole("radio");
+  const predictions = page.locator("#interview-cost [type=radio]");
   await expect(predictions.nth(saved["prediction interview-cost"])).toBeChecked();
 
-  const next = page.locator("[aria-current=step]");
-  const path = page.getByRole("list").filter({ has: next }).last();
+  const path = page.getByRole("navigation", { name: "The steps" });
   const done = path.getByRole("listitem").filter({ has: page.getByRole("img", { name: /done/i }) });
-  await expect(done.getByRole("link")).toHaveText([/build/i, /interview/i, /divisor/i, /scoring/i]);
+  await expect(done.getByRole("link")).toHaveText([/build/i, /interview/i, /divisor/i]);
+  // The passage on scoring has been read, so its step leads straight to the problem.
+  await expect(path.getByRole("link").last()).toHaveAttribute("href", "stone-game-vii.html");
 });
 
 test("a rule of the reader's own is there, with its position", async ({ page, visit }) => {

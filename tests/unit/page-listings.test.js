@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { losingPiles } from "../../dist/lib/solver.js";
 import { renderPages } from "../../tools/build/pages.js";
+import { practiceProblems } from "../../tools/build/problems.js";
 import { which } from "../../tools/shell.js";
 import { classicTable } from "../../web/games/stone-game-iv/listings/classic-table.js";
 import { range } from "../../web/model/numbers.js";
@@ -17,16 +18,48 @@ const textOf = (markup) =>
     .replaceAll("&lt;", "<")
     .replaceAll("&gt;", ">");
 
-/** The first listing in `markup`, without the lines that are inside `dropped` elements. */
-function listingIn(markup, dropped = "del") {
-  const [, code] = /<pre class="listing"[^>]*>(.*?)<\/pre>/s.exec(markup);
+/** The first listing in `markup` and `language`, without the lines that are inside `dropped` elements. */
+function listingIn(markup, dropped = "del", language = "python") {
+  const [, code] = new RegExp(`<pre[^>]* data-code="${language}"[^>]*>(.*?)</pre>`, "s").exec(
+    markup,
+  );
   return code
     .split("\n")
     .filter((line) => !line.includes(`<${dropped}>`))
     .map(textOf);
 }
 
-describe("the interview", () => {
+/** For the languages with braces: a solution around a function's body, or around a class's. */
+const braced = {
+  javascript: {
+    body: (code) => `function solve(n) { const takes = [3, 1, 2]; ${code} }`,
+    members: (code, call) =>
+      `${code}\nfunction solve(n) { const row = [n % 3, n % 7, n % 5, 2, n % 4]; return ${call}; }`,
+  },
+  cpp: {
+    body: (code) =>
+      `#include <vector>\nstruct Solution { bool solve(int n) { int takes[] = {3, 1, 2}; ${code} } };`,
+    members: (code, call) =>
+      `#include <map>\n#include <vector>\nstruct Solution { ${code}\nbool solve(int n) { std::vector row{n % 3, n % 7, n % 5, 2, n % 4}; return ${call}; } };`,
+  },
+  java: {
+    body: (code) => `class Solution { boolean solve(int n) { int[] takes = {3, 1, 2}; ${code} } }`,
+    members: (code, call) =>
+      `class Solution { ${code}\nboolean solve(int n) { int[] row = {n % 3, n % 7, n % 5, 2, n % 4}; return ${call}; } }`,
+  },
+};
+const installed = Object.keys(braced).filter(
+  (name) => name === "javascript" || which(languages[name].needs),
+);
+
+/** What each source's `solve` says of each pile. */
+function answersIn(language, sources, piles) {
+  const { execute, join } = languages[language];
+  const lines = execute(join(sources.map((source) => ({ source, method: "solve", piles })))).trim();
+  return lines.split("\n").map((bits) => Array.from(bits, (bit) => bit === "1"));
+}
+
+describe("the review", () => {
   const questions = Object.fromEntries(
     Array.from(
       pages["index.html"].matchAll(/<section id="interview-(\w+)".*?<\/section>/gs),
@@ -70,6 +103,27 @@ print(json.dumps([solve(n, [${takes}]) for n in [${piles}]]))`);
     expect(answersOf(name, takes)).toEqual(await winners(rules));
   });
 
+  test.each(installed)("the listings in %s solve the same games", async (language) => {
+    const games = {
+      enough: {},
+      cost: {},
+      move: {},
+      two: { moves: "squares,2" },
+      set: { moves: "1-3" },
+      misere: { misere: true },
+    };
+    const sources = Object.keys(games).map((name) =>
+      braced[language].body(
+        listingIn(questions[name], "del", language)
+          .join("\n")
+          .replace("return best[n]", "return best[n] > 0 && !dp[n - best[n]]"),
+      ),
+    );
+    expect(answersIn(language, sources, piles)).toEqual(
+      await Promise.all(Object.values(games).map(winners)),
+    );
+  });
+
   runnable("the returned move is a square that leaves a loss, or 0 from a loss", async () => {
     const wins = await winners({});
     const moves = answersOf("move");
@@ -89,6 +143,7 @@ print(json.dumps([solve(n, [${takes}]) for n in [${piles}]]))`);
     expect(rightPrediction("misere")).toBe(fate((await winners({ misere: true }))[4]));
     const nim = await winners({ moves: "1-3" });
     for (const [pile, right] of predictions("set")) expect(right, pile).toBe(!nim[pile]);
+    expect(rightPrediction("shortcut")).toBe(classic[25] ? "No" : "Yes");
     const good = [1, 4, 9].filter((take) => classic[12 - take]);
     expect(rightPrediction("enough")).toBe(["None", "Only some", "Only some", "All"][good.length]);
   });
@@ -113,6 +168,17 @@ describe("the step from winning to scoring", () => {
     expect(python(source)).toEqual(rows.map((row) => lead(row) >= 0));
   });
 
+  test.each(installed)("its recursion in %s agrees with minimax", (language) => {
+    const source = braced[language].members(
+      listingIn(page, "del", language).join("\n"),
+      "stoneGame(row)",
+    );
+    const seeds = range(0, 200);
+    expect(answersIn(language, [source], seeds)).toEqual([
+      seeds.map((n) => lead([n % 3, n % 7, n % 5, 2, n % 4]) >= 0),
+    ]);
+  });
+
   test("its figures share one row, whose leads are those of the text", async () => {
     const rows = Array.from(page.matchAll(/<stone-game\s[^>]*values="(.*?)"/g), ([, row]) => row);
     expect(new Set(rows)).toEqual(new Set(["3 9 1 2"]));
@@ -131,3 +197,13 @@ describe("the step from winning to scoring", () => {
     expect(frame().narration).toContain("2 − (−5) = 7");
   });
 });
+
+test.each(practiceProblems)(
+  "the last hint of $id leaves two or three blanks in each language",
+  async ({ id }) => {
+    const { controller } = await openWidget({ game: id });
+    const { practice } = await controller.solveController.result.game.openJudge({});
+    for (const language of Object.keys(languages))
+      expect([2, 3], language).toContain(practice.outline(language).match(/____/g).length);
+  },
+);

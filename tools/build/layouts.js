@@ -130,9 +130,7 @@ export function readLayouts({ tag, prose }) {
   const shared = { ...prose, ...partsIn("site/lesson/lesson.html"), ...common };
   const filledLists = Object.entries(listsIn(tag)).map(([list, items]) => [
     list,
-    items
-      .map((item) => fill(`[[each.${list}]]`, { ...shared, ...item }))
-      .join("\n"),
+    items.map((item) => fill(`[[each.${list}]]`, { ...shared, ...item })).join("\n"),
   ]);
   return [
     ...problems.map((problem, index) => ({

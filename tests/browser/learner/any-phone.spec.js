@@ -174,18 +174,6 @@ test("a pile that is too large to play with is refused, and the limit is offered
   await expect(widget).toContainText("The pile holds 100,000 stones.");
 });
 
-test("going to the lesson leaves no anchor in the link, and Back returns", async ({
-  open,
-  page,
-}) => {
-  const widget = await open("?n=12");
-  await goTo(page, "The lesson");
-  await expect(page.locator("#rules-of-the-game")).toBeInViewport();
-  await expect(page).toHaveURL(/\?n=12$/);
-  await page.goBack();
-  await expect(part(widget, "verdict")).toBeInViewport();
-});
-
 test("a list fades, and a tree says that it scrolls, only when something is hidden", async ({
   open,
 }) => {

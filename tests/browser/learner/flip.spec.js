@@ -133,8 +133,7 @@ test("at 390 by 740 the whole figure fits, with at most 13 controls", async ({ o
       await expect(part(widget, name), `${name} at ${query}`).toBeInViewport({ ratio: 1 });
     expect(await controlsOnScreen(page), query).toBeLessThanOrEqual(13);
   }
-  for (const name of ["Play a game", "Check my code"])
-    await expect(page.getByRole("link", { name })).toBeInViewport();
+  await expect(page.getByRole("link", { name: "Play a game" })).toBeInViewport();
 });
 
 test("the controls hold still through every step", async ({ open }) => {

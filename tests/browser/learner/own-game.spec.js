@@ -174,8 +174,8 @@ for (const folder of ["", "es/", "zh-Hans/"]) {
       ]) {
         const said = [];
         for (const language of ["javascript", "python"]) {
-          await page.locator("select").first().selectOption(preset);
-          await page.locator("select").last().selectOption(language);
+          await page.locator("#rule-form select").first().selectOption(preset);
+          await page.locator("#rule-form select").last().selectOption(language);
           await own.run();
           await expect(own.widget.locator("[part=best-move]")).toBeVisible({ timeout: 60_000 });
           await expect(own.widget.locator("[part=best-move]")).toContainText(next);
@@ -197,7 +197,7 @@ for (const folder of ["", "es/", "zh-Hans/"]) {
 
 test("Python's errors have their lines", { tag: "@slow" }, async ({ page, own }) => {
   await own.open();
-  await page.locator("select").last().selectOption("python");
+  await page.locator("#rule-form select").last().selectOption("python");
   await own.run(
     'start = (2,)\ndef moves(p):\n  print(p)\n  return [{"to": (p[0] - 1,)}] if 1 / p[0] else []',
   );

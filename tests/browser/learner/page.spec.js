@@ -11,7 +11,7 @@ test("the first screen holds the whole answer, from our own origin and in two ro
   const widget = await open();
   for (const part of ["input", "verdict", "table", "narration", "controls"])
     await expect(widget.locator(`[part=${part}]`)).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole("link", { name: "Check my code" })).toBeInViewport();
+  await expect(page.getByRole("button", { name: "Step 1 of 7" })).toBeInViewport();
   const [masthead, box] = [
     await page.getByRole("banner").boundingBox(),
     await widget.boundingBox(),
@@ -50,16 +50,18 @@ test("a link reopens the same frame, and Back returns to it", async ({ open, pag
 
 test("widgets below the fold wait until they come near", async ({ open, page }) => {
   await open();
-  const quiz = page.locator("article stone-game[view=quiz]");
-  await expect(quiz.getByRole("heading")).toHaveCount(0);
-  await quiz.scrollIntoViewIfNeeded();
-  await expect(quiz.getByRole("heading")).toContainText("Who wins");
+  const match = page.locator("article stone-game[view=play]").first();
+  await expect(match.getByRole("heading")).toHaveCount(0);
+  await match.scrollIntoViewIfNeeded();
+  await expect(match.getByRole("heading")).toContainText("Your move");
 });
 
 test("every widget in the lesson loads without an error", async ({ open, page }) => {
   await open();
-  for (const summary of await page.locator("article section > details > summary").all())
-    await summary.click();
+  await page.locator("article").evaluate((article) => {
+    for (const part of article.querySelectorAll(".away")) part.classList.remove("away");
+    for (const fold of article.querySelectorAll("details")) fold.open = true;
+  });
   const widgets = await page.locator("article stone-game").all();
   expect(widgets.length).toBeGreaterThan(5);
   for (const widget of widgets) {
@@ -104,6 +106,7 @@ test.describe("without script", () => {
   test("the lesson still reads", async ({ page, site }) => {
     await page.goto(site.url);
     await expect(page.getByRole("heading", { name: "The loser flip" })).toBeVisible();
+    await page.getByText("A dry run of 7").click();
     await expect(page.getByText("Piles 0 to 7: L W L W W L W L.")).toBeVisible();
     await expect(page.getByRole("table").getByRole("link").first()).toBeVisible();
   });

@@ -37,13 +37,13 @@ test("a practice page tells nothing until asked, keeps the work, and leads on", 
   await run(page, right.replace("-Infinity", "0"));
   await expect(widget.locator(".report h2")).toHaveText(/wrong for values = \[-\d\]/);
   await expect(widget.locator(".hints li")).toBeHidden();
-  await expect(widget.locator("[part=replay] mark.fault")).toContainText("dp[i] = best");
+  await expect(widget.locator("[part=replay] mark.fault")).toContainText("let best = 0");
   await expect(widget.getByRole("img", { name: "differs" })).toHaveAccessibleName(/dp\[0\]: 0/);
   await expect(widget.locator(".report")).toContainText("Bob wins by");
   await expect(widget.locator(".report")).not.toContainText("table for this");
   await expect(page.locator("#solved")).toBeHidden();
   await run(page, right);
-  await expect(page.locator("#solved ol").getByRole("link")).toHaveText([/Stone Game VII/]);
+  await expect(page.locator("#onward.pinned")).toHaveText("Next: Stone Game VII");
   await expect(widget.locator(".hints li")).toBeHidden();
   await expectAccessible(page);
   await expectNoOverflow(page);
@@ -94,7 +94,7 @@ test(
     const widget = await open("stone-game-iii.html");
     for (const number of [1, 2, 3, 4]) await button(page, `Hint ${number} of 4`).press("Enter");
     await run(page, listing("stone-game-iii", "js").replace("-Infinity", "0"));
-    await expect(widget.locator(".marked-line")).toContainText("dp[i] = best");
+    await expect(widget.locator(".marked-line")).toContainText("let best = 0");
     const box = widget.locator(".prism-code-editor");
     expect(await box.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
     const [pressed, verdict] = await Promise.all(
@@ -192,8 +192,8 @@ test("a paste of the earlier site becomes a draft that a new tab finds", async (
 test(
   "the lesson's quiz goes on after a reload, also once it is another quiz",
   slow,
-  async ({ open, page }) => {
-    await open();
+  async ({ open, page, site }) => {
+    await page.goto(`${site.url}#quiz`);
     const quiz = page.locator("article stone-game[view=quiz]").first();
     await quiz.scrollIntoViewIfNeeded();
     await quiz.evaluate((element) => {
@@ -229,7 +229,7 @@ for (const [name, breakStorage] of Object.entries({
     await page.addInitScript(breakStorage);
     await open("divisor-game.html");
     await run(page, listing("divisor-game", "js"));
-    await expect(page.locator("#solved ol").getByRole("link")).toHaveText([/to scoring/]);
+    await expect(page.locator("#solved")).toBeVisible();
     await expect(page.locator("#unsaved")).toBeVisible();
   });
 
@@ -245,17 +245,10 @@ test("Python solves all three, and the lesson's path ticks them", slow, async ({
     await expect(page.locator("#solver .run-bar")).not.toContainText("fetches Python");
     await button(page, "Watch it run").click();
     await expect(page.locator("[part=replay]")).toContainText("Your table “dp”");
-    await page.locator("#solved ol").getByRole("link").click();
-    if (game === "divisor-game") {
-      const next = page.locator("[data-after=scoring]");
-      await next.scrollIntoViewIfNeeded();
-      await expect(next).toHaveClass(/is-done/);
-      await next.getByRole("link").click();
-    }
+    await page.getByRole("link", { name: /^Next: (Stone|more)/ }).click();
+    if (game !== "stone-game-vii") await page.getByRole("link", { name: /^Next: solve/ }).click();
   }
-  const path = page.locator("article .path:not(.brief)");
-  await expect(path.locator(".done a")).toHaveText([/Divisor/, /scoring/, /III/, /VII/]);
-  await expect(path.locator("[aria-current]")).toContainText("Build the solution");
+  await expect(page.locator("#path .done a")).toHaveText([/Divisor/, /III/, /VII/]);
 });
 
 test("50,000 values are solved, and stay out of the address", slow, async ({ open, page }) => {
@@ -263,33 +256,6 @@ test("50,000 values are solved, and stay out of the address", slow, async ({ ope
   await widget.locator("[part=input]").fill("-7 ".repeat(50_000));
   await expect(widget.locator("[part=verdict]")).toContainText("It is a tie");
   await expect(page).toHaveURL(/html\?view=table$/);
-});
-
-test("the lesson's exercises lead on, and keep their choices", slow, async ({ open, page }) => {
-  await open("#build");
-  const build = page.locator("article stone-game[view=build]");
-  const choose = async (name) => {
-    // A second tap in the same place is taken for a slip.
-    await page.waitForTimeout(500);
-    await build.locator(".choices").getByRole("button", { name, exact: true }).click();
-  };
-  await expect(build.locator(".choices")).toBeInViewport({ ratio: 1 });
-  for (const choice of ["True", "0", "j*j <= i", "not dp[i - j*j]", "True"]) await choose(choice);
-  // The choices on offer follow the fault.
-  for (const choice of ["False", "1"]) await choose(choice);
-  await expect(build.locator("[part=narration]")).toBeInViewport();
-  await expect(page.locator("[data-after=build]").getByRole("link")).toHaveText([/^Write/]);
-  await build.getByRole("combobox").selectOption("Java");
-
-  const prediction = page.locator("#interview-cost [type=radio]").nth(1);
-  await prediction.check();
-  await page.locator("#interview-cost summary").first().click();
-  await expect(prediction).toBeDisabled();
-  await page.locator("#interview-minute summary").click();
-  await expect(page.locator("[data-after=interview]").getByRole("link")).toHaveText([/Divisor/]);
-  const tab = await newTab(page, page.url());
-  await expect(tab.locator("#interview-cost [type=radio]").nth(1)).toBeChecked();
-  await expect(tab.locator("article stone-game[view=build]")).toHaveAttribute("code", "java");
 });
 
 test(

@@ -20,7 +20,9 @@ test(
       [/^Guess Number II$/, "It costs 16 at worst. Guess 7 first.", "getMoneyAmount"],
     ]) {
       const widget = await open();
-      await goTo(page, name);
+      await goTo(page, "More problems");
+      const inTable = new RegExp(name.source.replace("^", String.raw`^\d+ `));
+      await page.getByRole("table").getByRole("link", { name: inTable }).click();
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
       await expect(part(widget, "verdict")).toContainText(verdict);
       await expect(part(widget, "code")).toContainText(code);

@@ -78,7 +78,7 @@ test("the moves are shown and typed in the reader's words, and the URL keeps our
   page,
 }) => {
   const widget = await open("zh-Hans/?moves=cubes");
-  await page.getByRole("button", { name: "探索" }).click();
+  await page.getByRole("button", { name: "规则与视图" }).click();
   await expect(page.locator("#moves")).toHaveValue("立方数");
   await page.locator("#moves").fill("平方数、2");
   await expect(widget.locator("[part=verdict]")).toContainText("可取：平方数、2。");

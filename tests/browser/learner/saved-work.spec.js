@@ -163,12 +163,12 @@ test(
     const figure = page.locator("article stone-game[view=build]");
     const choose = (within, name) =>
       within.locator(".choices").getByRole("button", { name, exact: true }).click();
-    await figure.scrollIntoViewIfNeeded();
-    await choose(figure, "True");
     await choose(widget, "False");
+    await page.goto(page.url().replace("?view=", "#"));
+    await choose(figure, "True");
     await page.reload();
-    await figure.scrollIntoViewIfNeeded();
     await expect(figure.locator(".gap").first()).toContainText("True");
+    await open("?view=build");
     await expect(widget.locator(".gap").first()).toContainText("False");
 
     const keyOf = (seed) => `quiz {"moves":"squares","misere":false,"questions":${seed}}`;
@@ -178,7 +178,7 @@ test(
     await put(quiz, { [keyOf(3)]: { index: 2, score: 1 } });
     await open("?view=quiz&seed=3");
     await expect(widget).toContainText(/Question 1 of/);
-    await quiz.scrollIntoViewIfNeeded();
+    await page.evaluate(() => (location.hash = "quiz"));
     await expect(quiz).toContainText(/Question 3 of/);
   },
 );

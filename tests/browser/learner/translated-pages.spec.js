@@ -1,11 +1,4 @@
-import {
-  expect,
-  expectAccessible,
-  expectNoOverflow,
-  explore,
-  servedAt,
-  test,
-} from "../fixtures.js";
+import { expect, expectAccessible, expectNoOverflow, goTo, servedAt, test } from "../fixtures.js";
 
 test.skip(({ isMobile }) => !isMobile, "a phone is the harder case");
 
@@ -19,13 +12,12 @@ test(
     const widget = await open("?n=7&moves=primes");
     await widget.getByLabel("Stones").fill("12");
     await page.evaluate(() => (location.hash = "proof"));
-    await explore(page);
-    await page.getByRole("banner").getByRole("link", { name: "简体中文" }).click();
+    await goTo(page, "简体中文");
     await expect(page).toHaveURL(`${site.url}zh-Hans/?n=12&moves=primes#proof`);
     await expect(widget.getByLabel("石子数")).toHaveValue("12");
     await expect(page.locator("h1")).toHaveAttribute("data-view", "");
     await expect(page.locator(".tagline")).toHaveText(
-      "Alice 和 Bob 轮流行动。 每次取 2、3、5、7… 个。走最后一步者胜。",
+      "力扣 1510。 Alice 和 Bob 轮流行动。 每次取 2、3、5、7… 个。走最后一步者胜。",
     );
     await expect(page.locator("#preset :checked")).toHaveText("质数");
     await expect(page.locator("#share")).toHaveJSProperty(
@@ -40,10 +32,11 @@ test(
     expect(await (await page.request.get(figure.src)).text()).toContain("对手");
     await expectNoOverflow(page);
 
+    await goTo(page, "更多题目");
     await page.getByRole("link", { name: "464 我能赢吗" }).click();
     await page.getByRole("link", { name: "检查我的代码" }).click();
     await widget.locator("[part=paste]").fill("class Solution:");
-    await page.getByRole("link", { name: "Español" }).click();
+    await goTo(page, "Español");
     await expect(page).toHaveURL(`${site.url}es/can-i-win.html?view=check`);
     await expect(widget.locator("[part=paste]")).toHaveValue("class Solution:");
     await expectNoOverflow(page);

@@ -73,12 +73,15 @@ export async function builtInJudge(
       practice: {
         example: () => words.example ?? "",
         hint: (topic) => words.hints?.[topic] ?? "",
-        ...(listings && blanks && {
-          outline: (language) =>
-            readListing(listings, "./listing")[language]
-              .map(({ code }) => blanks.reduce((line, blank) => line.replace(blank, "____"), code))
-              .join("\n"),
-        }),
+        ...(listings &&
+          blanks && {
+            outline: (language) =>
+              readListing(listings, "./listing")
+                [language].map(({ code }) =>
+                  blanks.reduce((line, blank) => line.replace(blank, "____"), code),
+                )
+                .join("\n"),
+          }),
       },
     }),
 

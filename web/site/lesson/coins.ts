@@ -33,7 +33,11 @@ export async function showCoins(figure: HTMLElement): Promise<void> {
   for (const scoring of scorings)
     registerGame(`coins-${scoring}`, ruleFor(coins, scoring, figure.dataset.take ?? ""));
 
-  const widget = create("stone-game", { hide: "input verdict code", stage: "off", loading: "lazy" });
+  const widget = create("stone-game", {
+    hide: "input verdict code",
+    stage: "off",
+    loading: "lazy",
+  });
   const follow = (): void => {
     const scoring = figure.querySelector<HTMLInputElement>(":checked")?.value ?? scorings[0];
     widget.setAttribute("game", `coins-${scoring}`);

@@ -93,5 +93,6 @@ if (coins) void showCoins(coins);
 
 void upgraded.then((element) => {
   const { view, step, from, to, autoplay } = settingsOf(address.attributes);
-  if (isLesson && view === "table" && widget.offsetParent && !(step ?? from ?? to ?? autoplay)) element.introduce();
+  if (isLesson && view === "table" && widget.offsetParent && !(step ?? from ?? to ?? autoplay))
+    element.introduce();
 });

@@ -12,7 +12,9 @@ function keepPrediction(question: HTMLElement): void {
     choices.forEach((choice, index) => (choice.checked = index === work.read(key)));
     question.querySelector("fieldset")?.toggleAttribute("disabled", isDone(question.id));
   };
-  choices.forEach((choice, index) => choice.addEventListener("change", () => work.write(key, index)));
+  choices.forEach((choice, index) =>
+    choice.addEventListener("change", () => work.write(key, index)),
+  );
   question.querySelector("details")?.addEventListener("toggle", show);
   onOutsideChange(show);
   show();
@@ -21,7 +23,10 @@ function keepPrediction(question: HTMLElement): void {
 export function wireReview(onProgress: () => void): void {
   const questions = [...document.querySelectorAll<HTMLElement>(".question")];
   const count = find("#question-count", HTMLElement);
-  const [previous, next] = [find("#previous-question", HTMLElement), find("#next-question", HTMLElement)];
+  const [previous, next] = [
+    find("#previous-question", HTMLElement),
+    find("#next-question", HTMLElement),
+  ];
   let current = 0;
 
   const show = (index: number): void => {
@@ -44,7 +49,14 @@ export function wireReview(onProgress: () => void): void {
   /** The question that the address names, or else the first that is not answered. */
   const open = (): void => {
     const named = questions.findIndex((question) => question.contains(anchored()));
-    show(named >= 0 ? named : Math.max(questions.findIndex(({ id }) => !isDone(id)), 0));
+    show(
+      named >= 0
+        ? named
+        : Math.max(
+            questions.findIndex(({ id }) => !isDone(id)),
+            0,
+          ),
+    );
   };
 
   for (const question of questions) {

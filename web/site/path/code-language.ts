@@ -50,7 +50,11 @@ export function wireCodeLanguage(): void {
     if (document.querySelector("#solver[view=check]")) location.reload();
   });
   // Capturing, so that the address bar already knows of the choice when it hears of the change.
-  document.addEventListener("stone-game-change", ({ detail: { code } }) => code && choose(code), true);
+  document.addEventListener(
+    "stone-game-change",
+    ({ detail: { code } }) => code && choose(code),
+    true,
+  );
   document.addEventListener("stone-game-state", ({ detail }) => key in detail && show());
   show();
 }

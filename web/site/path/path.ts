@@ -12,7 +12,10 @@ import { anchorOf, isDone, markDone, startOf, steps, stepToResume, type Step } f
 const enoughAnswers = 20;
 
 /** The step that a check completes, if any. */
-function stepDoneBy(check: EventDetails["stone-game-checked"], settings: Settings): string | undefined {
+function stepDoneBy(
+  check: EventDetails["stone-game-checked"],
+  settings: Settings,
+): string | undefined {
   const { outcome, source, tested } = check;
   if (outcome !== "right") return undefined;
   if (source === "build") return source;
@@ -41,7 +44,8 @@ function placeOf(page: string, { view }: Settings): Place {
   // An introduction is a part of its problem's page, or the whole of another page.
   const introduced = steps.find(
     (step) =>
-      step.introduction.startsWith(`${page}.html#`) && (step.step !== page || anchorOf(step) === name),
+      step.introduction.startsWith(`${page}.html#`) &&
+      (step.step !== page || anchorOf(step) === name),
   );
   return {
     // The first widget shows the build view, so the lesson's own is not needed.
@@ -63,7 +67,10 @@ function linkOnFrom(step: Step, isIntroduction: boolean): { href: string; textCo
 function offerToResume(isAtStart: boolean, step = stepToResume()): void {
   find("#resume", HTMLElement).hidden = !step || !isAtStart;
   if (step)
-    Object.assign(find("#resume a", HTMLElement), { href: startOf(step), textContent: step.resume });
+    Object.assign(find("#resume a", HTMLElement), {
+      href: startOf(step),
+      textContent: step.resume,
+    });
 }
 
 /** Returns the function to call when the first widget's `settings`, or the reader's progress, have changed. */

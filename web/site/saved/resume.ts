@@ -19,11 +19,12 @@ const inputNames = settingNames.filter(
 
 const inputIn = (settings: Partial<Record<SettingName, unknown>>): Attributes =>
   Object.fromEntries(
-    inputNames.flatMap((name) => (typeof settings[name] === "string" ? [[name, settings[name]]] : [])),
+    inputNames.flatMap((name) =>
+      typeof settings[name] === "string" ? [[name, settings[name]]] : [],
+    ),
   );
 
-const readInput = (key: string): Attributes =>
-  inputIn(fieldsOf(work.read(key)));
+const readInput = (key: string): Attributes => inputIn(fieldsOf(work.read(key)));
 
 /** For the first widget of the page about `problem`. */
 export class Resumer {

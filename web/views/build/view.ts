@@ -49,10 +49,12 @@ class BuildView implements View {
       </div>
       ${this.game.classic ? nothing : html`<p class="panel note">${text.classicOnly}</p>`}
       <div class="stack exercise">
-      ${gapListing(frame, this.#current, (gap) => this.#open(gap), context, this.host)}
-      <div class="stack answers ${frame.cells.length > 0 ? "" : "asking"}">
-        ${this.#choices(context)} ${frame.cells.length > 0 ? this.#result(frame, context) : nothing}
-      </div></div>
+        ${gapListing(frame, this.#current, (gap) => this.#open(gap), context, this.host)}
+        <div class="stack answers ${frame.cells.length > 0 ? "" : "asking"}">
+          ${this.#choices(context)}
+          ${frame.cells.length > 0 ? this.#result(frame, context) : nothing}
+        </div>
+      </div>
     </div>`;
   }
 

@@ -62,7 +62,10 @@ export class Hints {
     this.host.redraw();
   }
 
-  #outlineButton(draft: StarterLanguage, edit: (source: string, draft: DraftName) => void): unknown {
+  #outlineButton(
+    draft: StarterLanguage,
+    edit: (source: string, draft: DraftName) => void,
+  ): unknown {
     const { outline } = this.practice;
     if (!outline) return nothing;
     const open = (): void => edit(outline(draft === "typescript" ? "javascript" : draft), draft);

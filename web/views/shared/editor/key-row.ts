@@ -10,14 +10,20 @@ function keysOf(editor: PrismEditor): [label: string, press: () => unknown][] {
   return [
     ["⇥", () => indentSelectedLines(editor)],
     ["⇤", () => indentSelectedLines(editor, true)],
-    ...Array.from(symbols, (symbol): [string, () => void] => [symbol, () => insertText(editor, symbol)]),
+    ...Array.from(symbols, (symbol): [string, () => void] => [
+      symbol,
+      () => insertText(editor, symbol),
+    ]),
   ];
 }
 
 export function addKeyRow(editor: PrismEditor): void {
   const { textarea, container } = editor;
   // A popover lies above the whole page, whatever clips or moves the editor.
-  const row = Object.assign(document.createElement("div"), { className: "key-row", popover: "manual" });
+  const row = Object.assign(document.createElement("div"), {
+    className: "key-row",
+    popover: "manual",
+  });
   // The keyboard itself has all of these, and a screen reader knows the way to them there.
   row.ariaHidden = "true";
   row.tabIndex = -1;
@@ -30,19 +36,30 @@ export function addKeyRow(editor: PrismEditor): void {
 
   // The keyboard covers the page without resizing it. Only the visual viewport ends where it starts.
   const place = (): void => {
-    if (visualViewport) row.style.top = `${String(visualViewport.offsetTop + visualViewport.height)}px`;
+    if (visualViewport)
+      row.style.top = `${String(visualViewport.offsetTop + visualViewport.height)}px`;
   };
   textarea.addEventListener("focus", () => {
-    if (!matchMedia("(pointer: coarse)").matches || textarea.readOnly || !("showPopover" in HTMLElement.prototype)) return;
+    if (
+      !matchMedia("(pointer: coarse)").matches ||
+      textarea.readOnly ||
+      !("showPopover" in HTMLElement.prototype)
+    )
+      return;
     const focus = new AbortController();
     const { signal } = focus;
-    for (const type of ["resize", "scroll"]) visualViewport?.addEventListener(type, place, { signal });
+    for (const type of ["resize", "scroll"])
+      visualViewport?.addEventListener(type, place, { signal });
     container.after(row);
     place();
     row.showPopover();
-    textarea.addEventListener("blur", () => {
-      focus.abort();
-      row.remove();
-    }, { signal });
+    textarea.addEventListener(
+      "blur",
+      () => {
+        focus.abort();
+        row.remove();
+      },
+      { signal },
+    );
   });
 }
