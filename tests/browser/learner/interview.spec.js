@@ -12,11 +12,11 @@ test("a question keeps its answer until asked, and then judges the prediction", 
     question.getByText(`Your prediction was ${how}.`),
   );
   await question.getByLabel("It now loses").check();
-  for (const part of [right, wrong, question.locator("ins")]) await expect(part).toBeHidden();
+  for (const part of [right, wrong, question.locator("[data-code=python] ins")]) await expect(part).toBeHidden();
   await question.getByText("Show the answer").click();
   await expect(wrong).toBeVisible();
   await expect(right).toBeHidden();
-  await expect(question.locator("ins")).toHaveText("dp[0] = True");
+  await expect(question.locator("[data-code=python] ins")).toHaveText("dp[0] = True");
   await question.getByLabel("It still wins").check();
   await expect(right).toBeVisible();
   await expect(wrong).toBeHidden();

@@ -59,7 +59,7 @@ test("widgets below the fold wait until they come near", async ({ open, page }) 
 test("every widget in the lesson loads without an error", async ({ open, page }) => {
   await open();
   await page.locator("article").evaluate((article) => {
-    for (const part of article.querySelectorAll(".away")) part.classList.remove("away");
+    for (const part of article.querySelectorAll(".away")) part.style.display = "block";
     for (const fold of article.querySelectorAll("details")) fold.open = true;
   });
   const widgets = await page.locator("article stone-game").all();
