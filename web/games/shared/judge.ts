@@ -3,7 +3,7 @@ import { describeGame, solveRelated } from "../../engine/related-games.js";
 import type { Solution, SolvedGame } from "../../engine/solved-game.js";
 import type { Control } from "../../engine/types.js";
 import type { GameName } from "../../model/games.js";
-import { readListing } from "../../model/listing.js";
+import { readListing, type Language, type Listing } from "../../model/listing.js";
 import { playersOf } from "../../model/setting-types.js";
 import { defaults } from "../../model/settings.js";
 import type { Verdict } from "../../model/solve-request.js";
@@ -26,6 +26,13 @@ const casesForSigns = 30;
 
 /** Each language quotes a word in its own way, or not at all, so a sentence does not. */
 const unquoted = (given: string): string => given.replace(/^(["'])(\w+)\1$/, "$2");
+
+const outlineOf =
+  (listing: Listing, blanks: RegExp[]) =>
+  (language: Language): string =>
+    listing[language]
+      .map(({ code }) => blanks.reduce((line, blank) => line.replace(blank, "____"), code))
+      .join("\n");
 
 export async function builtInJudge(
   game: GameName,
@@ -74,14 +81,7 @@ export async function builtInJudge(
         example: () => words.example ?? "",
         hint: (topic) => words.hints?.[topic] ?? "",
         ...(listings &&
-          blanks && {
-            outline: (language) =>
-              readListing(listings, "./listing")
-                [language].map(({ code }) =>
-                  blanks.reduce((line, blank) => line.replace(blank, "____"), code),
-                )
-                .join("\n"),
-          }),
+          blanks && { outline: outlineOf(readListing(listings, "./listing"), blanks) }),
       },
     }),
 
