@@ -16,7 +16,8 @@ const textOf = (markup) =>
   markup
     .replace(/<[^>]*>/g, "")
     .replaceAll("&lt;", "<")
-    .replaceAll("&gt;", ">");
+    .replaceAll("&gt;", ">")
+    .replaceAll("&amp;", "&");
 
 /** The first listing in `markup` and `language`, without the lines that are inside `dropped` elements. */
 function listingIn(markup, dropped = "del", language = "python") {
