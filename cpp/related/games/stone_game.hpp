@@ -35,6 +35,11 @@ class StoneGame {
     Inputs promised = byLength({
         randomRows({{2, 5, 6}, {4, 9, 80}, {6, 20, 60}, {10, 99, 20}, {500, 500, 1}}),
         repeatedRows({{1}, {500}, {500, 1}, {1, 500}}, {2, 10, 100}),
+        // Rows that refute some small edits of our listing, which the others let pass.
+        {{1, 2, 3, 2, 2, 1},
+         {2, 3, 3, 3, 3, 1, 1, 1},
+         {1, 3, 1, 1, 2, 1, 3, 3},
+         {500, 500, 1, 1, 500, 500, 1, 500, 1, 500, 500, 1}},
     });
     for (auto& row : promised) {
       if (std::fmod(std::accumulate(row.begin(), row.end(), 0.0), 2) == 0)

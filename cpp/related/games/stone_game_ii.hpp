@@ -44,7 +44,10 @@ class StoneGameII {
         repeatedRows({{1}, {10'000}, {1, 10'000}, {10'000, 1, 1}}, {1, 2, 9, 30});
     // A short row that catches an M which may shrink. Random rows rarely do.
     const Inputs keepsM = {{9, 1, 9, 1, 1, 1, 1, 9}};
-    return {{"stoneGameII", byLength({random, extremes, keepsM})}};
+    // A player's total can be less than the count of piles that are gone. Random rows hide that.
+    const Inputs lowTotals = {
+        {10'000, 1, 1, 1, 1, 10'000, 1}, {1, 2, 3, 3, 1, 1, 3, 2}, {1, 2, 2, 3, 3, 2, 2, 1, 2, 1}};
+    return {{"stoneGameII", byLength({random, extremes, keepsM, lowTotals})}};
   }
 
   [[nodiscard]] static Position start() { return {0, 1}; }
