@@ -22,10 +22,9 @@ const usual = {
   browser,
   page,
   repair,
-  "right-run": rightRun,
 };
-/** The limit takes minutes, so its sections run only when named. */
-const sections = { ...usual, limit, "progress-limit": progressToLimit };
+/** These take minutes, so they run only when named. */
+const sections = { ...usual, limit, "progress-limit": progressToLimit, "right-run": rightRun };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(sections, name));

@@ -41,13 +41,13 @@ async function measure(browser, sites, game, paste) {
     for (const { page, samples } of pages) {
       const { outcome, ms } = await timeRun(page, paste + "\n".repeat(round));
       strictEqual(outcome, "right");
-      if (round > 0) samples.push(ms);
-      // The next sandbox starts meanwhile.
-      await page.waitForTimeout(paste.startsWith("class") ? 2_500 : 200);
+      samples.push(ms);
+      // The next sandbox starts meanwhile, which takes less than the first run did.
+      await page.waitForTimeout(samples[0]);
     }
   }
   for (const { page } of pages) await page.close();
-  return pages.map(({ samples }) => median(samples));
+  return pages.map(({ samples }) => median(samples.slice(1)));
 }
 
 export async function rightRun() {

@@ -101,7 +101,7 @@ async function conclude(test: TestRun, signal: AbortSignal): Promise<Result> {
       basis: ending.loadError && asWidgetError(ending.loadError).words,
       ...printLinesFor(judge, code, ending.obstacle),
     };
-  // An exception on a timed or a remaining input is the code's fault, since the judge may send that input.
+  // An exception on an extra input is the code's fault if the judge may send that input.
   const threw = ending.type === "failed" && ending.failure.kind === "exception";
   if (
     answers.length >= suite.testCases.length &&

@@ -76,9 +76,10 @@ export async function runTests(
     // More answers help to name the bug. The worker then finishes by itself, unless a call is stuck.
     if (!answer.right && count <= suite.testCases.length)
       deadline ??= setTimeout(stop, 1.5 * spareMs);
-    // A device that was slow on the ordinary inputs gets longer for the extras.
+    // A device that was slow on the ordinary inputs gets longer for extras that it should finish.
+    const patience = suite.extras?.kind === "remaining" ? 0 : 4;
     if (count === suite.testCases.length && suite.extras)
-      deadline ??= setTimeout(stop, spareMs + 4 * (performance.now() - firstAnswerAt));
+      deadline ??= setTimeout(stop, spareMs + patience * (performance.now() - firstAnswerAt));
     if (count % answersPerDrawing === 0)
       onProgress({ words: () => text.stages.running, fraction: count / inputs.length });
   };
