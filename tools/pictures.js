@@ -29,7 +29,7 @@ async function socialPreview(page) {
   await page.locator("[part=stage]").waitFor();
   await page.addStyleTag({
     content:
-      "body { padding: 8px 28px } .tabs, #explore-toggle, #menu-toggle, .segments-of-path, article, #onward { display: none }",
+      "body { padding: 8px 28px } .masthead .tagline { font-size: 13px } .tabs, #explore-toggle, #menu-toggle, .segments-of-path, article, #onward { display: none }",
   });
   await page.locator("[data-cell='19']").waitFor();
   await page.screenshot({ path: join(root, "web", "site", "public", "preview.png") });

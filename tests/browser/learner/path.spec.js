@@ -84,7 +84,7 @@ for (const folder of ["", "es/", "zh-Hans/"])
       await open(folder);
       await page.locator("#resume a").click();
       await expect(page).toHaveURL(/stone-game.html#scoring$/);
-      await expect(page.locator("#menu-toggle")).toHaveText(/7\D+7/);
+      await expectStep(page, 7);
     },
   );
 
@@ -195,3 +195,15 @@ test("the build view's question never covers its instructions", async ({ open, p
   const question = await widget.locator(".asking").boundingBox();
   expect(question.y).toBeGreaterThanOrEqual(task.y + task.height);
 });
+
+test(
+  "a wrong result's headline stays in sight when its repair arrives",
+  slow,
+  async ({ open, page }) => {
+    const widget = await open("stone-game-iii.html");
+    await editor(page).fill(source("stone-game-iii/listing.js").replace("-Infinity", "0"));
+    await widget.locator("[part=run]").click();
+    await expect(widget.locator(".marked-line")).toContainText("let best = 0");
+    await expect(widget.locator(".report h2")).toBeInViewport({ ratio: 1 });
+  },
+);

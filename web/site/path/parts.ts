@@ -3,19 +3,20 @@
 
 const sections = [...document.querySelectorAll<HTMLElement>("[data-part]")];
 
-/** The part that stands under the lesson's first widget. Any other takes that widget's place. */
+/** An anchor in any other part takes the first widget's place. */
 const underWidget = "idea";
 
 export const anchored = (): HTMLElement | null => document.getElementById(location.hash.slice(1));
 
 export const anchoredPart = (): string | undefined =>
-  anchored()?.closest<HTMLElement>("[data-part]")?.dataset.part;
+  anchored()?.closest<HTMLElement>("[data-part]")?.dataset.part?.split(" ")[0];
 
 export function showPart(part: string | undefined): void {
-  for (const section of sections) section.classList.toggle("away", section.dataset.part !== part);
-  const shown = sections.filter(({ dataset }) => dataset.part === part);
+  // A section may belong to several parts. Its anchors open the first.
+  const shown = sections.filter(({ dataset }) => dataset.part?.split(" ").includes(part ?? ""));
+  for (const section of sections) section.classList.toggle("away", !shown.includes(section));
   for (const section of sections) section.classList.toggle("first", section === shown[0]);
-  document.body.classList.toggle("without-widget", shown.length > 0 && part !== underWidget);
+  document.body.classList.toggle("without-widget", (anchoredPart() ?? underWidget) !== underWidget);
 }
 
 /** The browser cannot scroll to an anchor that was hidden. A part's own heading shows the masthead too. */
