@@ -168,6 +168,7 @@ test("a host that rewrites pages and their addresses works offline too", async (
 
   await page.goto(`${server.url}zh-hans/?view=check`);
   await expectRuns(page, javascript);
+  await goTo(page, "更多题目");
   await page.getByRole("link", { name: "292" }).click();
   await expect(page).toHaveURL(`${server.url}zh-hans/nim-game`);
   await expect(part(solver(page), "verdict")).toContainText("胜");
