@@ -1,5 +1,7 @@
 // From a run that went wrong or stopped early to its verdict.
 import { expect, test } from "vitest";
+import { javascript } from "../../web/check/javascript/interpreter.js";
+import { judge as serve } from "../../web/check/sandbox/worker/judge.js";
 import { printLinesFor } from "../../web/check/verdict/handouts.js";
 import { resultOfRun } from "../../web/check/verdict/run-result.js";
 import { describeInput } from "../../web/games/judge.js";
@@ -49,6 +51,15 @@ test.each([
     expect(result.advice()).toMatch(advice);
   },
 );
+
+test("right code is recorded before the extras, which it may not get through", () => {
+  const source = "const divisorGame = (n) => n % 2 === 0;";
+  const watch = { expected: [false, true, false], sample: 0, sampleAfter: 2 };
+  const reports = [];
+  const job = { source, method: "divisorGame", inputs: [[1], [2], [3]], watch };
+  serve(javascript(), job, ({ type }) => reports.push(type));
+  expect(reports.slice(-3)).toEqual(["recorded", "returned", "finished"]);
+});
 
 test("a long row is cut short in a sentence", async () => {
   const judge = await judgeOf("stone-game-iii");

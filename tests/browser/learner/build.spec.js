@@ -31,7 +31,7 @@ test("the table comes with the last gap, follows each change, and survives a rel
   await expect(choice(widget, "j < 2")).toBeFocused();
   await choice(widget, "j*j <= i").click();
   await expect(narration).toContainText("Every cell is right");
-  const common = { source: "build", tested: 501 };
+  const common = { source: "build", tested: 501, repair: null };
   expect(await checked()).toEqual([
     { ...common, outcome: "wrong", input: { n: 4 }, n: 4, line: 7 },
     { ...common, outcome: "right", input: null, n: null, line: null },

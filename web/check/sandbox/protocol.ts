@@ -23,6 +23,8 @@ export interface Watch {
   /** The right answers to the first inputs. */
   expected: readonly Answer[];
   sample: number;
+  /** How many right answers come before that recording, if the caller may not wait for them all. */
+  sampleAfter?: number;
   /** After a wrong answer the run finishes early: at this many answers, or this much later. */
   enough?: { answers: number; ms: number };
 }

@@ -89,6 +89,7 @@ export async function runTests(
     watch: {
       expected: judged(suite, expected),
       sample,
+      sampleAfter: suite.testCases.length,
       enough: { answers: suite.required, ms: spareMs },
     },
     signal: enough.signal,

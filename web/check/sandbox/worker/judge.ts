@@ -64,19 +64,17 @@ export function judge(interpreter: Interpreter, job: Job, report: Send): void {
 
 function run(interpreter: Interpreter, job: Task & { source: string }, report: Send): void {
   const { inputs, watch } = job;
-  let mayRecord = watch !== undefined;
+  let firstWrongAt: number | undefined;
   /** `news` goes first, so that the verdict stands even if the recording brings the worker down. */
   const reportAndRecord = (news: Report, index: number | undefined): void => {
-    const input = mayRecord && index !== undefined && inputs[index];
+    const input = watch && firstWrongAt === undefined && index !== undefined && inputs[index];
     if (input) report({ type: "recording" });
     report(news);
     if (!input) return;
-    mayRecord = false;
     report({ type: "recorded", index, json: record(interpreter, input) });
   };
 
   let current: number | undefined;
-  let firstWrongAt: number | undefined;
   try {
     const entry = chooseEntry(interpreter.parse(job.source), job);
     if (!entry) {
@@ -92,13 +90,15 @@ function run(interpreter: Interpreter, job: Task & { source: string }, report: S
       const value = typeof whole === "string" ? whole.slice(0, longestValue) : whole;
       const isWrong =
         index < (watch?.expected.length ?? 0) && !isRight(value, watch?.expected[index]);
-      reportAndRecord({ type: "returned", value }, isWrong ? index : undefined);
+      const isSampleDue = index + 1 === (watch?.sampleAfter ?? inputs.length);
+      const sample = isSampleDue ? watch?.sample : undefined;
+      reportAndRecord({ type: "returned", value }, isWrong ? index : sample);
       if (isWrong) firstWrongAt ??= performance.now();
       if (firstWrongAt === undefined || !watch?.enough) continue;
       const { answers, ms } = watch.enough;
       if (index + 1 >= answers || performance.now() > firstWrongAt + ms) break;
     }
-    reportAndRecord({ type: "finished" }, watch?.sample);
+    report({ type: "finished" });
   } catch (error) {
     const failure = interpreter.explain(error);
     const message = failure.message.slice(0, longestValue);
