@@ -40,7 +40,8 @@ async function setUp() {
 /** @param {Toolchain} toolchain */
 async function buildAll(toolchain) {
   await buildWasm(toolchain);
-  await (await import("./build/web.js")).buildWeb();
+  // An install from a git URL gets only the package, which has no C++ compiler.
+  await (await import("./build/web.js")).buildWeb({ withCpp: command !== "prepare" });
 }
 
 /** @returns {Promise<Toolchain>} */

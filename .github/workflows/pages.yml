@@ -48,6 +48,7 @@ jobs:
             dist/site/stone-game.zip
             dist/site/stone-game-iv.tgz
             dist/site/stone-game-python.zip
+            dist/site/stone-game-cpp-*.zip
 
   release:
     if: github.ref_type == 'tag'

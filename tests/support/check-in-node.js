@@ -1,5 +1,11 @@
 // Checks code as the check view does, with the sandbox's worker in this thread.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
+import { preparePageCompiler } from "../../tools/setup/page-compiler.js";
+import { Compiler } from "../../web/check/cpp/compiler.js";
+import { cpp } from "../../web/check/cpp/interpreter.js";
 import { javascript } from "../../web/check/javascript/interpreter.js";
 import { typescript } from "../../web/check/javascript/typescript.js";
 import { python } from "../../web/check/python/interpreter.js";
@@ -14,8 +20,16 @@ import { RepairSearch } from "../../web/views/check/repair/repair-search.js";
 import { replayOf } from "../../web/views/check/replay/open.js";
 import { judgeOf } from "./judges.js";
 
-let pyodide;
+async function startCompiler() {
+  const clang = await import("@yowasp/clang");
+  await clang.runLLVM(undefined, {}, { fetchProgress() {} });
+  const header = readFileSync(join(await preparePageCompiler(), "prelude.pch.gzip"));
+  return new Compiler(clang, new Uint8Array(gunzipSync(header)));
+}
+
+let pyodide, compiler;
 const interpreters = {
+  cpp: async () => cpp(await (compiler ??= startCompiler())),
   python: async () => python(await (pyodide ??= loadPyodide())),
   javascript: () => javascript(),
   typescript: () => javascript(typescript),

@@ -12,7 +12,7 @@ const packageOnly = ["bundler", "types", "custom-elements.json", "stone-game.nod
  * @param {string} archive
  * @param {string} folder The one folder that it unpacks to.
  * @param {string[]} files
- * @param {1 | 6} level
+ * @param {0 | 1 | 6} level
  */
 function writeZip(archive, folder, files, level) {
   const entries = files.map((file) => [`${folder}/${basename(file)}`, readFileSync(file)]);
@@ -45,4 +45,12 @@ export function writeArchives() {
   // Python is 13.5 MB, so a higher compression level would add seconds to every build.
   writeZip("stone-game-python.zip", "python", filesIn(join(siteDir, "python")), 1);
   writeTarball();
+}
+
+/** In two parts, since some hosts refuse a file over 25 MiB. The large files are compressed already. */
+export function writeCppArchives() {
+  const compiler = join(siteDir, "cpp", "llvm.core.wasm.gzip");
+  const others = filesIn(join(siteDir, "cpp")).filter((file) => file !== compiler);
+  writeZip("stone-game-cpp-1.zip", "cpp", [compiler], 0);
+  writeZip("stone-game-cpp-2.zip", "cpp", others, 0);
 }

@@ -1,6 +1,6 @@
 // Makes the built site work offline: its web app manifests, and its service worker.
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, posix } from "node:path";
 import { build } from "vite";
 import { getManifest } from "workbox-build";
@@ -23,9 +23,9 @@ const authorsPages = ["builder.html", "examples.html"];
 
 const precached = {
   globPatterns: ["**/*.{html,js,css,wasm,svg,webmanifest}"],
-  // Python is cached on first use. The other files here are downloads for authors.
+  // Python and the C++ compiler are cached on first use. The other files here are downloads for authors.
   globIgnores: [
-    "python/**",
+    "{python,cpp}/**",
     "{solver,related,games,embed-resize,stone-game.node,stone-game.standalone}.js",
     workerFile,
   ],
@@ -61,6 +61,15 @@ function writeAppManifest(folder, { tag, toRoot, prose, folder: subfolder }) {
     ),
   };
   writeFileSync(join(folder, subfolder, manifestFile), JSON.stringify(manifest));
+}
+
+/**
+ * Those that a run fetches. A build for the package alone has none.
+ * @param {string} folder
+ */
+function cppFilesIn(folder) {
+  const names = existsSync(join(folder, "cpp")) ? readdirSync(join(folder, "cpp")) : [];
+  return names.filter((name) => /\.(mjs|wasm|gzip|html)$/.test(name));
 }
 
 /** @param {Entry} file */
@@ -166,6 +175,9 @@ export async function buildOffline(folder = siteDir) {
     pythonVersion: JSON.parse(pyodide).version,
     python: Object.fromEntries(
       pythonFiles.map((name) => [`python/${name}`, integrityOf(join(folder, "python", name))]),
+    ),
+    cpp: Object.fromEntries(
+      cppFilesIn(folder).map((name) => [`cpp/${name}`, integrityOf(join(folder, "cpp", name))]),
     ),
   };
   const result = await build({

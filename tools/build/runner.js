@@ -1,9 +1,11 @@
-// Builds the sandbox's pages, and copies the Python that one of them runs.
+// Builds the sandbox's pages, and copies the Python and the C++ compiler that two of them run.
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { root } from "../paths.js";
+import { clangDir, preparePageCompiler } from "../setup/page-compiler.js";
 import { chunksOf } from "./chunks.js";
+import { writeNotices } from "./notices.js";
 import { target } from "./sources.js";
 
 /** @import { Rolldown } from "vite" */
@@ -53,7 +55,7 @@ export async function buildSandboxes(folder, languages = ["javascript", "typescr
     workers.push(worker);
     const json = JSON.stringify(worker.code).replace(/<(?=[/!])/g, "\\u003c");
     writeFileSync(
-      join(folder, `stone-game.sandbox.${language}.html`),
+      join(folder, language === "cpp" ? "cpp/sandbox.html" : `stone-game.sandbox.${language}.html`),
       page.replace(/(?<=id="worker">)/, () => json),
     );
   }
@@ -71,4 +73,19 @@ export function copyPython(folder) {
   const shared = join(import.meta.dirname, "engine-licences");
   for (const file of readdirSync(shared))
     cpSync(join(shared, file), join(folder, "python", `LICENSE-${file}`));
+}
+
+/**
+ * Writes the files that web/check/cpp/files.ts asks for. Like Python, they are for the site only.
+ * @param {string} folder Where the library's script lies.
+ */
+export async function buildCpp(folder) {
+  const cpp = join(folder, "cpp");
+  const filter = (/** @type {string} */ file) => !file.endsWith(".complete");
+  cpSync(await preparePageCompiler(), cpp, { recursive: true, filter });
+  cpSync(join(clangDir, "bundle.js"), join(cpp, "clang.mjs"));
+  for (const file of readdirSync(clangDir).filter((name) => /core\d\.wasm$/.test(name)))
+    cpSync(join(clangDir, file), join(cpp, file));
+  cpSync(join(import.meta.dirname, "cpp-licences"), cpp, { recursive: true });
+  writeNotices(cpp, await buildSandboxes(folder, ["cpp"]));
 }

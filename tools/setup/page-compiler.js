@@ -10,9 +10,9 @@ import { cachedFolder } from "./cache.js";
 
 export const clangDir = join(root, "node_modules", "@yowasp", "clang", "gen");
 
-/** Clang's headers for other processors and languages. */
+/** Clang's headers for other processors and languages, and the library's for C++03. */
 const unusedHeader =
-  /^include\/(\w*intrin\w*\.h|(altivec|arm|hexagon|hvx|opencl|riscv|__clang_|velintrin)[\w-]*\.h|(cuda|openmp|ppc|zos|llvm_libc)_wrappers|sanitizer)/;
+  /^include\/(\w*intrin\w*\.h|(altivec|arm|hexagon|hvx|opencl|riscv|__clang_|velintrin)[\w-]*\.h|(cuda|openmp|ppc|zos|llvm_libc)_wrappers|sanitizer|c\+\+\/v1\/__cxx03)/;
 
 /** @param {string} name */
 const readSource = (name) => readFileSync(join(root, "web", "check", "cpp", name), "utf8");
@@ -22,12 +22,13 @@ const readSource = (name) => readFileSync(join(root, "web", "check", "cpp", name
  * @param {string[]} flags A precompiled header fits only code that is compiled with the same.
  */
 async function precompile(prelude, flags) {
-  const { commands } = await import("@yowasp/clang");
+  const { commands, runLLVM } = await import("@yowasp/clang");
+  // Loads the compiler, which would otherwise print its progress.
+  await runLLVM(undefined, {}, { fetchProgress() {} });
   const own = ["-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"];
   const files = await commands["clang++"](
     [...flags, ...own, "-xc++-header", "prelude.hpp", "-o", "prelude.pch"],
     { "prelude.hpp": prelude },
-    { fetchProgress() {} },
   );
   return /** @type {Uint8Array} */ (files?.["prelude.pch"]);
 }

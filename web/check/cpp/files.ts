@@ -13,4 +13,4 @@ export const cppFiles = [
 export const cppSandboxPage = "cpp/sandbox.html";
 
 /** Their size, to state before they are fetched. A test keeps it true. */
-export const cppMegabytes = 38;
+export const cppMegabytes = 40;

@@ -13,6 +13,23 @@ const includes = [
   ...newHeaders.map((header) => `#if __has_include(<${header}>)\n#include <${header}>\n#endif`),
 ].join("\n");
 
+/** The usual stack is too small for a recursion 100,000 deep, which the judge's holds. */
+const main = `#if __has_include(<pthread.h>)
+#include <pthread.h>
+int main() {
+  pthread_attr_t large;
+  pthread_attr_init(&large);
+  pthread_attr_setstacksize(&large, 1 << 28);
+  pthread_t thread;
+  auto run = [](void*) -> void* { return check_solution(), nullptr; };
+  if (pthread_create(&thread, &large, run, nullptr) == 0) return pthread_join(thread, nullptr);
+  check_solution();
+}
+#else
+#pragma comment(linker, "/STACK:268435456")
+int main() { check_solution(); }
+#endif`;
+
 /** They are local, so that they cannot clash with the learner's names. */
 const generators = `  auto repeated = [](std::vector<int> block, std::size_t length) {
     std::vector<int> row(length);
@@ -32,7 +49,7 @@ export function cpp({ source, owner, columns, count, call, key, mark }: Plan): P
   return {
     fileName: "check.cpp",
     // The judge has C++23, which more compilers know by this name.
-    command: "c++ -std=c++2b -O2 check.cpp -o check && ./check",
+    command: "c++ -std=c++2b -O2 -pthread check.cpp -o check && ./check",
     source: `${includes}
 using namespace std;
 
@@ -42,7 +59,7 @@ ${source.replace(/#include *<bits\/stdc\+\+\.h>/, "").trimEnd()}
 #undef main
 #undef int
 
-int main() {
+void check_solution() {
 ${columns.some(({ isList }) => isList) ? generators : ""}${columns.map(declare).join("\n")}
   std::cout << "${mark} ${count} calls" << std::endl;
   for (int i = 0; i < ${count}; i++) {
@@ -50,6 +67,8 @@ ${columns.some(({ isList }) => isList) ? generators : ""}${columns.map(declare).
     std::cout << "${mark} " << ${key} << " " << std::boolalpha << answer << std::endl;
   }
 }
+
+${main}
 `,
   };
 }

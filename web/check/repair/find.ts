@@ -1,9 +1,8 @@
 // Has the sandbox search for a repair, and confirms its best candidate by a full run.
-import { argumentsOf } from "../../games/judge.js";
 import type { Recording } from "../sandbox/recording.js";
 import { resultOfRun } from "../verdict/run-result.js";
 import { runTests, type TestControl, type TestRun } from "../verdict/run-tests.js";
-import { allCases, judged } from "../verdict/suites.js";
+import { allCases, argumentsFor, judged } from "../verdict/suites.js";
 import { applyEdits } from "./edit.js";
 
 /** A change that a full run has confirmed. */
@@ -36,7 +35,7 @@ export async function findRepair(
   const failing = answers.findIndex(({ right }) => !right);
   const judgedCount = judged(suite, expected).length;
   const cases = allCases(suite).map((input, at) => ({
-    input: argumentsOf(judge, input),
+    input: argumentsFor(judge, code, input),
     expected: expected[at] ?? NaN,
     isOptional: at >= judgedCount,
   }));

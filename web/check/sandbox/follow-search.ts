@@ -1,7 +1,7 @@
 // Follows a worker's search for a repair. The learner's code shares the worker's scope, so nothing
 // about its reports is trusted, and a variant that never returns cannot hold the search up.
 import type { Edit } from "../repair/edit.js";
-import { longestValue, searchLimitSeconds } from "./limits.js";
+import { longestValue, usualPatience } from "./limits.js";
 import type { Report } from "./protocol.js";
 
 export interface Search {
@@ -23,7 +23,7 @@ function isEdit(given: unknown): given is Edit {
   );
 }
 
-export function followSearch(port: MessagePort, signal: AbortSignal): Promise<Search> {
+export function followSearch(port: MessagePort, signal: AbortSignal, patience = usualPatience): Promise<Search> {
   let best: Edit[] | undefined;
   return new Promise((resolve) => {
     const end = (finished: boolean): void => {
@@ -31,7 +31,7 @@ export function followSearch(port: MessagePort, signal: AbortSignal): Promise<Se
       port.onmessage = null;
       resolve({ edits: best, finished });
     };
-    const timer = setTimeout(() => end(false), 1000 * searchLimitSeconds);
+    const timer = setTimeout(() => end(false), 1000 * patience.search);
     signal.addEventListener("abort", () => end(false));
     port.onmessage = ({ data: report }: MessageEvent<Report>) => {
       if (report.type === "finished" || report.type === "failed") end(report.type === "finished");

@@ -1,6 +1,6 @@
 // Follows a worker's reports to the end of its run. The learner's code shares the worker's scope,
 // and can replace what the caps there rely on, so each cap is applied here again.
-import { longestPrints, longestValue, timeLimitSeconds } from "./limits.js";
+import { longestPrints, longestValue, timeLimitSeconds, usualPatience } from "./limits.js";
 import type { Argument } from "../../games/judge.js";
 import { failureKinds, type Failure, type Report, type Returned, type Task } from "./protocol.js";
 import { readRecording, type Recording } from "./recording.js";
@@ -33,9 +33,6 @@ export interface FollowOptions extends Task {
   onAnswer?: (value: Returned, index: number) => void;
 }
 
-/** A recording that takes longer is done without. */
-const recordingLimitSeconds = 5;
-
 const capped = (text: unknown): string =>
   typeof text === "string" ? text.slice(0, longestValue) : "";
 
@@ -52,6 +49,7 @@ export function follow(
   port: MessagePort,
   options: FollowOptions,
   signal: AbortSignal,
+  patience = usualPatience,
 ): Promise<Run> {
   const run: Omit<Run, "ending"> = { answers: [], prints: "", printsCut: false };
   const { answers } = run;
@@ -105,7 +103,7 @@ export function follow(
         }
         case "recording":
           held = [];
-          recordingTimer = setTimeout(release, 1000 * recordingLimitSeconds);
+          recordingTimer = setTimeout(release, 1000 * patience.recording);
           break;
         case "recorded": {
           const recording = readRecording(report.json);

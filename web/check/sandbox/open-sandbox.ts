@@ -1,5 +1,6 @@
 // Gets the sandbox's page into a frame, and says why when it cannot.
 import { distrustCache, download, loadError } from "../../engine/download.js";
+import { cppSandboxPage } from "../cpp/files.js";
 import { openFrame } from "./frame.js";
 import type { WorkerName } from "./protocol.js";
 import { Unavailable, unavailableAfter } from "./unavailable.js";
@@ -25,11 +26,11 @@ const downloadPage = (url: URL, signal: AbortSignal): Promise<string> =>
  * A sandboxed frame's own request bypasses a service worker, but ours does not. Only the site does
  * this: a `srcdoc` frame inherits its parent's policy, and a host's may well forbid eval.
  */
-async function fromServiceWorker(url: URL, signal: AbortSignal): Promise<MessagePort | undefined> {
+async function fromServiceWorker(url: URL, folder: URL, signal: AbortSignal): Promise<MessagePort | undefined> {
   try {
     // This throws in a sandboxed frame and outside a secure context, as `srcdoc` does under Trusted Types.
     const worker = navigator.serviceWorker.controller?.scriptURL;
-    if (!worker?.startsWith(new URL("service-worker.js", url).href)) return undefined;
+    if (!worker?.startsWith(new URL("service-worker.js", folder).href)) return undefined;
     const port = await openFrame({ srcdoc: await downloadPage(url, signal) }, signal);
     return typeof port === "string" ? undefined : port;
   } catch {
@@ -70,6 +71,6 @@ export async function openSandbox(
   folder: URL,
   signal: AbortSignal,
 ): Promise<MessagePort> {
-  const url = new URL(`stone-game.sandbox.${worker}.html`, folder);
-  return (await fromServiceWorker(url, signal)) ?? fromServer(url, signal);
+  const url = new URL(worker === "cpp" ? cppSandboxPage : `stone-game.sandbox.${worker}.html`, folder);
+  return (await fromServiceWorker(url, folder, signal)) ?? fromServer(url, signal);
 }

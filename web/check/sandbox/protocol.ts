@@ -2,12 +2,12 @@
 
 import type { Answer, Argument } from "../../games/judge.js";
 import type { Edit } from "../repair/edit.js";
-import type { Interpreted } from "../source/recognise.js";
+import type { Runnable } from "../source/recognise.js";
 import type { Value } from "./recording.js";
 import type { RuleLanguage } from "./rule-protocol.js";
 
 /** A file in web/check/workers. The build makes a sandbox page of each. */
-export type WorkerName = Interpreted | `${RuleLanguage}-rule`;
+export type WorkerName = Runnable | `${RuleLanguage}-rule`;
 
 /** What to ask of a solution. */
 export interface Task {
@@ -56,6 +56,11 @@ export const failureKinds = [
   "memory",
   "missing-module",
   "missing-library",
+  "compile",
+  "index",
+  "overflow",
+  "division",
+  "no-return",
 ] as const;
 
 export interface Failure {
@@ -72,7 +77,7 @@ export type Files = Record<string, ArrayBuffer>;
 /** A worker is sent its `Files` first, and answers with this. Only then does it take requests. */
 export type StartReport = "started" | "broken";
 
-/** A worker takes another job after it has reported "finished". */
+/** A worker takes another job after it has reported "finished", or "failed" if its runtime is isolated. */
 export type Job = (Task | SearchTask) & { source: string };
 
 export type Report =

@@ -1,10 +1,11 @@
 // The sandbox of one check. It runs a learner's code, and after a wrong answer also its variants.
 import type { Edit } from "../repair/edit.js";
-import type { Interpreted } from "../source/recognise.js";
+import type { Runnable } from "../source/recognise.js";
 import { followSearch } from "./follow-search.js";
 import { follow, type Ending, type FollowOptions, type Run } from "./follow.js";
-import { searchLimitSeconds } from "./limits.js";
 import type { Job, SearchTask } from "./protocol.js";
+import { runtimes } from "./runtimes.js";
+import { keepAsSpare } from "./spare.js";
 import { startSandbox, type StartOptions } from "./start.js";
 import { Unavailable } from "./unavailable.js";
 
@@ -15,9 +16,6 @@ export interface RunOptions extends FollowOptions, Pick<StartOptions, "onProgres
   signal?: AbortSignal;
 }
 
-/** The worker ends its search this much sooner than the page would, and so stays usable. */
-const searchMarginSeconds = 0.5;
-
 const notRun = (ending: Ending): Run => ({ answers: [], prints: "", printsCut: false, ending });
 
 export class SolutionSandbox {
@@ -26,17 +24,19 @@ export class SolutionSandbox {
 
   /** `folder` is that of the library's script. */
   constructor(
-    private readonly language: Interpreted,
+    private readonly language: Runnable,
     private readonly folder: URL,
   ) {}
 
   /** Whatever the code or the host does, this resolves, with what was seen up to the ending. */
   async run(source: string, options: RunOptions): Promise<Run> {
     const { method, inputs, watch } = options;
+    const { patience, isIsolated } = runtimes[this.language];
     try {
       return await this.#work({ source, method, inputs, watch }, options, async (port, signal) => {
-        const run = await follow(port, options, signal);
-        return [run, run.ending.type === "finished"];
+        const run = await follow(port, options, signal, patience);
+        const { type } = run.ending;
+        return [run, type === "finished" || (type === "failed" && isIsolated)];
       });
     } catch (error) {
       if (options.signal?.aborted) return notRun({ type: "stopped" });
@@ -52,15 +52,18 @@ export class SolutionSandbox {
     task: Omit<SearchTask, "seconds">,
     signal: AbortSignal,
   ): Promise<Edit[] | undefined> {
-    const job = { ...task, source, seconds: searchLimitSeconds - searchMarginSeconds };
+    const { patience } = runtimes[this.language];
+    const job = { ...task, source, seconds: patience.search - patience.searchMargin };
     return this.#work(job, { signal }, async (port, working) => {
-      const { edits, finished } = await followSearch(port, working);
+      const { edits, finished } = await followSearch(port, working, patience);
       return [edits, finished];
     });
   }
 
   close(): void {
-    this.#idle?.lifetime.abort();
+    const { language, folder } = this;
+    if (this.#idle && runtimes[language].isIsolated) keepAsSpare(language, folder, this.#idle);
+    else this.#idle?.lifetime.abort();
     this.#idle = undefined;
   }
 

@@ -1,5 +1,8 @@
 // What each worker needs from the page before it can start, since a sandbox can fetch nothing.
-import { downloadPython, forgetPython, isPythonDownloaded } from "../python/download.js";
+import { cppFiles, cppMegabytes } from "../cpp/files.js";
+import { pythonFiles, pythonMegabytes } from "../python/files.js";
+import { distrustRuntime, downloadRuntime, type RuntimeFolder } from "./download-runtime.js";
+import { compilerPatience, usualPatience, type Patience } from "./limits.js";
 import type { Files, WorkerName } from "./protocol.js";
 import type { Obstacle } from "./unavailable.js";
 
@@ -15,6 +18,9 @@ export interface Runtime {
   forget(folder: URL): void;
   /** What the reader is told if it will not start. */
   failure: Obstacle;
+  patience: Patience;
+  /** Whether the code has no access to the worker's scope, so that one worker can serve many checks. */
+  isIsolated: boolean;
 }
 
 const browsersOwn: Runtime = {
@@ -22,19 +28,41 @@ const browsersOwn: Runtime = {
   isDownloaded: () => true,
   forget: () => undefined,
   failure: "sandbox-failed",
+  patience: usualPatience,
+  isIsolated: false,
 };
 
+const pythonFolder: RuntimeFolder = { name: "python", files: pythonFiles, megabytes: pythonMegabytes };
+let keptPython: Files | undefined;
+
 const python: Runtime = {
-  download: downloadPython,
-  isDownloaded: isPythonDownloaded,
-  forget: forgetPython,
+  ...browsersOwn,
+  download: async (...request) => (keptPython ??= await downloadRuntime(pythonFolder, ...request)),
+  isDownloaded: () => keptPython !== undefined,
+  forget(folder) {
+    keptPython = undefined;
+    distrustRuntime(pythonFolder, folder);
+  },
   failure: "python-failed",
+};
+
+const cppFolder: RuntimeFolder = { name: "cpp", files: cppFiles, megabytes: cppMegabytes };
+
+/** The page keeps none of its files, so that all its memory goes with the worker. */
+const cpp: Runtime = {
+  download: (...request) => downloadRuntime(cppFolder, ...request),
+  isDownloaded: () => false,
+  forget: (folder) => distrustRuntime(cppFolder, folder),
+  failure: "cpp-failed",
+  patience: compilerPatience,
+  isIsolated: true,
 };
 
 export const runtimes: Record<WorkerName, Runtime> = {
   javascript: browsersOwn,
   typescript: browsersOwn,
   python,
+  cpp,
   "javascript-rule": browsersOwn,
   "python-rule": python,
 };

@@ -12,7 +12,7 @@ export type Progress =
   { stage: "downloading"; fraction: number } | { stage: "starting" | "running" };
 
 export interface StartOptions {
-  /** The folder of the library's script, where the sandbox's pages and `python/` lie. */
+  /** The folder of the library's script, where the sandbox's pages, `python/` and `cpp/` lie. */
   folder: URL;
   /** Removes the sandbox, during its start or after it. */
   signal: AbortSignal;
@@ -59,7 +59,7 @@ async function startOnce(
 const retried = new Set<WorkerName>();
 
 /**
- * The port to a worker in which no code has run. It answers requests until `signal` aborts. Rejects
+ * The port to a worker that no code has had access to. It answers requests until `signal` aborts. Rejects
  * with an `Unavailable`, or because of the abort.
  */
 export async function startSandbox(

@@ -9,6 +9,9 @@ export type Obstacle =
   | "no-python"
   /** Python could not be fetched, or would not start. */
   | "python-failed"
+  /** The same two for the C++ compiler, in `cpp/`. */
+  | "no-cpp"
+  | "cpp-failed"
   /** The device has no connection, and no copy of what the run needs. */
   | "offline";
 

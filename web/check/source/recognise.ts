@@ -2,10 +2,10 @@
 import { fencedBlocks, plainText, withoutLineNumbers } from "./tidy.js";
 
 /** Run here, in the sandbox. */
-export type Interpreted = "python" | "javascript" | "typescript";
-/** Handed back inside a complete program, because their compilers are too large to ship. */
+export type Runnable = "python" | "javascript" | "typescript" | "cpp";
+/** Can be handed back inside a complete program, for a compiler elsewhere. */
 export type Compiled = "cpp" | "java";
-export type Language = Interpreted | Compiled | "other";
+export type Language = Runnable | Compiled | "other";
 
 export interface Code<In extends Language = Language> {
   language: In;

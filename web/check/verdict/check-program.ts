@@ -1,5 +1,5 @@
 // Checks what our own C++ or Java test program printed.
-import type { Judge } from "../../games/judge.js";
+import { describeInput, type Judge } from "../../games/judge.js";
 import { text as inputText } from "../../games/shared/related-check.en.js";
 import type { ProgramOutput } from "../programs/output.js";
 import { sentences } from "../../text/format.js";
@@ -37,11 +37,12 @@ export async function checkProgram(
     );
   const wrong = await wrongResult(judge, answers, signal);
   if (wrong) return { ...wrong, basis };
+  const next = inputs[results.length];
   if (missing > 0 && answers.length < (suite?.testCases.length ?? Infinity))
     return {
       outcome: "error",
-      input: inputs[results.length],
-      headline: () => text.cutShort,
+      input: next,
+      headline: () => next ? text.stoppedAt({ input: describeInput(judge, next) }) : text.cutShort,
       basis,
       advice: () => text.next.cutShort,
       answers,

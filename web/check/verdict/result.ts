@@ -44,5 +44,5 @@ export function refusal(reason: LazyMessage): Result {
 /** An error's message, and under it the line at fault if that is known. */
 export function quoteError({ source }: Code, message: string, line: number | undefined): string {
   if (!line) return message;
-  return `${runnerText.atLine({ line, message })}\n${source.split("\n")[line - 1]?.trim() ?? ""}`;
+  return `${runnerText.atLine({ line, message }).trimEnd()}\n${source.split("\n")[line - 1]?.trim() ?? ""}`;
 }

@@ -21,6 +21,9 @@ const instantAnswers = 15;
 /** Any browser's stack holds a recursion over an input of this size. */
 const safeDepth = 1_000;
 
+/** Failures that no limit of this device explains. */
+const ownFaults: Failure["kind"][] = ["exception", "index", "overflow", "division", "no-return"];
+
 const sizeOf = (input: TestCase): number => (input.length > 1 ? input.length : (input[0] ?? 0));
 
 /** For a judge whose inputs are beyond any loop. */
@@ -55,6 +58,7 @@ async function failed(test: TestRun, failure: Failure, input?: TestCase): Promis
   // Python's stack here is deeper than the judge's, so an overflow there is a fault of the code.
   if (kind === "stack-overflow" && code.language !== "python" && place && sizeOf(input) > safeDepth)
     return unfinished(test, input, () => text.outgrewStack(place), "maybeDeep");
+  const isSyntax = kind === "syntax" || kind === "compile";
   const file = kind === "syntax" ? undefined : localImportIn(code.source);
   return {
     outcome: "error",
@@ -63,7 +67,7 @@ async function failed(test: TestRun, failure: Failure, input?: TestCase): Promis
     headline: () => (place ? inputText.failedAt(place) : inputText.failed),
     basis: () => sentences(text.failures[kind], file && text.localImport({ file })),
     quote: () => quoteError(code, message, line),
-    ...(kind !== "syntax" && (await explainError(judge, `${kind} ${message}`))),
+    ...(!isSyntax && (await explainError(judge, `${kind} ${message}`))),
   };
 }
 
@@ -99,10 +103,10 @@ async function conclude(test: TestRun, signal: AbortSignal): Promise<Result> {
     return {
       headline: () => text.obstacles[ending.obstacle],
       basis: ending.loadError && asWidgetError(ending.loadError).words,
-      ...printLinesFor(judge, code, ending.obstacle),
+      ...(code.language === "cpp" ? undefined : printLinesFor(judge, code, ending.obstacle)),
     };
   // An exception on an extra input is the code's fault if the judge may send that input.
-  const threw = ending.type === "failed" && ending.failure.kind === "exception";
+  const threw = ending.type === "failed" && ownFaults.includes(ending.failure.kind);
   if (
     answers.length >= suite.testCases.length &&
     !(threw && suite.extras?.kind !== "other-problem")

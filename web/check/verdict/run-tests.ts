@@ -1,19 +1,12 @@
 // Runs a learner's code on a judge's test cases, and marks each answer.
-import {
-  argumentsOf,
-  type Answer,
-  type Judge,
-  type Marked,
-  type TestCase,
-  type TestSuite,
-} from "../../games/judge.js";
+import type { Answer, Judge, Marked, TestCase, TestSuite } from "../../games/judge.js";
 import type { LazyMessage } from "../../text/language.js";
 import { runnerText as text } from "../runner.en.js";
 import type { Returned } from "../sandbox/protocol.js";
 import type { Run, SolutionSandbox } from "../sandbox/run.js";
 import type { Code } from "../source/recognise.js";
 import { mark } from "./marking.js";
-import { allCases, judged } from "./suites.js";
+import { allCases, argumentsFor, judged } from "./suites.js";
 
 export interface Test {
   judge: Judge;
@@ -85,7 +78,7 @@ export async function runTests(
   };
   const run = await sandbox.run(code.source, {
     method: suite.method,
-    inputs: inputs.map((input) => argumentsOf(judge, input)),
+    inputs: inputs.map((input) => argumentsFor(judge, code, input)),
     watch: {
       expected: judged(suite, expected),
       sample,
@@ -93,7 +86,7 @@ export async function runTests(
       enough: { answers: suite.required, ms: spareMs },
     },
     signal: enough.signal,
-    onProgress: (progress) => onProgress({ ...progress, words: () => text.stages[progress.stage] }),
+    onProgress: (progress) => onProgress({ ...progress, words: () => (code.language === "cpp" ? text.cppStages : text.stages)[progress.stage] }),
     onAnswer,
   });
   clearTimeout(deadline);

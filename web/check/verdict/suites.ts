@@ -1,6 +1,9 @@
 // Which of a judge's test suites some code is for, and what passing one means.
 import {
+  argumentsOf,
   describeInput,
+  valuesOf,
+  type Argument,
   type Judge,
   type TestCase,
   type TestSuite,
@@ -8,6 +11,7 @@ import {
 } from "../../games/judge.js";
 import { excerpt } from "../../text/format.js";
 import type { LazyMessage } from "../../text/language.js";
+import type { Code } from "../source/recognise.js";
 import { firstWrong } from "./marking.js";
 import { wordingFor } from "./wording.js";
 import { text } from "../check.en.js";
@@ -33,6 +37,10 @@ export const allCases = ({ testCases, extras }: TestSuite): TestCase[] => [
   ...testCases,
   ...(extras?.testCases ?? []),
 ];
+
+/** C++ has no rest parameters, so it takes a row whole. */
+export const argumentsFor = (judge: Judge, { language }: Code, input: TestCase): readonly Argument[] =>
+  (language === "cpp" ? valuesOf : argumentsOf)(judge, input);
 
 /** What our C++ and Java programs try. They time nothing. */
 export const programCases = (suite: TestSuite): TestCase[] =>

@@ -22,8 +22,8 @@ async function register(workers: ServiceWorkerContainer, script: URL): Promise<v
   await (address.href === current ? before?.update() : workers.register(address));
 }
 
-/** Caches Python's files if they were loaded before the service worker was ready. */
-function cacheUsedPython(worker: ServiceWorker, folder: URL): void {
+/** Caches a runtime's files if they were loaded before the service worker was ready. */
+function cacheUsedFiles(worker: ServiceWorker, folder: URL): void {
   const urlsToCache = performance
     .getEntriesByType("resource")
     .map(({ name }) => name)
@@ -37,7 +37,8 @@ function workOffline(workers: ServiceWorkerContainer, build: string, script: URL
     const { controller } = workers;
     if (!controller?.scriptURL.startsWith(script.href)) return;
     controller.postMessage({ build });
-    if (checked) cacheUsedPython(controller, new URL("python/", script));
+    if (!checked) return;
+    for (const folder of ["python/", "cpp/"]) cacheUsedFiles(controller, new URL(folder, script));
   };
   tellWorker();
   workers.addEventListener("controllerchange", tellWorker);

@@ -14,11 +14,10 @@ import { isPasted } from "../shared/editor/edits.js";
 import { describeReading } from "../../check/output/describe.js";
 import { isTooLarge } from "../../check/output/limits.js";
 import { unreadable } from "../../check/output/reading.js";
-import { isPythonHosted } from "../../check/python/hosted.js";
+import { isHosted, type Hosted } from "../../check/sandbox/hosted.js";
 import { refusal, type Handout } from "../../check/verdict/result.js";
 import {
   dedent,
-  isInterpreted,
   isStarterCode,
   starterCode,
   type StarterLanguage,
@@ -49,9 +48,10 @@ export class Checker {
   starter: string | undefined;
   /** Whether the author takes nothing but code that runs here. */
   codeOnly = false;
-  /** Unknown until there is Python to run. */
-  hasPython: boolean | undefined;
-  hasRunPython = false;
+  /** Whether the site has each runtime. Unknown until there is such code to run. */
+  readonly hosts: Partial<Record<Hosted, boolean>> = {};
+  /** The languages in which code has run. */
+  readonly hasRun = new Set<Code["language"]>();
   /** Set while code runs. */
   progress: RunProgress | undefined;
   error: WidgetError | undefined;
@@ -130,7 +130,7 @@ export class Checker {
   }
 
   accepts(code: Code | undefined): boolean {
-    return !this.codeOnly || isInterpreted(code?.language);
+    return !this.codeOnly || !["java", "other"].includes(code?.language ?? "other");
   }
 
   /** The learner has edited the text. */
@@ -150,7 +150,7 @@ export class Checker {
     this.isStale = code !== undefined && this.result !== undefined && paste !== this.#checked;
     [this.paste, this.code, this.handout, this.output] = [paste, code, undefined, ""];
     if (code) this.#prepareRun?.(code);
-    if (code?.language === "python") void this.#askForPython();
+    if (code?.language === "python" || code?.language === "cpp") void this.#askFor(code.language);
     if (code || this.codeOnly || this.isUntouched) this.#cancel();
     else this.#checkAfterPause({ reveal: false, mayRefuse });
   }
@@ -163,15 +163,15 @@ export class Checker {
     else this.#cancel();
   }
 
-  /** The reader has pressed the button. */
-  check(): void {
+  /** The reader has pressed the button, or that for a test program to run elsewhere. */
+  check(wantsProgram = false): void {
     const { code } = this;
     this.drafts.checkpoint();
     [this.handout, this.output] = [undefined, ""];
     void this.#start((signal) => {
       if (!this.accepts(code))
         return { outcome: "unreadable", headline: () => text.codeOnly, basis: () => text.runsHere };
-      return code ? this.#run(code, signal) : this.#checkText(undefined, signal);
+      return code ? this.#run(code, wantsProgram, signal) : this.#checkText(undefined, signal);
     }, true);
   }
 
@@ -204,13 +204,13 @@ export class Checker {
     this.#show(this.drafts.read() || (this.starter ?? starterCode(this.judge, language)));
   }
 
-  async #askForPython(): Promise<void> {
-    if (this.hasPython !== undefined) return;
-    this.hasPython = await isPythonHosted();
+  async #askFor(runtime: Hosted): Promise<void> {
+    if (runtime in this.hosts) return;
+    this.hosts[runtime] = await isHosted(runtime);
     // Python was only our choice, so a site without it starts in a language that can run.
     const isOurChoice =
       this.judge.practice && this.starter === undefined && !this.drafts.lastLanguage;
-    if (!this.hasPython && isOurChoice && this.isUntouched) this.#showStarter("javascript");
+    if (runtime === "python" && !this.hosts.python && isOurChoice && this.isUntouched) this.#showStarter("javascript");
     this.services.redraw();
   }
 
@@ -237,7 +237,7 @@ export class Checker {
     }, reveal);
   }
 
-  async #run(code: Code, signal: AbortSignal): Promise<Checked> {
+  async #run(code: Code, wantsProgram: boolean, signal: AbortSignal): Promise<Checked> {
     const onProgress = (progress: RunProgress): void => {
       if (signal.aborted) return;
       this.progress = progress;
@@ -246,10 +246,17 @@ export class Checker {
     [this.result, this.isStale] = [undefined, false];
     onProgress({ words: () => text.loading });
     const { testCode, prepareRun } = await loadChunk("test-run", () => import("./test-run.js"));
-    const result = await testCode(this.judge, code, { signal, onProgress, host: this.services });
+    const { judge, drafts, codeOnly, services: host } = this;
+    const isCpp = code.language === "cpp";
+    wantsProgram ||= isCpp && !codeOnly && !(await isHosted("cpp"));
+    drafts.isCompiling = isCpp && !wantsProgram;
+    const result = await testCode(judge, code, { signal, onProgress, host, wantsProgram }).finally(
+      () => (drafts.isCompiling = false),
+    );
     this.#prepareRun = result.outcome ? prepareRun : undefined;
-    if (code.language === "python" && result.answers && result.outcome) this.hasRunPython = true;
-    return result;
+    if (result.answers && result.outcome) this.hasRun.add(code.language);
+    // Such an exercise takes no program's output.
+    return isCpp && codeOnly && result.handout ? { ...result, handout: undefined, advice: undefined } : result;
   }
 
   #cancel(): void {

@@ -1,5 +1,6 @@
 // The bars under the editor: the run button, and the starter code.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { cppMegabytes } from "../../check/cpp/files.js";
 import { pythonMegabytes as megabytes } from "../../check/python/files.js";
 import type { Code } from "../../check/source/recognise.js";
 import { sentences } from "../../text/format.js";
@@ -9,7 +10,7 @@ import { select } from "../shared/select.js";
 import type { Checker } from "./checker.js";
 import type { DraftName } from "./drafts.js";
 import { runnerText } from "../../check/runner.en.js";
-import { isInterpreted, starterCode, type StarterLanguage } from "./starter.js";
+import { starterCode, type StarterLanguage } from "./starter.js";
 
 import { text } from "../../check/check.en.js";
 
@@ -38,28 +39,38 @@ function languageToRun({ code, judge, drafts, result }: Checker): Code["language
     : language;
 }
 
-export function runBar(checker: Checker, run: () => void, hintButton: unknown): TemplateResult {
-  const { progress, judge, hasPython } = checker;
-  const language = languageToRun(checker);
-  const lacksPython = language === "python" && hasPython === false;
-  const note = sentences(
-    language === "python" && hasPython && !checker.hasRunPython && text.download({ megabytes }),
-    lacksPython && runnerText.obstacles["no-python"],
-    text.privacy,
-    judge.rules?.(),
+/** What the reader should know before a press: what it will fetch, or why the code cannot run here. */
+function runtimeNote({ hosts, hasRun, drafts, progress }: Checker, language: Code["language"]): string {
+  if (language === "java") return text.javaElsewhere;
+  if (language !== "python" && language !== "cpp") return "";
+  if (hosts[language] === false) return runnerText.obstacles[`no-${language}`];
+  if (hasRun.has(language)) return "";
+  if (language === "python") return hosts.python ? text.download({ megabytes }) : "";
+  return sentences(
+    drafts.isCompiling && !progress && text.wasClosed,
+    text.downloadCpp({ megabytes: cppMegabytes }),
   );
+}
+
+export function runBar(checker: Checker, run: () => void, makeProgram: () => void, hintButton: unknown): TemplateResult {
+  const { progress, judge, hosts, codeOnly } = checker;
+  const language = languageToRun(checker);
+  const lacksPython = language === "python" && hosts.python === false;
+  const compiles = language === "cpp" && (codeOnly || hosts.cpp !== false);
+  const note = sentences(runtimeNote(checker, language), text.privacy, judge.rules?.());
   const hasMenu =
     checker.starter === undefined &&
     (judge.practice ?? (!checker.isUntouched || checker.drafts.read("text")));
   const canRun = language !== "other" && !lacksPython && checker.accepts({ language, source: "" });
   // The menu names the language, and a phone needs the room for the hint.
   const isNamed =
-    judge.practice && hasMenu && language === checker.drafts.current && isInterpreted(language);
+    judge.practice && hasMenu && language === checker.drafts.current && (language === "cpp" ? compiles : language !== "java");
   return html`<div class="bar run-bar">
     <button part="run" class="primary" aria-disabled=${progress ? "true" : nothing} @click=${run}>
-      ${!canRun ? text.check : isNamed ? text.runDraft : text.run[language]}
+      ${!canRun ? text.check : isNamed ? text.runDraft : compiles ? text.runCpp : text.run[language]}
     </button>
     ${hasMenu ? draftMenu(checker) : nothing} ${hintButton}
+    ${compiles && !codeOnly ? html`<button @click=${makeProgram}>${text.run.cpp}</button>` : nothing}
     <p class="note">${note}</p>
   </div>`;
 }

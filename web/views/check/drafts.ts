@@ -47,6 +47,15 @@ export class Drafts {
     return isLanguage(last) ? last : undefined;
   }
 
+  /** Whether C++ is running. If it is set when the page opens, the page did not outlive that run. */
+  get isCompiling(): boolean {
+    return this.saved.read(`compiling ${this.problem}`) === true;
+  }
+
+  set isCompiling(isSo: boolean) {
+    this.saved.write(`compiling ${this.problem}`, isSo || null);
+  }
+
   read(name = this.current): string {
     const draft = this.saved.read(draftKey(this.problem, name));
     return typeof draft === "string" ? draft : "";

@@ -4,7 +4,7 @@ import { languageNames } from "../shared/editor/languages.js";
 
 export type StarterLanguage = keyof typeof languageNames;
 
-export const isInterpreted = (language = ""): boolean =>
+const isInterpreted = (language = ""): boolean =>
   /^(python|javascript|typescript)$/.test(language);
 
 const types = {

@@ -125,7 +125,7 @@ class CheckView implements View {
     >
       <div class="stack">
         ${isWide ? nothing : statement} ${this.#codeBox()}
-        ${runBar(checker, this.#run, this.hints?.button(checker.drafts.current, this.#replace))}
+        ${runBar(checker, this.#run, () => this.#check(true), this.hints?.button(checker.drafts.current, this.#replace))}
         ${starterBar(checker, this.#replace, this.#open)}
         ${this.#history.render(checker.drafts.problem, checker.paste)} ${isWide ? nothing : hints}
         ${progress ? progressBar(progress, actions.cancel) : nothing}
@@ -197,7 +197,9 @@ class CheckView implements View {
     this.host.redraw("[part=paste]");
   }
 
-  readonly #run = (): void => {
+  readonly #run = (): void => this.#check(false);
+
+  #check(wantsProgram: boolean): void {
     const { checker, host } = this;
     const { code, judge, paste, progress } = checker;
     if (!paste.trim()) host.redraw("[part=paste]");
@@ -207,10 +209,10 @@ class CheckView implements View {
       checker.replace(starterCode(judge, code.language, code.source));
     // Open hints would push the result out of sight.
     this.hints?.fold();
-    checker.check();
+    checker.check(wantsProgram);
     if (code) host.announce(() => text.started);
     host.reveal("progress");
-  };
+  }
 }
 
 export const kind: ViewKind = {

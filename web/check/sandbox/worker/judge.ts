@@ -13,11 +13,14 @@ type Send = (report: Report) => void;
 /** Loads a learner's code in one language, and calls its solution. Any step may throw, and `explain` then says what went wrong. */
 export interface Interpreter {
   parse(source: string): Candidate[];
-  /** Runs the top level. Each call gets a new instance of the class, and all else survives. */
-  load(entry: Candidate, print: Print): (input: readonly Argument[]) => Returned;
+  /**
+   * Runs the top level. Each call gets a new instance of the class, and all else survives.
+   * `example` shows a compiler which arguments are rows.
+   */
+  load(entry: Candidate, print: Print, example: readonly Argument[]): (input: readonly Argument[]) => Returned;
   /** Loads the same code again with fresh globals and no prints, and calls it once. */
   record(input: readonly Argument[], recorder: Recorder): Returned;
-  repairer(entry: Candidate): Repairer;
+  repairer(entry: Candidate, example: readonly Argument[]): Repairer;
   explain(error: unknown): Failure;
 }
 
@@ -44,7 +47,7 @@ function search(interpreter: Interpreter, source: string, task: SearchTask, repo
   const inputs = task.cases.map(({ input }) => input);
   const entry = chooseEntry(interpreter.parse(source), { ...task, inputs });
   if (!entry) return;
-  searchForRepair(interpreter.repairer(entry), source, task, (edits) =>
+  searchForRepair(interpreter.repairer(entry, inputs[0] ?? []), source, task, (edits) =>
     report({ type: "candidate", edits }),
   );
 }
@@ -82,7 +85,7 @@ function run(interpreter: Interpreter, job: Task & { source: string }, report: S
       return;
     }
     report({ type: "found", name: entry.name });
-    const call = interpreter.load(entry, cappedPrint(report));
+    const call = interpreter.load(entry, cappedPrint(report), inputs[0] ?? []);
     report({ type: "loaded" });
     for (const [index, input] of inputs.entries()) {
       current = index;

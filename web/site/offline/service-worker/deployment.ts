@@ -10,6 +10,8 @@ interface Deployment {
   pythonVersion: string;
   /** The integrity value of each of Python's files. */
   python: Record<string, string>;
+  /** The same for the C++ compiler. */
+  cpp: Record<string, string>;
 }
 
 declare const self: ServiceWorkerGlobalScope;
@@ -23,5 +25,13 @@ export const savedLanguages = new URLSearchParams(location.search).getAll("lang"
 /** Sites under one origin share its caches, as the projects on one GitHub Pages domain do. */
 export const cachePrefix = `stone-game ${scope} `;
 export const cacheOfBuild = (build: string): string => `${cachePrefix}build ${build}`;
-export const pythonCache = `${cachePrefix}python ${deployment.pythonVersion}`;
+const pythonCache = `${cachePrefix}python ${deployment.pythonVersion}`;
+/** The files that are kept on first use. Each of the compiler's has a cache, since they change apart. */
+export const runtimeFiles = Object.entries({ ...deployment.python, ...deployment.cpp }).map(
+  ([path, integrity]) => ({
+    url: scope + path,
+    integrity,
+    cacheName: path in deployment.cpp ? `${cachePrefix}cpp ${integrity}` : pythonCache,
+  }),
+);
 export const clientsCache = `${cachePrefix}clients`;

@@ -10,12 +10,12 @@ import {
   cachePrefix,
   clientsCache,
   deployment,
-  pythonCache,
+  runtimeFiles,
   savedLanguages,
   scope,
 } from "./deployment.js";
 import { offlinePage } from "./offline-page.js";
-import { pythonRoute } from "./python-route.js";
+import { runtimeRoutes } from "./runtime-routes.js";
 
 /** `npm start` sets `preferNetwork`, so that a developer always sees the newest build. */
 declare const self: ServiceWorkerGlobalScope & { preferNetwork?: boolean };
@@ -65,7 +65,7 @@ async function fromBuild(
 
 async function deleteUnusedCaches(): Promise<void> {
   const builds = [deployment.build, ...(await buildsInUse())];
-  const used = [...builds.map(cacheOfBuild), pythonCache, clientsCache];
+  const used = [...builds.map(cacheOfBuild), ...runtimeFiles.map(({ cacheName }) => cacheName), clientsCache];
   for (const name of await caches.keys())
     if (name.startsWith(cachePrefix) && !used.includes(name)) await caches.delete(name);
 }
@@ -82,7 +82,7 @@ self.addEventListener("message", (event) => {
   if (build && event.source instanceof Client) event.waitUntil(setBuild(event.source.id, build));
 });
 
-registerRoute(pythonRoute);
+for (const route of runtimeRoutes) registerRoute(route);
 
 registerRoute(
   ({ request }) => request.mode === "navigate",

@@ -1,0 +1,106 @@
+// A learner's C++, compiled by the page's own Clang: verdicts, errors' lines, replays and repairs.
+import { expect, test, vi } from "vitest";
+import { check } from "../support/check-in-node.js";
+import { markedLine, solution, table } from "../support/cpp-solutions.js";
+
+vi.setConfig({ testTimeout: 180_000 });
+
+const game = "stone-game-iv";
+const eventsOf = ({ test: { run } }) => run.recorded.recording.steps.flatMap((step) => step.events);
+
+test.each([
+  ["a table", table(), "read"],
+  ["an array of variable length", table({ declare: "bool wins[n + 1]; memset(wins, 0, n + 1);" }), "write"],
+  [
+    "a C++23 lambda with a map",
+    solution(`unordered_map<int, bool> known;
+      auto wins = [&](this auto&& wins, int pile) -> bool {
+        if (known.count(pile)) return known[pile];
+        for (int root = sqrt(pile); root > 0; root--)
+          if (!wins(pile - root * root)) return known[pile] = true;
+        return known[pile] = false;
+      };
+      return wins(n);`),
+    "write",
+  ],
+  [
+    "a set, a large member, pragmas, macros and a main",
+    `#include <bits/stdc++.h>
+#pragma GCC optimize("O3")
+#define int long long
+${solution(
+  `set<int> lost = {0};
+   for (int pile = 1; pile <= n; pile++) {
+     for (int root = 1; root * root <= pile; root++)
+       if (lost.count(pile - root * root)) seen[pile][0] = 1;
+     if (!seen[pile][0]) lost.insert(pile);
+   }
+   return !lost.contains(n);`,
+  " int seen[1001][1000];",
+)}
+signed main() { cout << Solution().winnerSquareGame(4); }`,
+    "read",
+  ],
+])("%s is right, and is recorded", async (_, source, type) => {
+  const result = await check(source, { game });
+  expect(result.outcome, result.quote?.()).toBe("right");
+  expect(result.test.run.recorded.recording.answer).toBe(false);
+  expect(eventsOf(result).map((event) => event.type)).toContain(type);
+});
+
+test.each([
+  ["a missing semicolon", solution("int a = 1 // here\nreturn a;"), "does not compile", undefined],
+  ["an error inside a header", solution("list<int> a;\nsort(a.begin(), a.end()); // here\nreturn 1;"), "does not compile", undefined],
+  ["a missing brace", `${solution("if (n) {\nreturn true;")} // here`, "does not compile", undefined],
+  ["a vector's index", solution("vector<int> a(2);\nreturn !a[n]; // here"), "out of range", [2]],
+  ["an index after a call", solution("vector<int> a(1);\nreturn a.at(same(n)); // here", "\nint same(int k) {\nreturn k;\n}"), "out of range", [1]],
+  ["an array's index", solution("int a[2] = {};\nreturn !a[n]; // here"), "out of range", [2]],
+  ["an overflow", solution("int a = INT_MAX - 1;\na += n; // here\nreturn a;"), "too large", [2]],
+  ["a division by zero", solution("int a = n - 2;\nreturn 6 / a; // here"), "by zero", [2]],
+  ["a missing return", "bool winnerSquareGame(int n) {\nif (n == 1) return true;\n} // here", "without returning", [2]],
+])("%s gives its line, its input and a sentence", async (_, source, words, input) => {
+  const result = await check(source, { game });
+  expect(result.basis()).toContain(words);
+  expect([result.outcome, result.line, result.input]).toEqual(["error", markedLine(source), input]);
+});
+
+test("what was printed before a crash is kept", async () => {
+  const result = await check(solution(`cout << "at " << n;\nassert(n > 1);\nreturn 1;`), { game });
+  expect(result.prints()).toContain("at 1");
+  expect(result.quote()).toContain("n > 1");
+});
+
+test("a strict bound is repaired", async () => {
+  const { outcome, search } = await check(table({ test: "root * root < pile" }), { game, seconds: 60 });
+  expect([outcome, search.repair?.source]).toEqual(["wrong", table()]);
+});
+
+test("a best that starts at 0 is repaired", async () => {
+  const source = `class Solution {
+public:
+    string stoneGameIII(vector<int>& stones) {
+        int count = stones.size();
+        vector<int> ahead(count + 1, 0);
+        for (int i = count - 1; i >= 0; --i) {
+            int best = 0, sum = 0; // here
+            for (int k = 0; k < 3 && i + k < count; ++k) {
+                sum += stones[i + k];
+                best = max(best, sum - ahead[i + k + 1]);
+            }
+            ahead[i] = best;
+        }
+        if (ahead[0] == 0) return "Tie";
+        return ahead[0] > 0 ? "Alice" : "Bob";
+    }
+};`;
+  const { search } = await check(source, { game: "stone-game-iii", seconds: 60 });
+  expect(search.repair?.lines).toEqual([markedLine(source)]);
+});
+
+test("code whose loops are macros keeps its verdict, with no replay", async () => {
+  const source = `#define UPTO(i, last) for (int i = 1; i <= last; i++)
+${solution(`vector<int> wins(n + 1);
+  UPTO(pile, n) UPTO(root, sqrt(pile)) wins[pile] |= !wins[pile - root * root];
+  return wins[n];`)}`;
+  expect(await check(source, { game })).toMatchObject({ outcome: "right", replay: undefined });
+});
