@@ -1,6 +1,7 @@
 // `npm run bench [section…]`. A missed target is printed, not thrown: these are not timed tests.
 import { cpus } from "node:os";
 import { browser } from "./browser.js";
+import { cpp } from "./cpp.js";
 import { families, limit } from "./families.js";
 import { growth } from "./growth.js";
 import { ownGame } from "./own-game.js";
@@ -22,6 +23,7 @@ const usual = {
   browser,
   page,
   repair,
+  cpp,
 };
 /** These take minutes, so they run only when named. */
 const sections = { ...usual, limit, "progress-limit": progressToLimit, "right-run": rightRun };

@@ -79,7 +79,7 @@ test("C++ stays in the editor, and what its program gives has a box of its own",
   const heard = await listen(page, "stone-game-checked");
   const code = "class Solution {\npublic:\n  bool f(int n) { return tru; }\n};";
   await part(widget, "paste").fill(code);
-  await part(widget, "run").click();
+  await widget.getByRole("button", { name: "Make a C++ test" }).click();
   await expect(part(widget, "code")).toContainText("int main()");
   await part(widget, "output").fill("check.cpp:3:26: error: 'tru' was not declared");
   await expect(widget.locator(".marked-line")).toContainText("return tru;");

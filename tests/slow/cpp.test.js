@@ -60,7 +60,7 @@ test.each([
   ["a missing return", "bool winnerSquareGame(int n) {\nif (n == 1) return true;\n} // here", "without returning", [2]],
 ])("%s gives its line, its input and a sentence", async (_, source, words, input) => {
   const result = await check(source, { game });
-  expect(result.basis()).toContain(words);
+  expect(result.basis(), result.quote()).toContain(words);
   expect([result.outcome, result.line, result.input]).toEqual(["error", markedLine(source), input]);
 });
 

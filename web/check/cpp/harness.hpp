@@ -1,5 +1,5 @@
 // Joins a solution to the worker. program.ts gives the functions that are imported here.
-#define JUDGE_IMPORT(name) [[clang::import_module("judge"), clang::import_name(#name)]] name
+#define JUDGE_IMPORT(name) __attribute__((import_module("judge"), import_name(#name))) name
 
 namespace judge {
 

@@ -20,13 +20,16 @@ const tableMethods: Partial<Record<string, string>> = {
   contains: "member",
 };
 
-function seeing({ name, dimensions }: Variable, isLocal: boolean): string[] {
+type Visible = Variable & { isLocal: boolean };
+
+const lengthOf = (array: string): string => `sizeof(${array})/sizeof(${array}[0])`;
+
+function seeing({ name, dimensions, isLocal }: Visible): string[] {
   if (!isLocal || dimensions === 0) return [`judge::see("${name}",${name})`];
-  const length = (array: string): string => `sizeof(${array})/sizeof(${array}[0])`;
-  if (dimensions === 1) return [`judge::see_array("${name}",${name},${length(name)})`];
+  if (dimensions === 1) return [`judge::see_array("${name}",${name},${lengthOf(name)})`];
   const row = `${name}[0]`;
   return dimensions === 2
-    ? [`judge::see_array("${name}",${row},${length(name)},${length(row)})`]
+    ? [`judge::see_array("${name}",${row},${lengthOf(name)},${lengthOf(row)})`]
     : [];
 }
 
@@ -67,9 +70,9 @@ class Instrumenter {
     return String(lineAt(this.tree.source, offset));
   }
 
-  /** The probes of the variables that `node` can name, the outermost first. */
-  #visibleAt(node: SyntaxNode): string[] {
-    const probes = new Map<string, string[]>();
+  /** The variables that `node` can name, the outermost first. */
+  #visibleAt(node: SyntaxNode): Visible[] {
+    const visible = new Map<string, Visible>();
     let seesOnlyGlobals = false;
     for (const scope of ancestorsOf(node)) {
       const isClass = scope.name === "FieldDeclarationList";
@@ -77,17 +80,17 @@ class Instrumenter {
       const isRange = scope.name === "ForRangeLoop" && node.to !== scope.to;
       if (!seesOnlyGlobals || !scope.parent)
         for (const variable of this.tree.variablesOf(scope).reverse())
-          if (!probes.has(variable.name) && (isClass || (variable.end <= node.from && !isRange)))
-            probes.set(variable.name, seeing(variable, isLocal));
+          if (!visible.has(variable.name) && (isClass || (variable.end <= node.from && !isRange)))
+            visible.set(variable.name, { ...variable, isLocal });
       seesOnlyGlobals ||=
         isClass ||
         (isFunction(scope) && /^(\[(?!\s*&\s*[\],])|static|friend)/.test(this.tree.textOf(scope)));
     }
-    return [...probes.values()].reverse().flat();
+    return [...visible.values()].reverse();
   }
 
   #lineProbe(node: SyntaxNode, start = node.from): string {
-    const probes = [...this.#visibleAt(node), "judge::end_line()"];
+    const probes = [...this.#visibleAt(node).flatMap(seeing), "judge::end_line()"];
     return `(judge::begin_line(${this.#lineAt(start)})&&(${probes.join()}))`;
   }
 
@@ -99,7 +102,7 @@ class Instrumenter {
     const [name, body] = [this.tree.nameOf(node), node.getChild("CompoundStatement")];
     if (!name || !body || body.to - body.from <= 2) return;
     const recursive = wordsIn(this.tree.textOf(body)).some((word) => [name, "self"].includes(word));
-    const parameters = this.tree.variablesOf(node).flatMap((each) => seeing(each, true));
+    const parameters = this.tree.variablesOf(node).flatMap((each) => seeing({ ...each, isLocal: true }));
     const call = `judge::begin_call(${this.#lineAt(node.from)},"${name}",${String(recursive)});`;
     const line = `judge::begin_line(${this.#lineAt(node.from)})`;
     const inside = { from: body.from + 1, to: body.to - 1 };
@@ -147,7 +150,7 @@ class Instrumenter {
     const keys: SyntaxNode[] = [];
     let table: SyntaxNode | null = node;
     for (; table?.name === "SubscriptExpression"; table = table.firstChild)
-      keys.push(...operandsOf(table).slice(1));
+      keys.unshift(...operandsOf(table).slice(1));
     const isTarget = isFirst && parent.name === "AssignmentExpression";
     if (this.#access(node, isTarget ? "target" : "read", table, keys) && isTarget)
       this.#targets.add(node.from);
@@ -169,7 +172,11 @@ class Instrumenter {
     const name = table ? this.tree.textOf(table) : "";
     if (!/^(this->)?\w+$/.test(name) || keys.some((key) => key.name === "InitializerList"))
       return false;
-    for (const key of keys) this.#wrap(key, "judge::key(", ")");
+    const { dimensions = 0 } = this.#visibleAt(node).find((each) => each.name === name) ?? {};
+    for (const [depth, key] of keys.entries()) {
+      const length = depth < dimensions ? `,${lengthOf(name + "[0]".repeat(depth))}` : "";
+      this.#wrap(key, "judge::key(", `${length})`);
+    }
     this.#wrap(node, ` judge::access("${type}",&${name},${String(keys.length)},`, ")");
     return true;
   }

@@ -81,6 +81,13 @@ T key(T&& value) {
   return static_cast<T&&>(value);
 }
 
+/// For an array. The sanitizer lets `access` take a reference to the entry just past its end.
+template <class T>
+T key(T&& index, size_t length) {
+  if (static_cast<size_t>(index) >= length) fail("index");
+  return judge::key<T>(static_cast<T&&>(index));
+}
+
 template <class T>
 T access(const char* type, const void* table, int keys, T&& value) {
   constexpr bool is_row = Table<remove_cvref_t<T>>;
