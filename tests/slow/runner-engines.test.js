@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { browsers } from "../../tools/setup/browsers.js";
 import { siteDir } from "../../tools/paths.js";
+import { solution, table } from "../support/cpp-solutions.js";
 import { firefox, webkit } from "../support/engines.js";
 import { checkInPage } from "../support/pastes.js";
 import { buildRunner, escapeAttempts, hostPage } from "../support/runner.js";
@@ -73,6 +74,21 @@ describe.each(Object.entries({ firefox, webkit }))("%s", (name, launch) => {
         line: blamedLine(paste),
         says,
       });
+    }
+  });
+
+  inEngine("runs C++, and finds the line of its crash", async () => {
+    await browser.open(`${site.url}?view=check`);
+    for (const [paste, expected] of [
+      [table(), { outcome: "right", says: expect.stringContaining("Watch") }],
+      [solution("vector<int> a(1);\nreturn a[n];"), { outcome: "error", n: 1, line: 5 }],
+    ]) {
+      const call = `(${checkInPage})(${JSON.stringify(paste)}, true)`;
+      await browser.evaluate(
+        `void (window.result = null, ${call}.then((found) => (window.result = found)))`,
+      );
+      await expect.poll(() => browser.evaluate("window.result"), { timeout: 120_000 }).toBeTruthy();
+      expect(await browser.evaluate("window.result")).toMatchObject(expected);
     }
   });
 

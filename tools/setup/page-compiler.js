@@ -42,7 +42,14 @@ function trimmedLibrary(folder) {
   mkdirSync(cwd);
   const filter = (/** @type {string} */ path) => !unusedHeader.test(path);
   extract({ file: join(clangDir, "llvm-resources.tar"), cwd, filter, sync: true });
-  create({ file, cwd, portable: true, noMtime: true, sync: true }, readdirSync(cwd));
+  create(
+    {
+      ...{ file, cwd, portable: true, noMtime: true, sync: true },
+      // The compiler's reader of archives takes no slash after a folder's name.
+      onWriteEntry: (entry) => (entry.path = entry.path.replace(/\/$/, "")),
+    },
+    readdirSync(cwd),
+  );
   const library = readFileSync(file);
   for (const path of [cwd, file]) rmSync(path, { recursive: true });
   return library;

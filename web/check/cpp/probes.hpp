@@ -28,9 +28,12 @@ void note_entries(const T& table, int depth, const auto& push_keys) {
   int index = 0;
   for (const auto& item : table) {
     const auto& [key, value] = [&] {
-      if constexpr (Map<T>) return tie(item.first, item.second);
-      else if constexpr (Set<T>) return tuple<decltype(item), bool>(item, true);
-      else return tie(index, item);
+      if constexpr (Map<T>)
+        return tie(item.first, item.second);
+      else if constexpr (Set<T>)
+        return tuple<decltype(item), bool>(item, true);
+      else
+        return tie(index, item);
     }();
     const auto push_all_keys = [&] {
       push_keys();
@@ -91,8 +94,10 @@ T key(T&& index, size_t length) {
 template <class T>
 T access(const char* type, const void* table, int keys, T&& value) {
   constexpr bool is_row = Table<remove_cvref_t<T>>;
-  if constexpr (is_row) push(0);
-  else judge::push(value);
+  if constexpr (is_row)
+    push(0);
+  else
+    judge::push(value);
   note_access(is_row ? "row" : type, table, keys);
   return static_cast<T&&>(value);
 }

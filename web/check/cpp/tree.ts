@@ -37,12 +37,14 @@ export const hasError = (node: SyntaxNode): boolean =>
 export const operandsOf = (node: SyntaxNode | null): SyntaxNode[] =>
   childrenOf(node).filter(({ name }) => /^(\w|this$)/.test(name) && !name.endsWith("Op"));
 
+/** The parser does not know C++23's `this` parameter, and refuses a macro such as `#define int long`. */
+const unparsed = /\bthis(?=\s+(const\s+)?auto\b)|^[ \t]*#(.*\\\n)*.*/gm;
+
 export class SyntaxTree {
   readonly root: SyntaxNode;
 
   constructor(readonly source: string) {
-    // The parser does not know C++23's `this` parameter.
-    this.root = parser.parse(source.replace(/\bthis(?=\s+(const\s+)?auto\b)/g, "    ")).topNode;
+    this.root = parser.parse(source.replace(unparsed, (text) => " ".repeat(text.length))).topNode;
   }
 
   textOf({ from, to }: SyntaxNode): string {
@@ -52,7 +54,7 @@ export class SyntaxTree {
   /** Every node that can run, each after those inside it. */
   nodes(isLeftOut: (node: SyntaxNode) => boolean, node = this.root): SyntaxNode[] {
     const isConstant =
-      /^(Preproc|TemplateArgumentList|StaticAssert|Decltype|SizeofExpression)/.test(node.name) ||
+      /^(TemplateArgumentList|StaticAssert|Decltype|SizeofExpression)/.test(node.name) ||
       childrenOf(node).some(({ name }) => name === "constexpr");
     if (isConstant || isLeftOut(node)) return [];
     return [...childrenOf(node).flatMap((child) => this.nodes(isLeftOut, child)), node];
