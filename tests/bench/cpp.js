@@ -51,6 +51,8 @@ export async function cpp() {
     row("g++ -O1", duration(native)),
     ratio("Second run to the first", first.ms, 0.5),
     ratio("Second run to g++", native, 2),
-    ...(peak ? [row("Peak memory", megabytes(peak), `700 MB: ${verdict(peak < 700 * megabyte)}`)] : []),
+    ...(peak
+      ? [row("Peak memory", megabytes(peak), `700 MB: ${verdict(peak < 700 * megabyte)}`)]
+      : []),
   ];
 }

@@ -18,7 +18,10 @@ async function run(page, source) {
 
 test.describe.configure({ timeout: 300_000 });
 
-test("C++ is fetched on a press, after its size is shown, and only once", async ({ page, site }) => {
+test("C++ is fetched on a press, after its size is shown, and only once", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}embed.html?view=check&accept=code`);
   await part(page, "paste").fill(table());
   await expect(page.getByText("fetches a C++ compiler, 40 MB")).toBeVisible();

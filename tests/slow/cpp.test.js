@@ -13,7 +13,11 @@ const eventsOf = ({ test: { run } }) => run.recorded.recording.steps.flatMap((st
 
 test.each([
   ["a table", table(), "read"],
-  ["an array of variable length", table({ declare: "bool wins[n + 1]; memset(wins, 0, n + 1);" }), "write"],
+  [
+    "an array of variable length",
+    table({ declare: "bool wins[n + 1]; memset(wins, 0, n + 1);" }),
+    "write",
+  ],
   [
     "a C++23 lambda with a map",
     solution(`unordered_map<int, bool> known;
@@ -53,14 +57,37 @@ signed main() { cout << Solution().winnerSquareGame(4); }`,
 
 test.each([
   ["a missing semicolon", solution("int a = 1 // here\nreturn a;"), "does not compile", undefined],
-  ["an error inside a header", solution("list<int> a;\nsort(a.begin(), a.end()); // here\nreturn 1;"), "does not compile", undefined],
-  ["a missing brace", `${solution("if (n) {\nreturn true;")} // here`, "does not compile", undefined],
+  [
+    "an error inside a header",
+    solution("list<int> a;\nsort(a.begin(), a.end()); // here\nreturn 1;"),
+    "does not compile",
+    undefined,
+  ],
+  [
+    "a missing brace",
+    `${solution("if (n) {\nreturn true;")} // here`,
+    "does not compile",
+    undefined,
+  ],
   ["a vector's index", solution("vector<int> a(2);\nreturn !a[n]; // here"), "out of range", [2]],
-  ["an index after a call", solution("vector<int> a(1);\nreturn a.at(same(n)); // here", "\nint same(int k) {\nreturn k;\n}"), "out of range", [1]],
+  [
+    "an index after a call",
+    solution(
+      "vector<int> a(1);\nreturn a.at(same(n)); // here",
+      "\nint same(int k) {\nreturn k;\n}",
+    ),
+    "out of range",
+    [1],
+  ],
   ["an array's index", solution("int a[2] = {};\nreturn !a[n]; // here"), "out of range", [2]],
   ["an overflow", solution("int a = INT_MAX - 1;\na += n; // here\nreturn a;"), "too large", [2]],
   ["a division by zero", solution("int a = n - 2;\nreturn 6 / a; // here"), "by zero", [2]],
-  ["a missing return", "bool winnerSquareGame(int n) {\nif (n == 1) return true;\n} // here", "without returning", [2]],
+  [
+    "a missing return",
+    "bool winnerSquareGame(int n) {\nif (n == 1) return true;\n} // here",
+    "without returning",
+    [2],
+  ],
 ])("%s gives its line, its input and a sentence", async (_, source, words, input) => {
   const result = await check(source, { game });
   expect(result.basis(), result.quote()).toContain(words);
@@ -74,7 +101,10 @@ test("what was printed before a crash is kept", async () => {
 });
 
 test("a strict bound is repaired", async () => {
-  const { outcome, search } = await check(table({ test: "root * root < pile" }), { game, seconds: 60 });
+  const { outcome, search } = await check(table({ test: "root * root < pile" }), {
+    game,
+    seconds: 60,
+  });
   expect([outcome, search.repair?.source]).toEqual(["wrong", table()]);
 });
 
@@ -120,7 +150,9 @@ test.each([
 });
 
 // These two are right, but too slow or too deep for the large piles that are left out here.
-const mistakes = settingTable.mistake.choices.filter((bug) => !["no-memo", "deep-memo"].includes(bug));
+const mistakes = settingTable.mistake.choices.filter(
+  (bug) => !["no-memo", "deep-memo"].includes(bug),
+);
 
 test.each(mistakes)("our example of the mistake %s fails", async (bug) => {
   const lines = fixListing(bug).cpp.filter(({ tag }) => tag !== "added");

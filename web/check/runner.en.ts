@@ -2,7 +2,11 @@ import { catalogue } from "../text/catalogue.js";
 
 export const runnerText = catalogue("runner", {
   stages: { downloading: "Fetching Python…", starting: "Starting…", running: "Running…" },
-  cppStages: { downloading: "Fetching the compiler…", starting: "Starting…", running: "Compiling…" },
+  cppStages: {
+    downloading: "Fetching the compiler…",
+    starting: "Starting…",
+    running: "Compiling…",
+  },
   notRecorded: "This code could not be recorded, so there is no replay.",
   rightBefore: "Every answer that it gave is right.",
   gave: "It returned {value}.",

@@ -102,7 +102,9 @@ class Instrumenter {
     const [name, body] = [this.tree.nameOf(node), node.getChild("CompoundStatement")];
     if (!name || !body || body.to - body.from <= 2) return;
     const recursive = wordsIn(this.tree.textOf(body)).some((word) => [name, "self"].includes(word));
-    const parameters = this.tree.variablesOf(node).flatMap((each) => seeing({ ...each, isLocal: true }));
+    const parameters = this.tree
+      .variablesOf(node)
+      .flatMap((each) => seeing({ ...each, isLocal: true }));
     const call = `judge::begin_call(${this.#lineAt(node.from)},"${name}",${String(recursive)});`;
     const line = `judge::begin_line(${this.#lineAt(node.from)})`;
     const inside = { from: body.from + 1, to: body.to - 1 };
@@ -115,7 +117,8 @@ class Instrumenter {
     this.loops.unshift([lineAt(this.tree.source, node.from), lineAt(this.tree.source, node.to)]);
     const [condition, body] = [this.tree.conditionOf(node), node.lastChild];
     if (condition) this.#wrap(condition, `(${this.#lineProbe(condition)},`, ")");
-    else if (body && !hasError(node)) this.#wrap(body, `{${this.#lineProbe(body, node.from)};`, "}");
+    else if (body && !hasError(node))
+      this.#wrap(body, `{${this.#lineProbe(body, node.from)};`, "}");
   }
 
   #statement(node: SyntaxNode): void {
@@ -133,7 +136,8 @@ class Instrumenter {
     } else if (node.name === "ReturnStatement") {
       const [owner, [, value]] = [ancestors.find(isFunction), operandsOf(node)];
       if (owner && this.tree.nameOf(owner)) {
-        const hasType = value?.name !== "InitializerList" && !/^void\b/.test(this.tree.textOf(owner));
+        const hasType =
+          value?.name !== "InitializerList" && !/^void\b/.test(this.tree.textOf(owner));
         if (!value || !hasType) probe += this.#leaving(node.from);
         else this.#wrap(value, ` judge::returned(${this.#lineAt(node.from)},(`, "))");
       }

@@ -84,7 +84,9 @@ export function cpp(compiler: Compiler): Interpreter {
     explain(error) {
       if (error instanceof CompileError) return explainCompileError(error);
       const failure = crashFailure(error);
-      return failure.kind === "stack-overflow" ? failure : { ...failure, line: lineOfCrash(failure) };
+      return failure.kind === "stack-overflow"
+        ? failure
+        : { ...failure, line: lineOfCrash(failure) };
     },
   };
 }

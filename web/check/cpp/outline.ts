@@ -27,7 +27,9 @@ function operatorOf(node: SyntaxNode, { source }: SyntaxTree): Span | undefined 
   const [first, second] = operandsOf(node);
   const from = first && (second ?? first.from === node.from) ? first.to : node.from;
   const found = /[-+*/%<>=!&|^]+|\b(and|or)\b/.exec(source.slice(from, second?.from ?? node.to));
-  return found ? { start: from + found.index, end: from + found.index + found[0].length } : undefined;
+  return found
+    ? { start: from + found.index, end: from + found.index + found[0].length }
+    : undefined;
 }
 
 function binaryKind(node: SyntaxNode, tree: SyntaxTree): ExpressionKind | "sum" {
@@ -137,7 +139,9 @@ function statementOf(node: SyntaxNode): Statement[] {
   ];
   switch (node.name) {
     case "ExpressionStatement":
-      return one(/^(Assign|Update)/.test(node.firstChild?.name ?? "") ? "assignment" : "expression");
+      return one(
+        /^(Assign|Update)/.test(node.firstChild?.name ?? "") ? "assignment" : "expression",
+      );
     case "BreakStatement":
     case "ContinueStatement":
       return one("jump");
@@ -167,7 +171,8 @@ function declarationsOf(scope: SyntaxNode, tree: SyntaxTree): Declaration[] {
 
 /** A counting loop, run the other way. */
 function reversalOf(node: SyntaxNode, tree: SyntaxTree): Replacement[] {
-  const head = /^(for\s*\(\s*int (\w+)\s*=\s*)([^;,]+);\s*\2\s*([<>])(=?)\s*([^;&|]+);[-+\s]*\2[-+\s]*\)/;
+  const head =
+    /^(for\s*\(\s*int (\w+)\s*=\s*)([^;,]+);\s*\2\s*([<>])(=?)\s*([^;&|]+);[-+\s]*\2[-+\s]*\)/;
   const found = node.name === "ForStatement" && head.exec(tree.textOf(node));
   if (!found) return [];
   const [whole, opening = "", name = "", first = "", sign, orEqual, bound = ""] = found;
@@ -181,7 +186,8 @@ export function outlineOf(source: string): Outline {
   const nodes = tree.nodes((node) =>
     node.name === "FunctionDefinition"
       ? tree.nameOf(node) === "main"
-      : node.name === "ExpressionStatement" && /^(std::)?(cout|cerr|printf)\b/.test(tree.textOf(node)),
+      : node.name === "ExpressionStatement" &&
+        /^(std::)?(cout|cerr|printf)\b/.test(tree.textOf(node)),
   );
   return {
     expressions: nodes.flatMap((node) => expressionOf(node, tree)),

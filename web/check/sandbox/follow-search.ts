@@ -23,7 +23,11 @@ function isEdit(given: unknown): given is Edit {
   );
 }
 
-export function followSearch(port: MessagePort, signal: AbortSignal, patience = usualPatience): Promise<Search> {
+export function followSearch(
+  port: MessagePort,
+  signal: AbortSignal,
+  patience = usualPatience,
+): Promise<Search> {
   let best: Edit[] | undefined;
   return new Promise((resolve) => {
     const end = (finished: boolean): void => {

@@ -26,7 +26,11 @@ const downloadPage = (url: URL, signal: AbortSignal): Promise<string> =>
  * A sandboxed frame's own request bypasses a service worker, but ours does not. Only the site does
  * this: a `srcdoc` frame inherits its parent's policy, and a host's may well forbid eval.
  */
-async function fromServiceWorker(url: URL, folder: URL, signal: AbortSignal): Promise<MessagePort | undefined> {
+async function fromServiceWorker(
+  url: URL,
+  folder: URL,
+  signal: AbortSignal,
+): Promise<MessagePort | undefined> {
   try {
     // This throws in a sandboxed frame and outside a secure context, as `srcdoc` does under Trusted Types.
     const worker = navigator.serviceWorker.controller?.scriptURL;
@@ -71,6 +75,9 @@ export async function openSandbox(
   folder: URL,
   signal: AbortSignal,
 ): Promise<MessagePort> {
-  const url = new URL(worker === "cpp" ? cppSandboxPage : `stone-game.sandbox.${worker}.html`, folder);
+  const url = new URL(
+    worker === "cpp" ? cppSandboxPage : `stone-game.sandbox.${worker}.html`,
+    folder,
+  );
   return (await fromServiceWorker(url, folder, signal)) ?? fromServer(url, signal);
 }

@@ -32,7 +32,11 @@ const browsersOwn: Runtime = {
   isIsolated: false,
 };
 
-const pythonFolder: RuntimeFolder = { name: "python", files: pythonFiles, megabytes: pythonMegabytes };
+const pythonFolder: RuntimeFolder = {
+  name: "python",
+  files: pythonFiles,
+  megabytes: pythonMegabytes,
+};
 let keptPython: Files | undefined;
 
 const python: Runtime = {

@@ -42,7 +42,8 @@ export async function checkProgram(
     return {
       outcome: "error",
       input: next,
-      headline: () => next ? text.stoppedAt({ input: describeInput(judge, next) }) : text.cutShort,
+      headline: () =>
+        next ? text.stoppedAt({ input: describeInput(judge, next) }) : text.cutShort,
       basis,
       advice: () => text.next.cutShort,
       answers,

@@ -86,7 +86,11 @@ export async function runTests(
       enough: { answers: suite.required, ms: spareMs },
     },
     signal: enough.signal,
-    onProgress: (progress) => onProgress({ ...progress, words: () => (code.language === "cpp" ? text.cppStages : text.stages)[progress.stage] }),
+    onProgress: (progress) =>
+      onProgress({
+        ...progress,
+        words: () => (code.language === "cpp" ? text.cppStages : text.stages)[progress.stage],
+      }),
     onAnswer,
   });
   clearTimeout(deadline);

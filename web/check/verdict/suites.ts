@@ -39,8 +39,11 @@ export const allCases = ({ testCases, extras }: TestSuite): TestCase[] => [
 ];
 
 /** C++ has no rest parameters, so it takes a row whole. */
-export const argumentsFor = (judge: Judge, { language }: Code, input: TestCase): readonly Argument[] =>
-  (language === "cpp" ? valuesOf : argumentsOf)(judge, input);
+export const argumentsFor = (
+  judge: Judge,
+  { language }: Code,
+  input: TestCase,
+): readonly Argument[] => (language === "cpp" ? valuesOf : argumentsOf)(judge, input);
 
 /** What our C++ and Java programs try. They time nothing. */
 export const programCases = (suite: TestSuite): TestCase[] =>

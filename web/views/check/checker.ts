@@ -16,12 +16,7 @@ import { isTooLarge } from "../../check/output/limits.js";
 import { unreadable } from "../../check/output/reading.js";
 import { isHosted, type Hosted } from "../../check/sandbox/hosted.js";
 import { refusal, type Handout } from "../../check/verdict/result.js";
-import {
-  dedent,
-  isStarterCode,
-  starterCode,
-  type StarterLanguage,
-} from "./starter.js";
+import { dedent, isStarterCode, starterCode, type StarterLanguage } from "./starter.js";
 import type { RunProgress } from "../../check/verdict/run-tests.js";
 import { detailOf } from "./checked-event.js";
 import { describeRepair } from "./repair/panel.js";
@@ -210,7 +205,8 @@ export class Checker {
     // Python was only our choice, so a site without it starts in a language that can run.
     const isOurChoice =
       this.judge.practice && this.starter === undefined && !this.drafts.lastLanguage;
-    if (runtime === "python" && !this.hosts.python && isOurChoice && this.isUntouched) this.#showStarter("javascript");
+    if (runtime === "python" && !this.hosts.python && isOurChoice && this.isUntouched)
+      this.#showStarter("javascript");
     this.services.redraw();
   }
 
@@ -256,7 +252,9 @@ export class Checker {
     this.#prepareRun = result.outcome ? prepareRun : undefined;
     if (result.answers && result.outcome) this.hasRun.add(code.language);
     // Such an exercise takes no program's output.
-    return isCpp && codeOnly && result.handout ? { ...result, handout: undefined, advice: undefined } : result;
+    return isCpp && codeOnly && result.handout
+      ? { ...result, handout: undefined, advice: undefined }
+      : result;
   }
 
   #cancel(): void {

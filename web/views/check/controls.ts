@@ -40,7 +40,10 @@ function languageToRun({ code, judge, drafts, result }: Checker): Code["language
 }
 
 /** What the reader should know before a press: what it will fetch, or why the code cannot run here. */
-function runtimeNote({ hosts, hasRun, drafts, progress }: Checker, language: Code["language"]): string {
+function runtimeNote(
+  { hosts, hasRun, drafts, progress }: Checker,
+  language: Code["language"],
+): string {
   if (language === "java") return text.javaElsewhere;
   if (language !== "python" && language !== "cpp") return "";
   if (hosts[language] === false) return runnerText.obstacles[`no-${language}`];
@@ -52,7 +55,12 @@ function runtimeNote({ hosts, hasRun, drafts, progress }: Checker, language: Cod
   );
 }
 
-export function runBar(checker: Checker, run: () => void, makeProgram: () => void, hintButton: unknown): TemplateResult {
+export function runBar(
+  checker: Checker,
+  run: () => void,
+  makeProgram: () => void,
+  hintButton: unknown,
+): TemplateResult {
   const { progress, judge, hosts, codeOnly } = checker;
   const language = languageToRun(checker);
   const lacksPython = language === "python" && hosts.python === false;
@@ -64,7 +72,10 @@ export function runBar(checker: Checker, run: () => void, makeProgram: () => voi
   const canRun = language !== "other" && !lacksPython && checker.accepts({ language, source: "" });
   // The menu names the language, and a phone needs the room for the hint.
   const isNamed =
-    judge.practice && hasMenu && language === checker.drafts.current && (language === "cpp" ? compiles : language !== "java");
+    judge.practice &&
+    hasMenu &&
+    language === checker.drafts.current &&
+    (language === "cpp" ? compiles : language !== "java");
   return html`<div class="bar run-bar">
     <button part="run" class="primary" aria-disabled=${progress ? "true" : nothing} @click=${run}>
       ${!canRun ? text.check : isNamed ? text.runDraft : compiles ? text.runCpp : text.run[language]}

@@ -4,8 +4,7 @@ import { languageNames } from "../shared/editor/languages.js";
 
 export type StarterLanguage = keyof typeof languageNames;
 
-const isInterpreted = (language = ""): boolean =>
-  /^(python|javascript|typescript)$/.test(language);
+const isInterpreted = (language = ""): boolean => /^(python|javascript|typescript)$/.test(language);
 
 const types = {
   python: { boolean: "bool", number: "int", string: "str", row: "List[int]" },

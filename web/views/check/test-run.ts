@@ -38,7 +38,11 @@ export function prepareRun({ language }: Code): void {
 }
 
 /** Adds the test program where the compiler is unavailable, and says when a replay is missing. */
-function completeForCpp(result: Result, { judge, suite, code, run }: TestRun, replay: Replay | undefined): Result {
+function completeForCpp(
+  result: Result,
+  { judge, suite, code, run }: TestRun,
+  replay: Replay | undefined,
+): Result {
   const { ending } = run;
   const program = (): Result => programFor(judge, suite, { ...code, language: "cpp" });
   if (ending.type === "unavailable") {

@@ -17,7 +17,11 @@ export interface Interpreter {
    * Runs the top level. Each call gets a new instance of the class, and all else survives.
    * `example` shows a compiler which arguments are rows.
    */
-  load(entry: Candidate, print: Print, example: readonly Argument[]): (input: readonly Argument[]) => Returned;
+  load(
+    entry: Candidate,
+    print: Print,
+    example: readonly Argument[],
+  ): (input: readonly Argument[]) => Returned;
   /** Loads the same code again with fresh globals and no prints, and calls it once. */
   record(input: readonly Argument[], recorder: Recorder): Returned;
   repairer(entry: Candidate, example: readonly Argument[]): Repairer;

@@ -65,7 +65,11 @@ async function fromBuild(
 
 async function deleteUnusedCaches(): Promise<void> {
   const builds = [deployment.build, ...(await buildsInUse())];
-  const used = [...builds.map(cacheOfBuild), ...runtimeFiles.map(({ cacheName }) => cacheName), clientsCache];
+  const used = [
+    ...builds.map(cacheOfBuild),
+    ...runtimeFiles.map(({ cacheName }) => cacheName),
+    clientsCache,
+  ];
   for (const name of await caches.keys())
     if (name.startsWith(cachePrefix) && !used.includes(name)) await caches.delete(name);
 }
