@@ -29,7 +29,7 @@ test("C++ is fetched on a press, after its size is shown, and only once", async 
   expect(await run(page, solution("return tru;"))).toMatchObject({ outcome: "error", line: 4 });
   await expect(page.locator(".marked-line")).toContainText("tru;");
   expect(await run(page, table())).toMatchObject({ outcome: "right", source: "code" });
-  await expect(part(page, "replay")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Watch it run" })).toBeVisible();
   expect(compilerRequests(site)).toHaveLength(3);
 });
 

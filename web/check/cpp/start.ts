@@ -2,9 +2,11 @@
 import type { Files } from "../sandbox/protocol.js";
 import { Compiler, type Clang } from "./compiler.js";
 
+/** Each is read once, and is then let go, to save its memory. */
 function open(files: Files, name: string): Response {
   const packed = new Response(files[`${name}.gzip`]).body;
   const body = packed?.pipeThrough(new DecompressionStream("gzip")) ?? files[name];
+  Reflect.deleteProperty(files, `${name}.gzip`);
   return new Response(body, { headers: { "content-type": "application/wasm" } });
 }
 
