@@ -26,5 +26,8 @@ export const dialect: Dialect = {
     ["floor", "ceil"],
     ["front", "back"],
   ],
+  // An assignment copies already.
+  copyOf: (table) => table,
+  keyOf: (one, other) => `${one} * 1000 + ${other}`,
   returnTrueIf: (condition) => `if (${condition}) return true;`,
 };
