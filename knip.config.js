@@ -22,7 +22,7 @@ export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   // tools/checks.js runs these by name.
   ignoreDependencies: ["dependency-cruiser", "prettier"],
-  ignoreBinaries: ["apt-get"],
+  ignoreBinaries: ["apt-get", "g++"],
   // Tests import these inside a browser, from their own server.
   ignoreUnresolved: [/^\.?\/(stone-game|solver|games|reader)\.js$/],
 };

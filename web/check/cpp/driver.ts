@@ -16,11 +16,14 @@ export function driverFor(
     (value, at) =>
       `auto ${names[at] ?? ""} = judge::next_${typeof value === "number" ? "number" : "row"}();`,
   );
-  // On the heap, as its members may be large.
-  const object = owner ? `std::make_unique<${owner}>()->` : "";
+  const call = `${name}(${names.join()})`;
+  // On the heap, as its members may be large. A `unique_ptr` for each variant would be slow to compile.
+  const calling = owner
+    ? `auto* solution = new ${owner}(); judge::push(solution->${call}); delete solution;`
+    : `judge::push(${call});`;
   return `[[clang::export_name("${exportName}")]] void judge_call() {
   ${reads.join(" ")}
-  judge::push(${object}${name}(${names.join()}));
+  ${calling}
 }`;
 }
 

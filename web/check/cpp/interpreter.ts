@@ -79,7 +79,12 @@ export function cpp(compiler: Compiler): Interpreter {
     },
     repairer(entry, example) {
       const variants = new Variants(compiler, entry, example);
-      return { dialect, outline: () => outlineOf(source), load: (all) => variants.load(all) };
+      return {
+        dialect,
+        isCostly: true,
+        outline: () => outlineOf(source),
+        load: (all) => variants.load(all),
+      };
     },
     explain(error) {
       if (error instanceof CompileError) return explainCompileError(error);

@@ -11,6 +11,8 @@ import { countRight, measure, tryCases, type MeasuredCase, type Variant } from "
 export interface Repairer {
   dialect: Dialect;
   outline(): Outline;
+  /** Set if variants cost so much that pairs of edits must wait until every single one is tried. */
+  isCostly?: boolean;
   /** Loads each variant in turn, which ends the one before. A language that compiles may read ahead. */
   load(sources: Iterable<string>): Iterable<Variant>;
 }
@@ -144,6 +146,6 @@ export function searchForRepair(
     ...repeated(edits, source),
     ...singly(edits.filter(({ rank }) => rank > ranks.missingName)),
   ];
-  if (!search.tryEach(changes, after(shareForSingles)))
+  if (!search.tryEach(changes, after(repairer.isCostly ? 1 : shareForSingles)))
     search.tryEach(search.pairsOf(edits, after(1)), after(1));
 }
