@@ -11,7 +11,7 @@ import { countRight, measure, tryCases, type MeasuredCase, type Variant } from "
 export interface Repairer {
   dialect: Dialect;
   outline(): Outline;
-  /** Set if variants cost so much that pairs of edits must wait until every single one is tried. */
+  /** Set if only some hundreds of variants can be tried. Pairs of edits then wait for all single ones. */
   isCostly?: boolean;
   /** Loads each variant in turn, which ends the one before. A language that compiles may read ahead. */
   load(sources: Iterable<string>): Iterable<Variant>;
@@ -123,6 +123,13 @@ class Search {
   }
 }
 
+/** A best that starts at 0 is a common fault, but its edit is long, and so comes late in its rank. */
+function putStartingValuesFirst(edits: RankedEdit[], { infinity }: Dialect): void {
+  const rankOf = ({ rank, text }: RankedEdit): number =>
+    [infinity, `-${infinity}`].includes(text) ? Math.min(rank, ranks.missingNot) : rank;
+  edits.sort((one, other) => rankOf(one) - rankOf(other));
+}
+
 /** Calls `found` with each change that is the best so far. Only a full run can confirm one. */
 export function searchForRepair(
   repairer: Repairer,
@@ -139,6 +146,7 @@ export function searchForRepair(
 
   const answersAreTruths = typeof cases[failing]?.expected === "boolean";
   const edits = editsOf(source, repairer.outline(), repairer.dialect, answersAreTruths);
+  if (repairer.isCostly) putStartingValuesFirst(edits, repairer.dialect);
   const search = new Search(repairer, source, measured, found);
   const singly = (wanted: RankedEdit[]): Edit[][] => wanted.map((edit) => [edit]);
   const changes = [
