@@ -19,6 +19,7 @@ const probedRunMs = 3_000;
 
 export function cpp(compiler: Compiler): Interpreter {
   let [source, driver] = ["", ""];
+  let compiled: WebAssembly.Module;
   let lastInput: readonly Argument[] | undefined;
   let probed: (Instrumented & { module: WebAssembly.Module }) | undefined;
 
@@ -63,9 +64,12 @@ export function cpp(compiler: Compiler): Interpreter {
       if (functions.length === 0) compiler.checkSyntax(filesFor(source, ""));
       return functions;
     },
-    load(entry, print, example) {
+    compile(entry, example) {
       driver = driverFor(entry, example);
-      const program = new Program(compiler.build(filesFor(source, driver)), { print });
+      compiled = compiler.build(filesFor(source, driver));
+    },
+    load(_, print) {
+      const program = new Program(compiled, { print });
       return (input) => program.call((lastInput = input));
     },
     record(input, recorder) {

@@ -69,7 +69,12 @@ export function follow(
       release();
       end({ type: "timed-out", input: input() });
     };
-    const runTimer = setTimeout(timeOut, 1000 * (options.timeLimitSeconds ?? timeLimitSeconds));
+    const startClock = (): ReturnType<typeof setTimeout> =>
+      setTimeout(timeOut, 1000 * (options.timeLimitSeconds ?? timeLimitSeconds));
+    const giveUp = (): void => end({ type: "unavailable", obstacle: "cpp-failed" });
+    let runTimer = patience.compiling
+      ? setTimeout(giveUp, 1000 * patience.compiling)
+      : startClock();
     let recordingTimer: ReturnType<typeof setTimeout> | undefined;
 
     const release = (): void => {
@@ -83,6 +88,9 @@ export function follow(
       switch (report.type) {
         case "found":
           run.entry = capped(report.name);
+          if (!patience.compiling) break;
+          clearTimeout(runTimer);
+          runTimer = startClock();
           break;
         case "printed": {
           const text = typeof report.text === "string" ? report.text : "";

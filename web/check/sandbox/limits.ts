@@ -2,8 +2,10 @@
 export const startLimitSeconds = 120;
 /** Time for a memoised Python solution to reach 100,000 on a laptop, with room to spare. */
 export const timeLimitSeconds = 20;
-/** The limits on what follows a verdict, in seconds. */
+/** The limits on what comes before and after a run, in seconds. */
 export interface Patience {
+  /** For a compiler. Its time is the device's, and does not count against the code. */
+  compiling?: number;
   /** A recording that takes longer is done without. */
   recording: number;
   /** For the search for a repair. One full run follows it. */
@@ -12,7 +14,12 @@ export interface Patience {
   searchMargin: number;
 }
 export const usualPatience: Patience = { recording: 5, search: 5, searchMargin: 0.5 };
-export const compilerPatience: Patience = { recording: 15, search: 15, searchMargin: 2 };
+export const compilerPatience: Patience = {
+  compiling: 120,
+  recording: 15,
+  search: 15,
+  searchMargin: 2,
+};
 /** Characters of a learner's own prints that are kept. The code runs on after them. */
 export const longestPrints = 10_000;
 /** Characters kept of a returned value or an error's message. */

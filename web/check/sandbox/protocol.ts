@@ -81,6 +81,7 @@ export type StartReport = "started" | "broken";
 export type Job = (Task | SearchTask) & { source: string };
 
 export type Report =
+  /** Code that needs compiling has been compiled by now. */
   | { type: "found"; name: string }
   | { type: "printed"; text: string }
   /** The code's top level has run, and the calls begin. */

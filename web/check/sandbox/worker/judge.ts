@@ -13,15 +13,10 @@ type Send = (report: Report) => void;
 /** Loads a learner's code in one language, and calls its solution. Any step may throw, and `explain` then says what went wrong. */
 export interface Interpreter {
   parse(source: string): Candidate[];
-  /**
-   * Runs the top level. Each call gets a new instance of the class, and all else survives.
-   * `example` shows a compiler which arguments are rows.
-   */
-  load(
-    entry: Candidate,
-    print: Print,
-    example: readonly Argument[],
-  ): (input: readonly Argument[]) => Returned;
+  /** `example` shows which arguments are rows. */
+  compile?(entry: Candidate, example: readonly Argument[]): void;
+  /** Runs the top level. Each call gets a new instance of the class, and all else survives. */
+  load(entry: Candidate, print: Print): (input: readonly Argument[]) => Returned;
   /** Loads the same code again with fresh globals and no prints, and calls it once. */
   record(input: readonly Argument[], recorder: Recorder): Returned;
   repairer(entry: Candidate, example: readonly Argument[]): Repairer;
@@ -88,8 +83,9 @@ function run(interpreter: Interpreter, job: Task & { source: string }, report: S
       report({ type: "failed", failure: { kind: "no-function", message: "" } });
       return;
     }
+    interpreter.compile?.(entry, inputs[0] ?? []);
     report({ type: "found", name: entry.name });
-    const call = interpreter.load(entry, cappedPrint(report), inputs[0] ?? []);
+    const call = interpreter.load(entry, cappedPrint(report));
     report({ type: "loaded" });
     for (const [index, input] of inputs.entries()) {
       current = index;
