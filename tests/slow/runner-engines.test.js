@@ -77,8 +77,7 @@ describe.each(Object.entries({ firefox, webkit }))("%s", (name, launch) => {
     }
   });
 
-  // WebKitGTK has not finished a compile in the time of a test: see docs/checking.md.
-  test.skipIf(!path || name === "webkit")("runs C++, and finds the line of its crash", async () => {
+  inEngine("runs C++, and finds the line of its crash", async () => {
     await browser.open(`${site.url}?view=check`);
     for (const [paste, expected] of [
       [table(), { outcome: "right", says: expect.stringContaining("Watch") }],
