@@ -12,7 +12,8 @@ test("a question keeps its answer until asked, and then judges the prediction", 
     question.getByText(`Your prediction was ${how}.`),
   );
   await question.getByLabel("It now loses").check();
-  for (const part of [right, wrong, question.locator("[data-code=python] ins")]) await expect(part).toBeHidden();
+  for (const part of [right, wrong, question.locator("[data-code=python] ins")])
+    await expect(part).toBeHidden();
   await question.getByText("Show the answer").click();
   await expect(wrong).toBeVisible();
   await expect(right).toBeHidden();
