@@ -14,5 +14,9 @@ export function withChanges(release) {
 
   // The type of the event covers every game.
   release.events["stone-game-solved"] += " | RelatedAnalysis | GameAnalysis";
+
+  // A run that stops early has an outcome of its own.
+  const checked = release.events["stone-game-checked"];
+  release.events["stone-game-checked"] = checked.replace('"right"', '"right" | "unfinished"');
   return release;
 }
