@@ -48,7 +48,8 @@ jobs:
             dist/site/stone-game.zip
             dist/site/stone-game-iv.tgz
             dist/site/stone-game-python.zip
-            dist/site/stone-game-cpp-*.zip
+            dist/site/stone-game-cpp-1.zip
+            dist/site/stone-game-cpp-2.zip
 
   release:
     if: github.ref_type == 'tag'
