@@ -18,6 +18,7 @@ import "prism-code-editor/prism/languages/python";
 import "prism-code-editor/prism/languages/typescript";
 import { getLineBefore, insertText } from "prism-code-editor/utils";
 import { pressedKey } from "../input-method.js";
+import { addHangingIndent } from "./hanging-indent.js";
 import { addKeyRow } from "./key-row.js";
 import type { BoxProps } from "./props.js";
 import { text } from "./editor.en.js";
@@ -106,6 +107,7 @@ class EditorDirective extends Directive {
     addKeys(editor);
     addOutdent(editor);
     addKeyRow(editor);
+    addHangingIndent(editor);
 
     editor.on("update", (typed) => {
       if (typed === this.#props.value) return;
