@@ -45,7 +45,8 @@ test("the change shows on request, and can be applied and undone", async ({ page
   await expect(box).toHaveValue(overwriting);
   await expect(widget).not.toContainText("before your edit");
   await button(widget, "Apply the change").click();
-  await part(widget, "run").click();
+  await expect(widget.getByText("The change is now in your code.")).toBeInViewport();
+  await button(widget, "Run it again").click();
   await expect
     .poll(async () => (await heard()).map(({ outcome }) => outcome))
     .toEqual(["wrong", "right"]);

@@ -58,6 +58,10 @@ class CheckView implements View {
       this.host.redraw(".change pre");
       this.host.reveal(".change");
     },
+    runAgain: () => {
+      this.#run();
+      this.host.redraw("[part=run]");
+    },
     mean: (meaning) => this.checker.choose(meaning),
     showFix: (mistake) => {
       const language = this.checker.code?.language ?? "other";

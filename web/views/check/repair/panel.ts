@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Repair } from "../../../check/repair/find.js";
 import { highlighted } from "../../shared/code-panel.js";
+import { insertedRange } from "../../shared/editor/edits.js";
 import { progressBar } from "../progress-bar.js";
 import { text } from "./repair.en.js";
 import type { RepairSearch } from "./repair-search.js";
@@ -9,6 +10,7 @@ import type { RepairSearch } from "./repair-search.js";
 export interface RepairActions {
   cancel: () => void;
   show: () => void;
+  runAgain: () => void;
   /** Undefined unless the editor holds the code that was checked, or that code with the change. */
   toggle: { isApplied: boolean; run: () => void } | undefined;
 }
@@ -25,6 +27,14 @@ export function repairStatus({ progress, repair }: RepairSearch, actions: Repair
   return repair ? html`<p class="repair"><b>${describeRepair(repair)}</b></p>` : nothing;
 }
 
+/** Underlines the part of a line that `other` lacks. It may be a single character. */
+function withDifference(code: string, other: string): unknown {
+  const [start, end] = insertedRange(other, code);
+  const part = code.slice(start, end);
+  if (!part.trim() || !code.slice(0, start).trim()) return highlighted(code);
+  return html`${highlighted(code.slice(0, start))}<u>${part}</u>${code.slice(end)}`;
+}
+
 function changeListing({ changes, wrong }: RepairSearch): TemplateResult {
   // A change of indentation shows only beside the line above it.
   const previous = (changes[0]?.line ?? 1) - 1;
@@ -32,13 +42,17 @@ function changeListing({ changes, wrong }: RepairSearch): TemplateResult {
   const indents = [above, ...changes.flatMap(({ before, after }) => [before, after])]
     .map((code) => code.search(/\S/))
     .filter((indent) => indent >= 0);
-  const row = (line: number, code: string): unknown =>
-    html`<i>${line}</i>${highlighted(code.slice(Math.min(...indents)).replaceAll("\t", "    "))}`;
+  const outdented = (code: string): string =>
+    code.slice(Math.min(...indents)).replaceAll("\t", "    ");
+  const row = (line: number, code: string, other = code): unknown =>
+    html`<i>${line}</i>${withDifference(outdented(code), outdented(other))}`;
   const context = above.trim() ? html`<span>${row(previous, above)}</span>` : nothing;
-  const removed = changes.map(({ line, before }) => html`<del>${row(line, before)}</del>`);
+  const removed = changes.map(
+    ({ line, before, after }) => html`<del>${row(line, before, after)}</del>`,
+  );
   const added = changes
     .filter(({ after }) => after.trim())
-    .map(({ line, after }) => html`<ins>${row(line, after)}</ins>`);
+    .map(({ line, before, after }) => html`<ins>${row(line, after, before)}</ins>`);
   return html`<div class="code">
     <pre
       tabindex="0"
@@ -48,11 +62,19 @@ function changeListing({ changes, wrong }: RepairSearch): TemplateResult {
   </div>`;
 }
 
-export function repairChange(search: RepairSearch, { show, toggle }: RepairActions): unknown {
+function changeButtons({ toggle, runAgain }: RepairActions): unknown {
+  if (!toggle) return nothing;
+  // One button applies and undoes, so that it keeps the focus.
+  return html`<p role="status" ?hidden=${!toggle.isApplied}>${text.applied}</p>
+    <div class="bar">
+      ${toggle.isApplied ? html`<button class="primary" @click=${runAgain}>${text.runAgain}</button>` : nothing}
+      <button @click=${toggle.run}>${toggle.isApplied ? text.undo : text.apply}</button>
+    </div>`;
+}
+
+export function repairChange(search: RepairSearch, actions: RepairActions): unknown {
+  const { show } = actions;
   if (!search.repair) return nothing;
   if (!search.isShown) return html`<div><button @click=${show}>${text.show}</button></div>`;
-  return html`<div class="change stack">
-    ${changeListing(search)}
-    ${toggle ? html`<div><button @click=${toggle.run}>${toggle.isApplied ? text.undo : text.apply}</button></div>` : nothing}
-  </div>`;
+  return html`<div class="change stack">${changeListing(search)} ${changeButtons(actions)}</div>`;
 }

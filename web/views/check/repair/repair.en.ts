@@ -17,5 +17,7 @@ export const text = catalogue("repair", {
   show: "Show the change",
   change: "The change",
   apply: "Apply the change",
+  applied: "The change is now in your code.",
+  runAgain: "Run it again",
   undo: "Undo the change",
 });

@@ -1,13 +1,16 @@
 // Tells a paste from typing, by what one edit brought in. Not every paste fires a paste event.
 
-/** The part of `after` that is not in `before`. */
-function insertedBy(before: string, after: string): string {
+/** Where the part of `after` lies that is not in `before`. */
+export function insertedRange(before: string, after: string): [start: number, end: number] {
   const shortest = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
   while (start < shortest && before[start] === after[start]) start++;
   while (start + end < shortest && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return after.slice(start, after.length - end);
+  return [start, after.length - end];
 }
+
+const insertedBy = (before: string, after: string): string =>
+  after.slice(...insertedRange(before, after));
 
 /** A phone's keyboard may enter a whole word at once. */
 const longestTyped = 10;
