@@ -9,7 +9,7 @@ export default {
     "web/site/first-screen/prerender.ts",
     "web/site/offline/service-worker/service-worker.ts",
     // What the pages name.
-    "web/site/{builder/builder,examples/examples-page,lesson/page,offline/offline,own-game/own-game}.ts",
+    "web/site/{builder/builder,examples/examples-page,lesson/page,offline/offline,own-game/own-game,path/menu-only}.ts",
     // What runs by its path.
     "tests/**/*.{test,spec,config}.js",
     "tests/bench/{bench,*-once,progress-sources}.js",

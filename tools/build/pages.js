@@ -1,6 +1,7 @@
 // Writes the lesson and the problems' pages in each language.
 import { builtName } from "./chunks.js";
 import { read, readLanguages, readLayouts } from "./layouts.js";
+import { menuLabelFor } from "./steps.js";
 import { fill } from "./template.js";
 import { translationFiles } from "./translations.js";
 
@@ -78,6 +79,24 @@ export function renderPages(siteUrl) {
       return { path: folder + layout.file, language, html, hasFirstWidget: !layout.frame };
     }),
   );
+}
+
+/**
+ * A page for authors is in English only, so its menu offers the lesson in each language.
+ * @param {string} name
+ * @returns {string}
+ */
+export function renderAuthorsPage(name) {
+  const languages = readLanguages();
+  const [english] = /** @type {[Language]} */ (languages);
+  const [lesson] = /** @type {[Layout]} */ (readLayouts(english));
+  return fill(read(`site/${name}/${name}.html`), {
+    ...english.prose,
+    ...lesson.parts,
+    ...linksTo(lesson, english, languages, english.toRoot),
+    ...menuLabelFor(`${name}.html`),
+    builder: "builder.html",
+  });
 }
 
 /**

@@ -1,10 +1,9 @@
 // Bundles the site's pages.
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { siteDir } from "../paths.js";
 import { chunkFiles, chunksOf } from "./chunks.js";
-import { renderPages } from "./pages.js";
+import { renderAuthorsPage, renderPages } from "./pages.js";
 import { prerender } from "./prerender.js";
 import { aliases, target, web } from "./sources.js";
 
@@ -109,7 +108,7 @@ export async function buildSite() {
   const others = [
     ...["builder", "examples"].map((name) => ({
       path: `${name}.html`,
-      html: readFileSync(join(source, name, `${name}.html`), "utf8"),
+      html: renderAuthorsPage(name),
     })),
     ...ownGame,
   ];

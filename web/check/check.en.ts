@@ -8,7 +8,7 @@ export const text = catalogue("check", {
   writeOrReport: "Write your code. Or paste it, or the judge’s report",
   pasteOutput: "Paste what it prints, or the compiler’s error",
   startIn: "Start in:",
-  starters: "Start from the judge’s code in:",
+  starters: "Start from the code of LeetCode, the judge, in:",
   language: "Language of your draft",
   otherText: "Pasted text",
   hint: "Hint {number} of {total}",
@@ -89,7 +89,7 @@ export const text = catalogue("check", {
     further:
       "These stop at pile {last}. Next, paste the code itself, to try it on large piles and against the clock.",
     submit:
-      "Next, submit it. If the judge still refuses it, paste the report over your code, which stays in the menu.",
+      "Next, submit it. If the judge still refuses it, paste its report over your code, which is kept.",
     makeAgain: "Mend your code in the editor, and make the test again.",
     answerFirst: "Answer the question above, because the likely bug depends on it.",
     notTimed:

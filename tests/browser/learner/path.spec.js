@@ -66,7 +66,7 @@ for (const folder of ["", "es/", "zh-Hans/"])
       for (const question of await page.locator(".question").all()) {
         await expect(page.locator(".question:visible")).toHaveCount(1);
         await question.locator("summary").first().click();
-        await page.locator(".onward:visible").click();
+        await page.locator(".onward:visible").first().click();
       }
 
       await expectStep(page, 5);
@@ -75,7 +75,7 @@ for (const folder of ["", "es/", "zh-Hans/"])
 
       await expectStep(page, 6);
       await page.locator("#coins [value=lead]").check();
-      await expect(page.locator("#coins [part=narration]")).toContainText("6 − (−5) = 11");
+      await expect(page.locator("#coins [part=narration]")).toContainText("5 − (−6) = 11");
       await next(page).click();
       await expectStep(page, 6);
       await solve(page, source("stone-game-iii/listing.js"));
@@ -103,6 +103,8 @@ test("every kind of page has the menu", slow, async ({ page, site }) => {
     "nim-game.html",
     "es/stone-game-iii.html#scores",
     "own-game.html",
+    "builder.html",
+    "examples.html",
   ]) {
     await page.goto(site.url + path);
     await openSiteMenu(page);
@@ -186,6 +188,42 @@ test("a phone has a row of keys that leaves the focus in the editor", async ({
   await expect(row).toBeInViewport({ ratio: 1 });
   await editor(page).blur();
   await expect(row).toHaveCount(0);
+});
+
+test("on a phone a wrapped line keeps its indentation, and a tap still finds its character", async ({
+  open,
+  page,
+  isMobile,
+}) => {
+  test.skip(!isMobile);
+  await open("divisor-game.html");
+  const long = (last) => `        x = alpha + beta + gamma + delta + epsilon + ${last}`;
+  const code = ["def divisorGame(n):", long("111"), long("222"), "    return 333"].join("\n");
+  await editor(page).fill(code);
+  const rows = await page
+    .locator(".pce-line")
+    .nth(1)
+    .evaluate((line) => {
+      const range = new Range();
+      range.selectNodeContents(line);
+      const boxes = [...range.getClientRects()];
+      const top = Math.min(...boxes.map(({ y }) => y));
+      return { indent: boxes[0], later: boxes.filter(({ y }) => y > top + 10).map(({ x }) => x) };
+    });
+  expect(rows.later).not.toEqual([]);
+  expect(Math.min(...rows.later)).toBeGreaterThan(rows.indent.x + 8 * 8);
+
+  for (const number of ["222", "333", "111"]) {
+    const box = await page.locator(".pce-line .number", { hasText: number }).boundingBox();
+    await page.touchscreen.tap(box.x + box.width / 3, box.y + box.height / 2);
+    await page.keyboard.type("0");
+  }
+  const { x, y, width, height } = await page.locator(".pce-line").nth(1).boundingBox();
+  await page.touchscreen.tap(x + width - 4, y + height - 10);
+  await page.keyboard.type(";");
+  await expect(editor(page)).toHaveValue(
+    code.replace("111", "1011;").replace("222", "2022").replace("333", "3033"),
+  );
 });
 
 test("the build view's question never covers its instructions", async ({ open, page }) => {

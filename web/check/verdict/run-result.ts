@@ -131,8 +131,8 @@ export async function resultOfRun(test: TestRun, signal: AbortSignal): Promise<R
       sentences(
         result.basis?.(),
         code.blockLine !== undefined && text.block({ line: code.blockLine }),
-        tried.length > 0 && judge.describeTried(tried, run.entry ?? suite.method),
         tried.length > 0 && failedLater && text.rightBefore,
+        tried.length > 0 && judge.describeTried(tried, run.entry ?? suite.method),
       ),
     prints: () =>
       run.prints + (run.printsCut ? `\n${text.printsCut({ count: longestPrints })}` : ""),

@@ -23,7 +23,7 @@ import "../offline/offline.js";
 import { onwardLinks } from "../address/onward-links.js";
 import { offerOtherProblem } from "./other-problem.js";
 
-import { codeAttribute } from "../path/code-language.js";
+import { codeAttribute, shareCodeLanguage } from "../path/code-language.js";
 import { wireMenu } from "../path/menu.js";
 import { wirePath } from "../path/path.js";
 import { showCoins } from "./coins.js";
@@ -84,6 +84,7 @@ wireTabs(address, (attributes) => resumer.inputFor(attributes));
 offerOtherProblem(widget, () => problemOf(settings()));
 wireSavedNotes();
 wireMenu();
+shareCodeLanguage();
 // The review comes first, since the path scrolls to the question that it shows.
 if (isLesson) wireReview(() => showPath());
 const showPath = wirePath(widget, problemOf(settingsOf(own)), settings);

@@ -6,6 +6,7 @@ import { defineElement } from "../shared/define-element.js";
 import { find } from "../shared/dom.js";
 import { giveWork, keepWork, onOutsideChange } from "../saved/kept-work.js";
 import "../offline/offline.js";
+import { shareCodeLanguage } from "../path/code-language.js";
 import { wireMenu } from "../path/menu.js";
 import { inPageLanguage } from "../shared/page-language.js";
 import { wireSavedNotes } from "../saved/saved-notes.js";
@@ -148,6 +149,7 @@ function show(): void {
 
 wireSavedNotes();
 wireMenu();
+shareCodeLanguage();
 keepWork();
 void defineElement(library);
 // After a reload the rule has not run, so there is no other tab to return to.

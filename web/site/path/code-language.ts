@@ -22,8 +22,11 @@ export function codeAttribute(): Attributes {
 }
 
 function show(): void {
-  const { code } = codeAttribute();
   find("#code-language", HTMLSelectElement).value = chosenLanguage() ?? "python";
+}
+
+function showInWidgets(): void {
+  const { code } = codeAttribute();
   if (!code) return;
   document.documentElement.dataset.code = code;
   for (const widget of document.querySelectorAll("stone-game"))
@@ -36,7 +39,7 @@ function choose(language: string): void {
   show();
 }
 
-export function wireCodeLanguage(): void {
+export function wireCodeMenu(): void {
   const menu = find("#code-language", HTMLSelectElement);
   menu.addEventListener("change", () => {
     choose(menu.value);
@@ -49,12 +52,26 @@ export function wireCodeLanguage(): void {
     // An editor reads which draft to show only when its page loads.
     if (document.querySelector("#solver[view=check]")) location.reload();
   });
-  // Capturing, so that the address bar already knows of the choice when it hears of the change.
-  document.addEventListener(
-    "stone-game-change",
-    ({ detail: { code } }) => code && choose(code),
-    true,
-  );
-  document.addEventListener("stone-game-state", ({ detail }) => key in detail && show());
   show();
+}
+
+/** Ties the page's widgets to the choice. An author's previews keep to their own attributes. */
+export function shareCodeLanguage(): void {
+  const onChange = ({ detail: { code } }: CustomEvent<{ code?: string }>): void => {
+    if (!code) return;
+    choose(code);
+    showInWidgets();
+  };
+  // Capturing, so that the address bar already knows of the choice when it hears of the change.
+  document.addEventListener("stone-game-change", onChange, true);
+  document.addEventListener("stone-game-state", ({ detail }) => {
+    if (!(key in detail)) return;
+    show();
+    showInWidgets();
+  });
+  // On the document, so that it follows the menu's own listener.
+  document.addEventListener("change", ({ target }) => {
+    if (target === find("#code-language", HTMLSelectElement)) showInWidgets();
+  });
+  showInWidgets();
 }

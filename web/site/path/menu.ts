@@ -1,7 +1,7 @@
 // The menu that every page has: the steps with their ticks, and the language of the code.
 import { onOutsideChange } from "../saved/kept-work.js";
 import { find } from "../shared/dom.js";
-import { wireCodeLanguage } from "./code-language.js";
+import { wireCodeMenu } from "./code-language.js";
 import { isDone, startOf, steps } from "./steps.js";
 
 export function showTicks(): void {
@@ -17,7 +17,7 @@ export function wireMenu(): void {
   // A link to an anchor of this page would leave the menu open.
   for (const link of menu.querySelectorAll("a"))
     link.addEventListener("click", () => menu.hidePopover());
-  wireCodeLanguage();
+  wireCodeMenu();
   onOutsideChange(showTicks);
   showTicks();
 }
