@@ -18,7 +18,8 @@ test("the stated size is true, and no file is over 25 MiB", () => {
 
 test("the zips hold it with its licences, and the package holds none of it", () => {
   const names = zips.flatMap((zip) => Object.keys(unzipSync(readFileSync(join(siteDir, zip)))));
-  const licences = ["cpp/README.txt", "cpp/THIRD-PARTY-NOTICES"];
+  const texts = ["README.txt", "THIRD-PARTY-NOTICES", "cloudlibc.txt", "nanotar.txt"];
+  const licences = texts.map((name) => `cpp/${name}`);
   expect(names.toSorted()).toEqual([...fetched, ...licences].toSorted());
   expect(readdirSync(libDir)).not.toContain("cpp");
 });
