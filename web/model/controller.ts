@@ -32,6 +32,8 @@ export interface Page<View extends OpenView> {
   narrate(view: View, titled?: "with title"): string;
   /** Evaluates a message in the reader's language. */
   say(words: LazyMessage): string;
+  /** True while that language is on its way. */
+  isSilent?(): boolean;
   prefersReducedMotion(): boolean;
 }
 
@@ -212,6 +214,7 @@ export class Controller<View extends OpenView> {
     this.#releaseGame ??= result?.game.pin?.(result.view.pinnedPile);
     this.playback.follow(result?.view.track, this.#ready);
     this.playback.runClock(this.#presence === "visible" && this.#ready);
+    if (this.page.isSilent?.()) return;
     const errors = new Set([...this.errors, this.typing.error]);
     this.announcer.follow(
       settings,

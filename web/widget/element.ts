@@ -116,6 +116,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
       return sentences(titled && title, narration);
     },
     say: (words) => inLanguage(this.#language, words),
+    isSilent: (): boolean => !this.#page.language,
     prefersReducedMotion,
   });
   readonly #page = new HostPage(this, this.#root, () => this.#controller.invalidate());

@@ -61,10 +61,13 @@ test("no English shows while a catalogue loads, and all of it if that fails", as
     { waitUntil: "commit" },
   );
   await expect(headline(page.locator("stone-game[lang=zh]"))).toHaveText("Alice wins.");
+  // Long enough for an error to settle, and be read out.
+  await page.waitForTimeout(1500);
   await expect(widget.locator(".widget")).toHaveText("");
   await expect(widget.locator("slot")).toBeAttached();
   resolve();
   await expect(headline(widget)).toHaveText(wins(es));
+  await expect(widget.getByRole("alert")).toContainText("no puede ser");
 });
 
 test("a catalogue that failed is fetched again, past the cache", async ({ host, origin }) => {
