@@ -1,9 +1,9 @@
 // A practice problem's hints, which open one at a time, and fold away together.
-import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { html, nothing } from "lit-html";
 import { hintTopics, type Practice } from "../../games/judge.js";
 import { isIndex, type Entries } from "../../model/saved-state.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
+import { fold } from "../shared/fold.js";
 import type { Host } from "../shared/view-kind.js";
 import type { DraftName } from "./drafts.js";
 import type { StarterLanguage } from "./starter.js";
@@ -38,22 +38,19 @@ export class Hints {
     </span>`;
   }
 
-  list(): TemplateResult {
+  list(): unknown {
     const topics = hintTopics.slice(0, this.#opened);
-    const onToggle = ({ target }: Event): void => {
-      this.#isFolded = !(target as HTMLDetailsElement).open;
+    if (topics.length === 0) return nothing;
+    const setOpen = (isOpen: boolean): void => {
+      this.#isFolded = !isOpen;
+      this.host.redraw();
     };
-    return html`<details
-      class="hints"
-      ?hidden=${topics.length === 0}
-      ?open=${live(!this.#isFolded)}
-      @toggle=${onToggle}
-    >
-      <summary>${text.yourHints}</summary>
-      <ol>
+    return fold(
+      { className: "hints", summary: text.yourHints, isOpen: !this.#isFolded, setOpen },
+      html`<ol>
         ${topics.map((topic) => html`<li tabindex="-1"><b>${text.topics[topic]}</b> ${this.practice.hint(topic)}</li>`)}
-      </ol>
-    </details>`;
+      </ol>`,
+    );
   }
 
   fold(): void {

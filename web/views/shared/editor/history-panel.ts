@@ -1,9 +1,9 @@
 // The fold under an editor that lists its earlier versions. It is absent until there is one.
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { versionKeys, versionsOf, type Version } from "../../../model/history.js";
 import type { Entries } from "../../../model/saved-state.js";
 import { perLocale } from "../../../text/language.js";
+import { fold } from "../fold.js";
 import { isLanguage, languageNames } from "./languages.js";
 import { text } from "./editor.en.js";
 
@@ -48,14 +48,14 @@ export class HistoryPanel {
   /** `shown` is the text in the editor. */
   render(problem: string, shown: string): unknown {
     if (versionKeys(this.entries, problem).length === 0) return nothing;
-    const onToggle = ({ target }: Event): void => {
-      this.#isOpen = (target as HTMLDetailsElement).open;
+    const setOpen = (isOpen: boolean): void => {
+      this.#isOpen = isOpen;
       this.redraw();
     };
-    return html`<details class="history" ?open=${live(this.#isOpen)} @toggle=${onToggle}>
-      <summary>${text.history}</summary>
-      ${this.#isOpen ? this.#list(versionsOf(this.entries, problem), shown) : nothing}
-    </details>`;
+    return fold(
+      { className: "history", summary: text.history, isOpen: this.#isOpen, setOpen },
+      this.#isOpen ? this.#list(versionsOf(this.entries, problem), shown) : nothing,
+    );
   }
 
   #list(versions: Version[], shown: string): unknown {
