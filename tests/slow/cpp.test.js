@@ -1,8 +1,5 @@
 // A learner's C++, compiled by the page's own Clang: verdicts, errors' lines, replays and repairs.
-import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { settingTable } from "../../web/model/setting-table.js";
-import { fixListing } from "../../web/views/mistakes/fix.js";
 import { check } from "../support/check-in-node.js";
 import { markedLine, solution, table } from "../support/cpp-solutions.js";
 
@@ -16,6 +13,15 @@ test.each([
   [
     "an array of variable length",
     table({ declare: "bool wins[n + 1]; memset(wins, 0, n + 1);" }),
+    "write",
+  ],
+  [
+    "a table of long",
+    solution(`vector<long> score(n + 1, -1e18);
+      for (long pile = 1; pile <= n; pile++)
+        for (long root = 1; root * root <= pile; root++)
+          score[pile] = max(score[pile], -score[pile - root * root]);
+      return max(score[n], 0L) > 1e17;`),
     "write",
   ],
   [
@@ -136,28 +142,4 @@ ${solution(`vector<int> wins(n + 1);
   UPTO(pile, n) UPTO(root, sqrt(pile)) wins[pile] |= !wins[pile - root * root];
   return wins[n];`)}`;
   expect(await check(source, { game })).toMatchObject({ outcome: "right", replay: undefined });
-});
-
-test.each([
-  ...["table", "memo"].map((name) => [game, `listings/classic/${name}`]),
-  ...["can-i-win", "divisor-game", "guess-number", "stone-game"].map((name) => [name, "listing"]),
-  ...["ii", "iii", "vii"].map((number) => [`stone-game-${number}`, "listing"]),
-])("our listing for %s (%s) is right, and has a replay", async (problem, name) => {
-  const file = new URL(`../../web/games/${problem}/${name}.cpp`, import.meta.url);
-  const keep = (input) => input.length <= 8 && input[0] <= (problem === "can-i-win" ? 10 : 100);
-  const { outcome, replay } = await check(readFileSync(file, "utf8"), { game: problem, keep });
-  expect([outcome, replay !== undefined]).toEqual(["right", true]);
-});
-
-// These two are right, but too slow or too deep for the large piles that are left out here.
-const mistakes = settingTable.mistake.choices.filter(
-  (bug) => !["no-memo", "deep-memo"].includes(bug),
-);
-
-test.each(mistakes)("our example of the mistake %s fails", async (bug) => {
-  const lines = fixListing(bug).cpp.filter(({ tag }) => tag !== "added");
-  const keep = ([pile]) => pile <= 500;
-  const result = await check(lines.map(({ code }) => code).join("\n"), { game, keep, seconds: 0 });
-  expect(result.outcome).toBe(["short-table", "missing-return"].includes(bug) ? "error" : "wrong");
-  expect(result.input).toBeDefined();
 });

@@ -1,6 +1,7 @@
 // Writes the C++ that calls a solution.
 import type { Argument } from "../../games/judge.js";
 import type { Candidate } from "../source/entry.js";
+import { withWideLong } from "./wide-long.js";
 
 /**
  * A function that takes arguments like `example` from the worker, calls `entry` with them, and hands
@@ -29,7 +30,7 @@ export function driverFor(
 
 /** The solution is a file of its own, so that the compiler numbers its lines as the learner does. */
 export const filesFor = (source: string, driver: string, before = ""): Record<string, string> => ({
-  "solution.cpp": source,
+  "solution.cpp": withWideLong(source),
   "main.cpp": `#include "harness.hpp"
 ${before}
 #define main learner_main

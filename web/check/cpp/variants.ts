@@ -7,6 +7,7 @@ import type { Candidate } from "../source/entry.js";
 import { CompileError, type Compiler } from "./compiler.js";
 import { driverFor } from "./driver.js";
 import { OutOfSteps, Program } from "./program.js";
+import { withWideLong } from "./wide-long.js";
 
 /** A larger batch is cheaper for each variant, but delays the likeliest ones. */
 const batchSize = 48;
@@ -88,7 +89,7 @@ export class Variants {
       sources,
       ([name, source]) => `namespace ${name} {
 #line 1 "${name}"
-${source.replace(include, "")}
+${withWideLong(source.replace(include, ""))}
 ${driverFor(this.entry, this.example, name)}
 }`,
     );
