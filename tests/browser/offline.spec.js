@@ -8,7 +8,7 @@ import { changeSite, copyOfSite, newScriptMark, rewritingHost } from "../support
 import { longPile } from "../support/piles.js";
 import { escapeAttempts } from "../support/runner.js";
 import { serve } from "../support/server.js";
-import { javascript, python, typescript } from "../support/solutions.js";
+import { javascript, pythonSieve as python, typescript } from "../support/solutions.js";
 import { openBuilder, save } from "./author/author.js";
 import { test as base, expect, expectAccessible, goTo } from "./fixtures.js";
 import { expectView, pageOf, part, set, views } from "./hosts/host.js";

@@ -15,6 +15,16 @@ export const python = `class Solution:
         return any(not self.winnerSquareGame(n - r * r) for r in range(1, isqrt(n) + 1))
 `;
 
+/** It ends in time on a busy machine too. */
+export const pythonSieve = `def winnerSquareGame(n):
+    wins = [False] * (n + 1)
+    for pile in range(n + 1):
+        if not wins[pile]:
+            for root in range(1, isqrt(n - pile) + 1):
+                wins[pile + root * root] = True
+    return wins[n]
+`;
+
 export const javascript = `var winnerSquareGame = function (n) {
   const dp = Array(n + 1).fill(false);
   for (i = 1; i <= n; i++) for (j = 1; j * j <= i && !dp[i]; j++) dp[i] = !dp[i - j * j];
