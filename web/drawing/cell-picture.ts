@@ -3,7 +3,7 @@ import type { Cell } from "../model/cell.js";
 import { clamp } from "../model/numbers.js";
 import { cellColours, tintPercent } from "./cell-colours.js";
 import { crowdingOf } from "./cells.js";
-import { border, centreOf } from "./compose.js";
+import { border, centreOf, grown } from "./compose.js";
 import { textWidth } from "./measure.js";
 import { factors, sizes, spaces } from "./metrics.js";
 import { fadingToLoss, flipping } from "./motion.js";
@@ -11,7 +11,7 @@ import type { ColourToken } from "./palette.js";
 import { wrap } from "./prose.js";
 import { bold, label, rect, stroke, type Box, type Shape } from "./scene.js";
 
-export type Face = Pick<Cell, "name" | "label" | "state"> & Partial<Pick<Cell, "marked">>;
+export type Face = Pick<Cell, "name" | "label" | "state"> & Pick<Cell, "marked" | "ringed">;
 
 export interface CellLook {
   /** A card is the larger cell that stands on the stage. */
@@ -76,6 +76,10 @@ export function cellShapes(face: Face, box: Box, look: CellLook = {}): Shape[] {
   else if (outline) shapes.push(border(box, radius, outline, 2));
   else if (state === "tie") shapes.push(border(box, radius, "muted"));
   else if (card && state === "unknown") shapes.push(border(box, radius, "line"));
+  if (face.ringed) {
+    const { markReach, markWidth } = spaces;
+    shapes.push(border(grown(box, markReach), radius + markReach, "text", markWidth));
+  }
   if (face.marked && crossed) {
     // Drawn, since not every font has the sign.
     shapes.push(stroke(["M", box.x + box.width - 12, box.y + 6, "l6 6m0-6l-6 6"], text, 1.5));

@@ -20,7 +20,7 @@ export function crowdingOf({
 }
 
 export function cellClass(cell: Cell): string {
-  const flags = Object.entries({ marked: cell.marked, ...crowdingOf(cell) });
+  const flags = Object.entries({ marked: cell.marked, ringed: cell.ringed, ...crowdingOf(cell) });
   return ["cell", cell.state, ...flags.flatMap(([flag, on]) => (on ? flag : []))].join(" ");
 }
 

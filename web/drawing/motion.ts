@@ -6,7 +6,7 @@ import { easings, factors, times } from "./metrics.js";
 import type { Box, Shape } from "./scene.js";
 
 /** Nothing moves from this time on. */
-export const atRest = Math.max(times.part, times.wait + times.deal, 2 * times.turn, times.harden);
+export const atRest = Math.max(times.part, times.wait + times.deal, 2 * times.turn, times.harden, times.take);
 
 /** How far an animation has come, from 0 to 1. */
 function progress(time: number, seconds: number, easing?: readonly [number, number]): number {
@@ -32,6 +32,10 @@ export function fadingToLoss(before: Shape[], after: Shape[], time: number): Sha
 
 /** How far the taken stones have moved away from the rest of the pile, from 0 to 1. */
 export const parted = (time: number): number => progress(time, times.part, easings.out);
+
+/** How far the stones of a turn have come from their pile, on which they first rest for a moment. */
+export const taken = (time: number): number =>
+  progress(time - 0.1 * times.take, 0.9 * times.take, easings.inOut);
 
 /** A card on its way to `seat`. */
 export function dealing(card: Shape[], seat: Box, from: Point | undefined, time: number): Shape[] {

@@ -36,7 +36,7 @@ function png(figure: Figure, look: Look, scale: number): Promise<Blob> {
 function frameSourceOf(figure: Figure, look: Look, scale: number, watch: Watch): FrameSource {
   const { all, current, context, language } = figure;
   const draw = drawingOf(figure, all, look);
-  const pen = canvasContextFor(draw(current), scale);
+  const pen = canvasContextFor(draw(all[0] ?? current), scale);
   return {
     pen,
     colours: look.colours,

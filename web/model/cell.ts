@@ -19,6 +19,8 @@ export interface Cell {
    * one.
    */
   marked?: boolean;
+  /** Whether the author names it in `mark`. */
+  ringed?: boolean;
 }
 
 /** A cell of Stone Game IV, which has no ties. */
@@ -46,8 +48,9 @@ export function letterCell(pile: number, wins: boolean | undefined): PileCell {
   return pileCell(pile, state, text.letters[state]);
 }
 
-export function describeCell({ description, marked }: Cell): string {
-  return marked ? text.markedCell({ cell: description }) : description;
+export function describeCell({ description, marked, ringed }: Cell): string {
+  const cell = marked ? text.markedCell({ cell: description }) : description;
+  return ringed ? text.ringedCell({ cell }) : cell;
 }
 
 /** Taking `take` stones leaves the pile of `cell`. */

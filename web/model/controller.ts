@@ -6,6 +6,7 @@ import { Announcer } from "./announcer.js";
 import type { Emit, EventDetails } from "./events.js";
 import { restoreWithHistory } from "./history.js";
 import { Playback, type Cause } from "./playback.js";
+import type { ProseLink } from "./prose-link.js";
 import { SavedState, type Entries } from "./saved-state.js";
 import { SettingStore } from "./setting-store.js";
 import { playersOf } from "./setting-types.js";
@@ -28,8 +29,8 @@ export interface Page<View extends OpenView> {
   loadView: ViewLoader<View>;
   draw(): void;
   emit: Emit;
-  /** The narration of the step shown. */
-  narrate(view: View, titled?: "with title"): string;
+  /** The narration of the step shown. In full, it has the view's title and the marked cells too. */
+  narrate(view: View, detail?: "in full"): string;
   /** Evaluates a message in the reader's language. */
   say(words: LazyMessage): string;
   /** True while that language is on its way. */
@@ -49,7 +50,7 @@ export class Controller<View extends OpenView> {
   readonly saved = new SavedState((entries) => this.page.emit("stone-game-state", entries));
   readonly solveController: SolveController<View>;
   readonly playback = new Playback({
-    settings: () => this.settings,
+    settings: () => this.shownSettings,
     redraw: () => this.invalidate(),
     stay: (step) => this.change({ step }),
     show: (step, cause) => this.#showStep(step, cause),
@@ -61,6 +62,8 @@ export class Controller<View extends OpenView> {
 
   #presence: Presence = "removed";
   #updating = false;
+  /** What the link under the pointer shows for the moment. It changes no setting. */
+  #preview: Partial<Settings> | undefined;
   /** What events have already been fired for, so that none fires twice. */
   #reported: { result?: Result<View>; solved?: Settings; errors: string[] } = { errors: [] };
   #releaseGame: (() => void) | undefined;
@@ -75,10 +78,15 @@ export class Controller<View extends OpenView> {
     return this.store.values;
   }
 
+  get shownSettings(): Readonly<Settings> {
+    return this.#preview ? { ...this.settings, ...this.#preview } : this.settings;
+  }
+
   get errors(): WidgetError[] {
     const { state, result } = this.solveController;
     return [
       ...this.store.errors.values(),
+      this.store.linkError,
       this.#typingError,
       state.kind === "failed" ? state.error : undefined,
       ...(state.kind === "shown" ? [result?.view.error, ...this.playback.errors] : []),
@@ -102,6 +110,7 @@ export class Controller<View extends OpenView> {
   /** The page's author sets an attribute or a property. */
   assign(name: SettingName, value: unknown): void {
     const before = this.settings;
+    this.#preview = undefined;
     this.store.assign(name, value);
     // A host page may write the reader's changes back to the element. That must not overwrite the
     // field that they are typing in.
@@ -115,10 +124,58 @@ export class Controller<View extends OpenView> {
   /** The reader changes settings through the widget. */
   change(asked: Partial<Settings>, wayBack?: LazyMessage): void {
     const before = this.settings;
+    this.#preview = undefined;
     const changes = this.store.change(asked, wayBack);
     if (differ("track", before, this.settings)) this.playback.stop();
     this.invalidate();
     this.page.emit("stone-game-change", changes);
+  }
+
+  /** The reader follows a link in the author's prose. */
+  followLink(link: ProseLink): void {
+    this.store.linkError = link.error;
+    this.invalidate();
+    if (link.error) return;
+    this.typing.end();
+    this.playback.stop();
+    this.change(this.store.takeLink(link));
+    this.command((playback) => {
+      const view = this.solveController.result?.view;
+      playback[link.settings.autoplay ? "play" : "pause"]();
+      if (view && this.errors.length === 0)
+        this.announcer.say(() => this.page.narrate(view, "in full"));
+    });
+  }
+
+  /**
+   * Shows a link's step and marks until the next call or change. Another input is not previewed,
+   * since a figure that changed its height could move the link from under the pointer.
+   */
+  previewLink(link?: ProseLink): void {
+    this.#preview = undefined;
+    this.invalidate();
+    if (!link || !(link.settings.step ?? link.settings.mark)) return;
+    const target = this.store.targetOf(link);
+    const { step, from, to, mark } = target;
+    const isValid = (name: string | null): boolean => !name || this.#stepNamed(name) !== undefined;
+    if (!differ("request", target, this.settings) && [step, from, to].every(isValid))
+      this.#preview = { step, from, to, mark };
+  }
+
+  /** Whether the figure shows all that a link sets. */
+  showsLink(link: ProseLink): boolean {
+    const { playback, shownSettings } = this;
+    const isShown = ([name, value]: [string, unknown]): boolean =>
+      name === "step" && typeof value === "string"
+        ? !playback.atRest && this.#stepNamed(value) === playback.step
+        : value === shownSettings[name as SettingName];
+    const entries = Object.entries(link.settings);
+    return (
+      this.#ready &&
+      entries.length > 0 &&
+      entries.every(isShown) &&
+      !differ("track", this.store.targetOf(link), shownSettings)
+    );
   }
 
   /** The page gives back work that it has stored. */
@@ -175,6 +232,10 @@ export class Controller<View extends OpenView> {
     });
   }
 
+  #stepNamed(name: string): number | undefined {
+    return this.playback.timeline?.read("step", name, []);
+  }
+
   #reopen(): void {
     // The old view must not go on to save, say, the computer's move over the new state.
     this.solveController.result?.view.rest?.();
@@ -213,7 +274,7 @@ export class Controller<View extends OpenView> {
     if (this.freshness === "outdated") result?.view.rest?.();
     this.#releaseGame ??= result?.game.pin?.(result.view.pinnedPile);
     this.playback.follow(result?.view.track, this.#ready);
-    this.playback.runClock(this.#presence === "visible" && this.#ready);
+    this.playback.runClock(this.#presence === "visible" && this.#ready && !this.#preview);
     if (this.page.isSilent?.()) return;
     const errors = new Set([...this.errors, this.typing.error]);
     this.announcer.follow(
@@ -228,7 +289,7 @@ export class Controller<View extends OpenView> {
     const view = this.solveController.result?.view;
     if (!view) return "";
     const verdict = view.verdict?.(playersOf(this.settings.players));
-    if (!verdict) return this.page.narrate(view, "with title");
+    if (!verdict) return this.page.narrate(view, "in full");
     return sentences(
       verdict.spoken ?? verdict.headline,
       verdict.note,

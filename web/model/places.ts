@@ -3,6 +3,11 @@ import { about, defaults, differ, settingNames, type Settings } from "./settings
 
 export const placeNames = settingNames.filter((name) => about(name).place);
 
+/** The changes that clear the step, and any other place within a view. */
+export const noPlace: Partial<Settings> = Object.fromEntries(
+  placeNames.map((name) => [name, defaults[name]]),
+);
+
 /** Remembers where the reader was in each view: at which step, or at which part of the map. */
 export class Places {
   readonly #left = new Map<ViewName, Settings>();

@@ -1,13 +1,16 @@
 import type { LazyMessage } from "../text/language.js";
 import { converted, isRetired } from "./conversions.js";
 import { registered } from "./games.js";
-import { Places } from "./places.js";
+import { noPlace, placeNames, Places } from "./places.js";
+import type { ProseLink } from "./prose-link.js";
 import {
+  about,
   completed,
   defaults,
   differ,
   isUnset,
   readSetting,
+  settingNames,
   type SettingName,
   type Settings,
 } from "./settings.js";
@@ -28,6 +31,8 @@ export class SettingStore {
    * one.
    */
   readonly errors = new Map<SettingName, WidgetError>();
+  /** What is wrong with the link that was followed last. It lasts until the next change. */
+  linkError: WidgetError | undefined;
   /** Who made the last change. */
   changedBy: "author" | "reader" = "author";
   /**
@@ -36,6 +41,10 @@ export class SettingStore {
    */
   readonly #readers = new Set<string>();
   readonly #given = new Map<string, unknown>();
+  /** What the author gave, whatever the reader has changed since. */
+  readonly #authors = new Map<string, unknown>();
+  /** What the link that was followed last has set. */
+  #linked: Partial<Settings> = {};
   readonly #places = new Places();
   /** The latest is last. */
   #waysBack: WayBack[] = [];
@@ -51,6 +60,8 @@ export class SettingStore {
   assign(name: SettingName, value: unknown): void {
     const before = this.values;
     this.#set(name, value);
+    if (isUnset(name, value)) this.#authors.delete(name);
+    else if (!this.errors.has(name)) this.#authors.set(name, this.#given.get(name));
     this.#readers.delete(name);
     this.changedBy = "author";
     // The page has put something else on show, so the reader is no longer where a jump led.
@@ -84,6 +95,29 @@ export class SettingStore {
     return changes;
   }
 
+  /**
+   * The figure that a link names: the author's, with the link's settings on top. So a phrase shows
+   * the same whatever was done before it.
+   */
+  targetOf({ settings }: ProseLink): Settings {
+    const given: Partial<Settings> = converted(Object.fromEntries(this.#authors));
+    const [own, linked] = [completed(given), completed({ ...given, ...settings })];
+    // The author's steps may not exist for another input.
+    return differ("track", own, linked) ? { ...linked, ...noPlace, ...settings } : linked;
+  }
+
+  /** Returns the changes that a link asks for. The reader keeps choices such as the code's language. */
+  takeLink(link: ProseLink): Partial<Settings> {
+    const target = this.targetOf(link);
+    const named = { ...this.#linked, ...link.settings };
+    const isChanged = (name: SettingName): boolean =>
+      placeNames.includes(name) ||
+      (target[name] !== this.values[name] && (name in named || "invalidates" in about(name)));
+    this.#linked = link.settings;
+    this.#waysBack = [];
+    return Object.fromEntries(settingNames.filter(isChanged).map((name) => [name, target[name]]));
+  }
+
   /** Forgets the latest jump, and returns the changes that undo it. */
   takeWayBack(): Partial<Settings> {
     return this.#waysBack.pop()?.settings ?? {};
@@ -96,6 +130,7 @@ export class SettingStore {
   }
 
   #set(name: SettingName, value: unknown): void {
+    this.linkError = undefined;
     if (name === "game") this.#game = value;
     try {
       if (isUnset(name, value)) this.#given.delete(name);

@@ -17,6 +17,7 @@ const viewTraits = {
   pattern: ["pile"],
   check: [],
   build: ["code"],
+  stage: ["pile", "steps"],
 } satisfies Record<string, Trait[]>;
 
 export type ViewName = keyof typeof viewTraits;
@@ -26,7 +27,7 @@ const viewsWith = (trait: Trait): ViewName[] =>
   viewNames.filter((view) => (viewTraits[view] as Trait[]).includes(trait));
 
 export const hasView = (game: GameName, view: string): boolean =>
-  ["table", "play", "check", ...(descriptorOf(game)?.views ?? [])].includes(view);
+  ["table", "play", "stage", "check", ...(descriptorOf(game)?.views ?? [])].includes(view);
 
 /** What must be recomputed when a setting changes. Each level includes the ones after it. */
 export const levels = ["game", "track", "request", "drawing"] as const;
@@ -35,8 +36,6 @@ export type Level = (typeof levels)[number];
 export interface Role {
   /** The views that it applies to, if not all. The others ignore it. */
   views?: readonly ViewName[];
-  /** For choices that only some views support, the views that do. */
-  choiceViews?: Readonly<Record<string, readonly ViewName[]>>;
   /** The games that it applies to, if not all. "registered" stands for every game that a page has added. */
   games?: readonly GameName[];
   /** The setting is ignored when this other one applies and is set. */
@@ -70,6 +69,8 @@ const step = define(
   },
 );
 const playback: Role = { views: viewsWith("steps") };
+/** For the views that run the solver step by step. */
+const dryRun: Role = { views: ["table", "tree"] };
 const game: Role = { invalidates: "game", pushesHistory: true };
 const input: Role = { ...game, views: viewsWith("pile") };
 const mapPlace: Role = { views: ["pattern"], place: true };
@@ -95,7 +96,9 @@ export const settingTable = {
   misere: define(type.flag, { ...game, games: gamesWith("misere") }),
   /** Several piles for the play view, such as `3 8 12`. */
   piles: define(type.piles, { ...game, games: gamesWith("piles"), views: ["play"] }),
-  /** The frame shown: `start`, `7`, `7:4` or `end`; in the tree view, a call's index. */
+  /** The first moves of the stage view's game, such as `4 1`. Best play follows them. */
+  takes: define(type.numbers, { views: ["stage"], invalidates: "track", place: true }),
+  /** The frame shown: `start`, `7`, `7:4` or `end`; in the tree view, a call's index; in the stage view, a count of moves. */
   step,
   /** The first step of playback and export. */
   from: step,
@@ -113,7 +116,7 @@ export const settingTable = {
     views: viewsWith("cells"),
   }),
   /** Whether each step is acted out above the table. `auto`: in the grid, when nothing is hidden. */
-  stage: define(type.choice("auto", "on", "off"), { views: [...viewsWith("steps"), "quiz"] }),
+  stage: define(type.choice("auto", "on", "off"), { views: viewsWith("cells") }),
   /** What a cell shows. */
   labels: define(type.choice("letters", "booleans", "nim"), {
     games: gamesWith("labels"),
@@ -191,9 +194,16 @@ export const settingTable = {
   code: define(type.choice("python", "cpp", "java", "javascript"), { views: viewsWith("code") }),
   /** Parts to leave out, such as `input code`. */
   hide: define(
-    type.anyOf("input", "verdict", "controls", "code", "narration", "calls", "costs", "chart"),
-    { choiceViews: { calls: ["tree"], costs: ["tree"], chart: ["tree", "pattern"] } },
+    type.anyOf("input", "verdict", "controls", "code", "narration", "arcs", "calls", "costs", "chart"),
   ),
+  /** Cells to ring, such as `2 5 7`. They are numbered as in `step`. */
+  mark: define(type.numbers, dryRun),
+  /** Whether the table says what its cells mean. `auto`: under the narration of a whole or staged figure. */
+  legend: define(type.choice("auto", "on", "off"), dryRun),
+  /** Whether the listing starts open where there is no room for it beside the picture. */
+  listing: define(type.choice("folded", "open"), dryRun),
+  /** Whether the verdict looks like a heading, or like a sentence. */
+  verdict: define(type.choice("heading", "plain"), { views: ["table", "tree", "pattern"] }),
   /** `page` follows the host page, and `auto` the reader's system. */
   theme: define(type.choice("auto", "page", "light", "dark")),
   /** The background's colour, such as `#fdf6e3`. The other colours derive from these three. */

@@ -220,6 +220,13 @@ export const piles = typed<string | null>(
   "invalid-pile",
 );
 
+export const numbers = typed<string | null>(
+  "text",
+  null,
+  () => text.accepts.numbers,
+  (given) => pilesOf(given).length > 0 && given,
+);
+
 export const questions = typed<string | null>(
   "text",
   null,

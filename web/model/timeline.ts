@@ -9,7 +9,7 @@ import { badAttribute, type WidgetError } from "./widget-error.js";
 export interface Track {
   readonly start: number;
   readonly end: number;
-  readonly jumpsBy: "pile" | "cell" | "branch";
+  readonly jumpsBy: "pile" | "cell" | "branch" | "move";
   /** What `parse` accepts, for error messages. `example` is one such step. */
   readonly accepts: (example: string) => string;
   /** `next` and `previous` require that there is such a step. */

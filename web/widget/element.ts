@@ -15,6 +15,7 @@ import type { StoneGameElement, WidgetStatus } from "./contract.js";
 import { FocusKeeper } from "./focus.js";
 import { HostPage } from "./host-page.js";
 import { register } from "./languages.js";
+import { LinkedProse } from "./linked-prose.js";
 import { Scroller } from "./scroller.js";
 import { renderShell } from "./shell.js";
 
@@ -111,15 +112,16 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
       this.#host.emit("stone-game-render", null);
     },
     emit: (type, detail) => this.#host.emit(type, detail),
-    narrate: (view, titled) => {
-      const { title, narration } = view.frame(this.#context);
-      return sentences(titled && title, narration);
+    narrate: (view, inFull) => {
+      const { title, narration, marks } = view.frame(this.#context);
+      return sentences(inFull && title, narration, inFull && marks);
     },
     say: (words) => inLanguage(this.#language, words),
     isSilent: (): boolean => !this.#page.language,
     prefersReducedMotion,
   });
   readonly #page = new HostPage(this, this.#root, () => this.#controller.invalidate());
+  readonly #prose = new LinkedProse(this, this.#controller);
   readonly #viewStyles = new Map<string | undefined, string>();
   readonly #viewport = new ViewportObserver((presence) => this.#controller.locate(presence));
   readonly #host: Host = {
@@ -307,6 +309,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
   disconnectedCallback(): void {
     gameListeners.delete(this.#followGames);
     this.#drafts.leave();
+    this.#prose.leave();
     this.#page.leave();
     this.#viewport.leave();
   }
@@ -332,6 +335,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
 
   #arrive(): void {
     this.#page.arrive();
+    this.#prose.arrive();
     this.#viewport.arrive();
   }
 
@@ -383,5 +387,6 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
     this.#viewport.watch(this.#root.querySelector(".content"));
     if (freshness !== "outdated") result?.view.updated?.(this.#root, context);
     this.#scroller.update(result?.settings, errors);
+    this.#prose.markCurrent();
   }
 }

@@ -1,6 +1,7 @@
 // `stone-game-iv`: defines <stone-game>.
 import type { GameRule } from "../engine/rule.js";
 import { StoneGame } from "./element.js";
+import { listenToLinks } from "./linked-prose.js";
 import type { Translation } from "./translation.js";
 
 export type {
@@ -19,7 +20,10 @@ export type {
 } from "../engine/rule.js";
 
 // A page may include the script twice.
-if (!customElements.get("stone-game")) customElements.define("stone-game", StoneGame);
+if (!customElements.get("stone-game")) {
+  customElements.define("stone-game", StoneGame);
+  listenToLinks();
+}
 
 /**
  * Adds sentences for a language, or replaces some of ours. What is left out falls back, in the end to

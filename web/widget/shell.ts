@@ -37,8 +37,14 @@ function wayBackButton(controller: Controller<View>): unknown {
   </button>`;
 }
 
+/** Only a fold that the reader presses may scroll the page, and not one that starts open. */
 function revealOpened({ target }: Event): void {
-  if ((target as HTMLDetailsElement).open) (target as Element).scrollIntoView({ block: "nearest" });
+  const fold = (target as Element).closest("summary")?.parentElement;
+  fold?.addEventListener(
+    "toggle",
+    () => fold.hasAttribute("open") && fold.scrollIntoView({ block: "nearest" }),
+    { once: true },
+  );
 }
 
 /** While it is `silent`, it shows only the author's children. */
@@ -61,11 +67,10 @@ export function renderShell(
   const verdict =
     view && !outdated && context.shows("verdict") ? verdictPanel(view, context, kept) : undefined;
   const onKey = (event: KeyboardEvent): void => handleKey(event, playback);
-  const onAction = ({ target }: Event): void => {
-    if (
-      (target as Element).closest("button:not(.field *), select, [type=range], [role=application]")
-    )
-      typing.moveOn();
+  const onAction = (event: Event): void => {
+    const controls = "button:not(.field *), select, [type=range], [role=application]";
+    if ((event.target as Element).closest(controls)) typing.moveOn();
+    revealOpened(event);
   };
   // Recreate this element for the first result. Otherwise the verdict pushes it down, which counts
   // as a layout shift.
@@ -83,7 +88,6 @@ export function renderShell(
       @keyup=${onKey}
       @click=${onAction}
       @change=${onAction}
-      @toggle=${{ handleEvent: revealOpened, capture: true }}
     >
       <div
         class="content ${freshness} ${context.width < 500 ? "narrow" : ""} ${context.width < tightWidth ? "tight" : ""} ${playback.animates ? "moving" : ""}"

@@ -19,6 +19,7 @@ const largestUnasked = 100_000_000;
 /** The views that can show less than the solver can solve. */
 const largestPiles: Partial<Record<string, number>> = {
   play: limits.lessonPile,
+  stage: limits.lessonPile,
   tree: limits.lessonPile,
 };
 

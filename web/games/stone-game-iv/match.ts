@@ -6,6 +6,7 @@ import type { Move as JudgedTake } from "../../engine/subtraction-game.js";
 import type { Player } from "../../engine/types.js";
 import { pilesOf, type Players } from "../../model/setting-types.js";
 import type { SubtractionGame } from "../../engine/subtraction-game.js";
+import { applies } from "../../model/settings.js";
 import type { SolveRequest } from "../../model/solve-request.js";
 import { WidgetError } from "../../model/widget-error.js";
 import { text as settingsText } from "../../text/shared/settings.en.js";
@@ -122,7 +123,7 @@ export async function openMatch(
   game: SubtractionGame,
   { settings, control }: SolveRequest,
 ): Promise<GameMatch> {
-  const piles = settings.piles === null ? [settings.n] : pilesOf(settings.piles);
+  const piles = applies("n", settings) ? [settings.n] : pilesOf(settings.piles ?? "");
   const [first = 0] = piles;
   const several = piles.length > 1;
   const limit = limits.lessonPile;

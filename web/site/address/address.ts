@@ -1,6 +1,5 @@
 // A widget's settings as attributes and as a query string: the two have the same names and values.
 import { converted } from "../../model/conversions.js";
-import { placeNames } from "../../model/places.js";
 import {
   defaults,
   readSetting,
@@ -14,9 +13,6 @@ import {
 
 export type { Attributes };
 export type Changes = Partial<Record<SettingName, Settings[SettingName]>>;
-
-/** The changes that clear the step, and any other place within a view. */
-export const noPlace: Changes = Object.fromEntries(placeNames.map((name) => [name, null]));
 
 /** An invalid value reads as the default here. The widget reports the error. */
 export function settingsOf(attributes: Attributes): Settings {

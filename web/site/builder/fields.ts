@@ -29,6 +29,8 @@ const labelFor = (name: SettingName): string => settingName(name, defaults);
 const examples: Attributes = {
   piles: "3 8 12",
   questions: "5 7",
+  mark: "2 5 7",
+  takes: "4 1",
 };
 
 const stepNames: SettingName[] = ["step", "from", "to"];

@@ -44,9 +44,10 @@ function choose(select: HTMLSelectElement, wanted: string): void {
 
 /** Why the figure cannot be a GIF or a video. Empty if it can. */
 function whyStill({ track, all, context }: Figure): string {
-  if (!track) return text.still.noSteps;
+  if (all.length === 0) return text.still.noSteps;
   if (!context.shows("calls")) return text.still.callsHidden;
-  return all.length < 2 ? text.still.oneStep : "";
+  if (all.length > 1) return "";
+  return track ? text.still.oneStep : text.still.noMoves;
 }
 
 export class ImageRoute {
@@ -103,7 +104,7 @@ export class ImageRoute {
     // An animation's link opens where it starts.
     const attributes = {
       ...design?.attributes,
-      ...(animated && { step: design?.attributes.from ?? "start" }),
+      ...(animated && figure?.track && { step: design?.attributes.from ?? "start" }),
     };
     const link = design && site ? lessonLink(site, { ...design, attributes }) : "";
     this.#showLink(link);

@@ -11,18 +11,19 @@ import {
 import { settingsOf, type Attributes } from "../address/address.js";
 
 export const partsOf: Record<ViewName, readonly Choice<"hide">[]> = {
-  table: ["input", "verdict", "controls", "code", "narration"],
+  table: ["input", "verdict", "controls", "code", "narration", "arcs"],
   play: ["input", "controls", "narration"],
-  tree: ["input", "verdict", "controls", "code", "narration", "calls", "costs", "chart"],
+  tree: ["input", "verdict", "controls", "code", "narration", "arcs", "calls", "costs", "chart"],
   quiz: [],
   mistakes: ["controls", "code", "narration"],
   pattern: ["input", "verdict", "controls", "narration", "chart"],
   check: [],
   build: ["narration"],
+  stage: ["input", "controls", "narration"],
 };
 
 /** The tree view has a table only for its third algorithm. */
-const ofTables: SettingName[] = ["layout", "stage", "labels", "compare"];
+const ofTables: SettingName[] = ["layout", "stage", "labels", "compare", "mark", "legend"];
 
 export function isUsed(name: SettingName, settings: Settings): boolean {
   const { view, algorithm } = settings;
@@ -34,7 +35,7 @@ export function isUsed(name: SettingName, settings: Settings): boolean {
 
 /** Whether the figure shows a listing that the author's own can replace. */
 export function takesListing(settings: Settings): boolean {
-  return applies("step", settings) && !itemsOf(settings.hide).includes("code");
+  return applies("listing", settings) && !itemsOf(settings.hide).includes("code");
 }
 
 export function usedOf(attributes: Attributes): Attributes {

@@ -1,10 +1,10 @@
 // The script of the lesson and of each problem's page. It ties the first widget to the URL, the tabs
 // and the rules. The build puts it inside the lesson, so that every control works from the first paint.
+import { noPlace } from "../../model/places.js";
 import { problemOf } from "../../model/problem.js";
 import type { Settings } from "../../model/settings.js";
 import {
   fromQuery,
-  noPlace,
   settingsOf,
   toQuery,
   withChanges,

@@ -1,7 +1,7 @@
 // The links that open the first widget's views.
+import { noPlace } from "../../model/places.js";
 import {
   fromQuery,
-  noPlace,
   settingsOf,
   toPageQuery,
   withChanges,

@@ -14,6 +14,8 @@ export const text = catalogue("settings", {
     zoom: "Zoom",
     pan: "Top left corner",
     chosen: "Chosen pile",
+    takes: "First moves",
+    mark: "Marked cells",
     players: "Players",
     position: "Position",
   },
@@ -24,6 +26,8 @@ export const text = catalogue("settings", {
   accepts: {
     piles: "whole numbers with spaces between them, such as 3 8 1,000",
     questions: "up to {most} piles of at most {largest}, such as 5 7",
+    numbers: "whole numbers with spaces between them, such as 1 4",
+    link: "settings such as step=7:4 or n=7&mark=2",
     step: "start, end, a pile, or a try written as pile:take",
     pileOrTry:
       "start, end, a pile up to {n}, or a take that the table tries there, such as {example}",

@@ -72,6 +72,7 @@ export const text = catalogue("shell", {
     pile: { back: "Previous pile", forwards: "Next pile" },
     cell: { back: "Previous cell", forwards: "Next cell" },
     branch: { back: "Previous branch", forwards: "Next branch" },
+    move: { back: "Previous move", forwards: "Next move" },
   },
   watch: "Watch",
   menu: "More controls",

@@ -44,6 +44,8 @@ export const text = catalogue("table", {
     loss: "Pile {pile}, {label}: losing",
   },
   markedCell: "{cell}, differs",
+  ringedCell: "{cell}, ringed",
+  ringedCells: "Ringed: {cells}.",
   move: {
     unknown: "Take {take}, leaving {left}: not known yet",
     win: "Take {take}, leaving {left}: winning",

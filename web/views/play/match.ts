@@ -2,6 +2,7 @@
 import type { Player } from "../../engine/types.js";
 import type { GameMatch, Move, Position } from "../../games/game.js";
 import { range } from "../../model/numbers.js";
+import { turnFrom, type Turn } from "../shared/board/turn.js";
 
 const slipChances = { perfect: 0, fallible: 0.4 };
 
@@ -10,12 +11,6 @@ export interface PlayOptions {
   side: "first" | "second" | "both";
   opponent: keyof typeof slipChances;
   hints: boolean;
-}
-
-export interface Turn {
-  before: Position;
-  move: Move;
-  after: Position;
 }
 
 export class Match {
@@ -119,10 +114,4 @@ export class Match {
   #isComputers({ mover, result }: Position): boolean {
     return !result && mover === this.computer;
   }
-}
-
-export async function turnFrom(before: Position, move: Move, signal: AbortSignal): Promise<Turn> {
-  const after = await before.play(move, signal);
-  signal.throwIfAborted();
-  return { before, move, after };
 }

@@ -13,9 +13,9 @@ import type { Typing } from "../../model/typing.js";
 import { WidgetError } from "../../model/widget-error.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
 import { numberField } from "../shared/number-field.js";
-import { widestBoard } from "./board-layout.js";
+import { widestBoard } from "../shared/board/layout.js";
 import type { Match } from "./match.js";
-import { pitchWithin } from "./scale.js";
+import { pitchWithin } from "../shared/board/scale.js";
 
 /** Every square up to 100,000 fits. Any further take can be typed. */
 const mostButtons = 320;

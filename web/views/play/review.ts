@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { text } from "../../games/shared/play.en.js";
 import type { Players } from "../../model/setting-types.js";
-import { describeTurn } from "./frame.js";
-import type { Match, Turn } from "./match.js";
+import { describeTurn, type Turn } from "../shared/board/turn.js";
+import type { Match } from "./match.js";
 
 export const longestRefutation = 24;
 

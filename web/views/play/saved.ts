@@ -1,7 +1,8 @@
 // A match and its options as saved state. Only the moves are saved, and the solver plays them again.
 import type { GameMatch } from "../../games/game.js";
 import { fieldsOf, isIndex } from "../../model/saved-state.js";
-import { Match, turnFrom, type PlayOptions, type Turn } from "./match.js";
+import { turnFrom, type Turn } from "../shared/board/turn.js";
+import { Match, type PlayOptions } from "./match.js";
 
 export function optionsFrom(saved: unknown): PlayOptions {
   const { side, opponent, hints } = fieldsOf(saved);

@@ -5,12 +5,15 @@ import type { Players } from "../../model/setting-types.js";
 import { keyOf } from "../../model/settings.js";
 import { asWidgetError, type WidgetError } from "../../model/widget-error.js";
 import { sentences } from "../../text/format.js";
+import boardCss from "../shared/board/board.css?inline";
+import { board, type PileChoice } from "../shared/board/board.js";
+import { stageFrame } from "../shared/board/frame.js";
+import { describeTurn, turnFrom } from "../shared/board/turn.js";
 import panelsCss from "../shared/panels.css?inline";
-import type { Context, Host, View, ViewKind } from "../shared/view-kind.js";
-import { board } from "./board.js";
+import type { Context, Frame, Host, View, ViewKind } from "../shared/view-kind.js";
 import { controls } from "./controls.js";
-import { describeTurn, playFrame, shownTurns, type PlayFrame } from "./frame.js";
-import { turnFrom, type Match, type PlayOptions } from "./match.js";
+import { playFrame, shownTurns, type PlayFrame } from "./frame.js";
+import type { Match, PlayOptions } from "./match.js";
 import { moveButtons } from "./moves.js";
 import css from "./play.css?inline";
 import { longestRefutation, reviewPanel } from "./review.js";
@@ -38,13 +41,23 @@ class PlayView implements View {
     return playFrame(this.match, players);
   }
 
+  framesSoFar({ players }: Context, most: number): Frame[] {
+    return [undefined, ...shownTurns(this.match)]
+      .slice(0, most)
+      .map((turn) => stageFrame(this.match.game, turn, players));
+  }
+
   render(context: Context): TemplateResult {
     const { match, host } = this;
     const { players, width } = context;
     const frame = this.frame(context);
-    const choose = (pile: number): void => {
-      match.choose(pile);
-      host.redraw();
+    const choice: PileChoice = {
+      chosen: match.position.result ? undefined : match.pile,
+      isStuck: (pile) => !match.position.result && !match.canTakeFrom(pile),
+      choose(pile) {
+        match.choose(pile);
+        host.redraw();
+      },
     };
     const play = (move: Move): void => {
       if (match.computersTurn || this.#moving) return;
@@ -74,7 +87,7 @@ class PlayView implements View {
         <h2 tabindex="-1">${frame.title}</h2>
         ${frame.task ? html`<p class="note">${frame.task}</p>` : nothing}
       </div>
-      ${board(frame.board, match, width, choose)}
+      ${board(frame.board, width, choice)}
       ${context.shows("narration") ? html`<p part="narration">${frame.narration}</p>` : nothing}
       ${match.position.result ? reviewPanel(match, frame.review, players, refute) : moveButtons(match, width, host.typing, play)}
       ${frame.footnote ? html`<p class="note footnote ${match.options.hints ? "hinted" : ""}">${frame.footnote}</p>` : nothing}
@@ -143,7 +156,7 @@ class PlayView implements View {
 }
 
 export const kind: ViewKind = {
-  css: panelsCss + css,
+  css: panelsCss + boardCss + css,
   async open(request, host) {
     const { settings, keep, saved, control } = request;
     const opened = await request.game.openMatch(request);

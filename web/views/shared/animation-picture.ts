@@ -53,5 +53,5 @@ export function tableFigurePicture(frame: TableFrame, rendering: RenderContext):
 }
 
 export function describeTableFigure(frame: TableFrame, context: Context): string {
-  return sentences(frame.summary, narrationOf(frame, context));
+  return sentences(frame.summary, frame.marks, narrationOf(frame, context));
 }

@@ -45,13 +45,13 @@ function variableList(variables: string[]): TemplateResult {
 
 /** Only the running line, until the reader opens it. Then the listing marks that line. */
 export function foldedCode(...given: Parameters<typeof codePanel>): TemplateResult {
-  const [lines, tag] = given;
+  const [lines, tag, , { settings }] = given;
   const running = lines.find((line) => isTagged(line, tag))?.code.trim() ?? "";
   // A long line wraps. The other lines that can run keep their room, so that no step moves the page.
   const others = lines
     .filter((line) => line.tag)
     .map(({ code }) => html`<span data-line=${code.trim()}></span>`);
-  return html`<details part="code" class="code">
+  return html`<details part="code" class="code" ?open=${settings.listing === "open"}>
     <summary>
       <code aria-hidden="true"><span>${highlighted(running)}</span>${others}</code>${text.code}
     </summary>

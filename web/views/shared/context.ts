@@ -5,7 +5,7 @@ import { language } from "../../text/language.js";
 import type { Context, Figure, View } from "./view-kind.js";
 
 export function contextOf(controller: Controller<View>, width: number): Context {
-  const { settings, playback, freshness } = controller;
+  const { shownSettings: settings, playback, freshness } = controller;
   const hidden = itemsOf(settings.hide);
   return {
     settings,
@@ -44,6 +44,6 @@ export function figureOf(
     all:
       playback.timeline
         ?.steps(most)
-        .map((step) => view.frame({ ...context, step, atRest: false })) ?? [],
+        .map((step) => view.frame({ ...context, step, atRest: false })) ?? view.framesSoFar?.(context, most) ?? [],
   };
 }

@@ -64,7 +64,10 @@ export function topPicture(figure: Figure, width: number, withFields: boolean): 
   const beside = boxes.length > 0 && fields.width < width / 2;
   const room = beside ? width - fields.width - 16 : width;
   const [headline, rest] = verdictOf(figure);
-  const verdict = stack([heading(headline, room), paragraph(rest, room)], 2);
+  const verdict =
+    figure.context.settings.verdict === "plain"
+      ? paragraph(sentences(headline, rest), room)
+      : stack([heading(headline, room), paragraph(rest, room)], 2);
   return beside ? flow([fields, verdict], width, 16) : stack([fields, verdict]);
 }
 

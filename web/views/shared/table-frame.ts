@@ -4,23 +4,24 @@ import {
   cellsIn,
   firstRowFor,
   layOutInOrder,
+  rowCells,
   tableWindow,
   type Sheet,
 } from "../../drawing/table-layout.js";
 import type { Description, GameTable, Moment, TableWords } from "../../games/game.js";
+import type { Cell } from "../../model/cell.js";
+import { pilesOf } from "../../model/setting-types.js";
 import { applies } from "../../model/settings.js";
 import type { Stage } from "../../model/stage.js";
 import { cellOf, tryOf } from "../../model/table-track.js";
+import { text } from "../../text/shared/table.en.js";
 import type { Listed } from "./code-panel.js";
 import type { Context, Frame } from "./view-kind.js";
 
 export interface TableFrame extends Frame, Sheet, Description, Listed {
   /** Undefined if the stage is off. */
   stage: Stage | undefined;
-  /**
-   * The legend. It is left out if the author hid any part, so that the figure keeps the size that
-   * they planned for.
-   */
+  /** The legend. Undefined if it is off. */
   key: TableWords["key"] | undefined;
   note: string;
   /** The cells in view, for alt text. Empty for the live table, whose cells name themselves. */
@@ -39,7 +40,7 @@ const mostChips = 8;
 
 /** Whether the author has hidden nothing. */
 function isWhole({ shows }: Context): boolean {
-  return (["input", "verdict", "controls", "code", "narration"] as const).every(shows);
+  return (["input", "verdict", "controls", "code", "narration", "arcs"] as const).every(shows);
 }
 
 const isInRows = ({ settings }: Context): boolean =>
@@ -48,6 +49,28 @@ const isInRows = ({ settings }: Context): boolean =>
 export function isStaged(context: Context): boolean {
   const { stage } = context.settings;
   return stage === "auto" ? isWhole(context) && !isInRows(context) : stage === "on";
+}
+
+/** Unless the author asks for it, a figure with hidden parts keeps the size that they planned for. */
+function hasLegend(key: TableWords["key"], context: Context): boolean {
+  const { legend } = context.settings;
+  if (legend !== "auto") return legend === "on";
+  return (
+    context.shows("narration") && (typeof key === "string" || isStaged(context) || isWhole(context))
+  );
+}
+
+/** A mark beyond the table is no error, since the reader may choose a smaller input. */
+function marksIn({ last }: GameTable, { settings }: Context): number[] {
+  const marks = applies("mark", settings) && settings.mark ? pilesOf(settings.mark) : [];
+  return marks.filter((index) => index <= last).sort((a, b) => a - b);
+}
+
+function describeMarks(sheet: Sheet, table: GameTable, moment: Moment): string | undefined {
+  const shown = sheet.layout === "grid" ? sheet.placed.cells : rowCells(sheet);
+  // A compact grid's cells have lost their names.
+  const cells = shown.flatMap(({ cell }) => (cell.ringed ? table.cell(cell.index, moment).name : []));
+  return cells.length > 0 ? text.ringedCells({ cells }) : undefined;
 }
 
 export function momentOf({ track, last }: GameTable, { step, atRest }: Context): Moment {
@@ -66,14 +89,21 @@ export function sheetOf(
   const moment = momentOf(table, context);
   const { grid, last, provisional, columnWidth = 0 } = table;
   const { focused, tapped } = browsing;
-  const current = moment.cell;
+  const marks = marksIn(table, context);
+  const cellAt = (index: number): Cell => ({
+    ...table.cell(index, moment),
+    ringed: marks.includes(index),
+  });
+  // At rest, the window goes to the marked cells, and a table without arcs outlines no cell.
+  const inView = (moment.atRest ? marks.at(-1) : undefined) ?? moment.cell;
+  const current = moment.atRest && !context.shows("arcs") ? -1 : moment.cell;
   const layout = !table.track ? "last" : isInRows(context) ? "rows" : "grid";
-  const source = tapped ?? current;
-  const lookUps = layout === "grid" ? table.arcs(moment, tapped) : [];
+  const source = tapped ?? moment.cell;
+  const lookUps = layout === "grid" && context.shows("arcs") ? table.arcs(moment, tapped) : [];
   const common = { layout, current, provisional } as const;
   if (grid) {
-    const needed = [Math.max(0, current), focused, tapped].filter((cell) => cell !== undefined);
-    const view = { needed, source, lookUps, cell: (index: number) => table.cell(index, moment) };
+    const needed = [Math.max(0, inView), focused, tapped].filter((cell) => cell !== undefined);
+    const view = { needed, source, lookUps, cell: cellAt };
     return {
       ...common,
       ...grid.layOut(grid, view, context.width, columnWidth, context.widestTable),
@@ -92,11 +122,11 @@ export function sheetOf(
     ),
     reversedFrom: table.reversed ? last : undefined,
   };
-  const { firstRow = firstRowFor(window, current) } = browsing;
+  const { firstRow = firstRowFor(window, inView) } = browsing;
   const rows = (table.track ? cellsIn(window, firstRow, last) : [last]).map((index) => {
     const tried = layout === "grid" ? [] : table.tries(index, moment);
     return {
-      cell: table.cell(index, moment),
+      cell: cellAt(index),
       lookUps: tried.slice(-mostChips),
       tries: tried.length,
     };
@@ -130,15 +160,14 @@ export function tableFrame(table: GameTable, context: Context, browsing?: Browsi
   const sheet = sheetOf(table, context, browsing, staged);
   // Before the first step, the stage shows the position that was asked about.
   const onStage = browsing?.tapped ?? (moment.cell < 0 ? table.last : moment.cell);
-  const keyed =
-    context.shows("narration") && (typeof key === "string" || staged || isWhole(context));
   return {
     view: "table",
     ...sheet,
     summary: table.track && !browsing ? summary(sheet.rows.map(({ cell }) => cell)) : "",
     ...describe(table, moment, context, browsing?.tapped),
     stage: staged ? table.stage(onStage, moment, context.players) : undefined,
-    key: keyed ? key : undefined,
+    key: hasLegend(key, context) ? key : undefined,
+    marks: describeMarks(sheet, table, moment),
     note,
     lines: table.listing?.[context.settings.code] ?? [],
   };

@@ -61,6 +61,8 @@ export interface Frame {
   /** In a view that sets a task or a game, what a reader must know to start. It never gives the answer. */
   task?: string;
   narration: string;
+  /** Names the ringed cells that are in view, for those who cannot see them. */
+  marks?: string | undefined;
 }
 
 /** All that an export draws from: a view's frames, and what the shell shows around them. */
@@ -80,6 +82,8 @@ export interface View extends OpenView {
   /** Present if the view has an editor. */
   readonly editorText?: string;
   frame(context: Context): Frame;
+  /** In a view without a track: up to `most` frames of what has happened, to export as an animation. */
+  framesSoFar?(context: Context, most: number): Frame[];
   render(context: Context): TemplateResult;
   /** After each render, for scrolling and timers. */
   updated?(root: ShadowRoot, context: Context): void;

@@ -84,7 +84,7 @@ class TreeView implements View {
     };
     if (!context.shows("calls")) return { ...base, narration: describeGrowth(this.#growth) };
     const table = this.facts.table?.frame(context);
-    if (table) return { ...base, table, narration: table.narration };
+    if (table) return { ...base, table, narration: table.narration, marks: table.marks };
     if (calls.length > 0)
       return { ...base, ...describeCall(calls, context.step, algorithm === "memo") };
     const { calls: count, depth } = costs[algorithm];

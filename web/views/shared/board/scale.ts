@@ -1,5 +1,5 @@
 // Chooses how large the stones on the board are drawn.
-import { pitches } from "../../drawing/stones.js";
+import { pitches } from "../../../drawing/stones.js";
 
 /** The pitch at which a heap of `largest` stones just fills a square. */
 export function pitchWithin(side: number, largest: number): number {

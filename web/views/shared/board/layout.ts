@@ -1,8 +1,8 @@
 // Lays out the seats and the piles, for both the screen and exports. Nothing here depends on the
 // turn, so the board does not shift as stones leave.
-import type { Box } from "../../drawing/scene.js";
-import { cardHeight } from "../../drawing/stage-layout.js";
-import { tightWidth } from "../../drawing/widths.js";
+import type { Box } from "../../../drawing/scene.js";
+import { cardHeight } from "../../../drawing/stage-layout.js";
+import { tightWidth } from "../../../drawing/widths.js";
 import { pitchWithin } from "./scale.js";
 
 export const widestBoard = 760;
