@@ -4,20 +4,29 @@ import { basename, join } from "node:path";
 import { zipSync } from "fflate";
 import { create as createTarball } from "tar";
 import { buildDir, libDir, root, siteDir } from "../paths.js";
+import { tutorialFiles } from "./tutorial.js";
 
 /** The part of the library that only the package needs. */
 const packageOnly = ["bundler", "types", "custom-elements.json", "stone-game.node.js"];
 
+/** @typedef {[path: string, bytes: Uint8Array]} Entry */
+
 /**
  * @param {string} archive
  * @param {string} folder The one folder that it unpacks to.
- * @param {string[]} files
+ * @param {Entry[]} entries
  * @param {0 | 1 | 6} level
  */
-function writeZip(archive, folder, files, level) {
-  const entries = files.map((file) => [`${folder}/${basename(file)}`, readFileSync(file)]);
-  writeFileSync(join(siteDir, archive), zipSync(Object.fromEntries(entries), { level }));
+function writeZip(archive, folder, entries, level) {
+  const content = Object.fromEntries(inFolder(folder, entries));
+  writeFileSync(join(siteDir, archive), zipSync(content, { level }));
 }
+
+/** @type {(folder: string, entries: Entry[]) => Entry[]} */
+const inFolder = (folder, entries) => entries.map(([path, bytes]) => [`${folder}/${path}`, bytes]);
+
+/** @type {(file: string) => Entry} */
+const entryOf = (file) => [basename(file), readFileSync(file)];
 
 /** @param {string} folder */
 const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
@@ -41,9 +50,12 @@ function writeTarball() {
 export function writeArchives() {
   const widget = filesIn(libDir).filter((file) => !packageOnly.includes(basename(file)));
   const extras = [join(import.meta.dirname, "example.html"), join(root, "LICENSE")];
-  writeZip("stone-game.zip", "stone-game", [...widget, ...extras], 6);
+  const hosted = [...widget, ...extras].map(entryOf);
+  writeZip("stone-game.zip", "stone-game", hosted, 6);
+  const tutorial = [...tutorialFiles(), ...inFolder("stone-game", hosted)];
+  writeZip("stone-game-tutorial.zip", "tutorial", tutorial, 6);
   // Python is 13.5 MB, so a higher compression level would add seconds to every build.
-  writeZip("stone-game-python.zip", "python", filesIn(join(siteDir, "python")), 1);
+  writeZip("stone-game-python.zip", "python", filesIn(join(siteDir, "python")).map(entryOf), 1);
   writeTarball();
 }
 
@@ -51,6 +63,6 @@ export function writeArchives() {
 export function writeCppArchives() {
   const compiler = join(siteDir, "cpp", "llvm.core.wasm.gzip");
   const others = filesIn(join(siteDir, "cpp")).filter((file) => file !== compiler);
-  writeZip("stone-game-cpp-1.zip", "cpp", [compiler], 0);
-  writeZip("stone-game-cpp-2.zip", "cpp", others, 0);
+  writeZip("stone-game-cpp-1.zip", "cpp", [entryOf(compiler)], 0);
+  writeZip("stone-game-cpp-2.zip", "cpp", others.map(entryOf), 0);
 }

@@ -103,7 +103,9 @@ export class SettingStore {
     const given: Partial<Settings> = converted(Object.fromEntries(this.#authors));
     const [own, linked] = [completed(given), completed({ ...given, ...settings })];
     // The author's steps may not exist for another input.
-    return differ("track", own, linked) ? { ...linked, ...noPlace, ...settings } : linked;
+    const place = differ("track", own, linked) && noPlace;
+    // With no step, playback starts from the first.
+    return { ...linked, ...place, ...(settings.autoplay && { step: null }), ...settings };
   }
 
   /** Returns the changes that a link asks for. The reader keeps choices such as the code's language. */

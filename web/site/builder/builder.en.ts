@@ -76,6 +76,7 @@ export const text = catalogue("builder", {
   solvedTitle: "{game}, solved step by step",
   ownSettings: "Your own settings",
   copy: "Copy",
+  yourWords: "your words",
 
   measuring: "Measuring the figure…",
   lowContrast: "That text will be hard to read on that background.",

@@ -16,6 +16,7 @@ import { Measurement } from "./measurement.js";
 import { optionsForm } from "./options-form.js";
 import { output } from "./output.js";
 import { pageRoute } from "./page-route.js";
+import { PhraseRoute } from "./phrase-route.js";
 import { showListing } from "./preview.js";
 import { isPrivate } from "./site-address.js";
 import {
@@ -46,6 +47,7 @@ const reserved = new Measurement(reservedHeights, refreshSoon);
 const framed = new Measurement(frameHeight, refreshSoon);
 const summarised = new Measurement(summaryOf, refreshSoon);
 const images = new ImageRoute(widget, refreshSoon);
+const phrases = new PhraseRoute(refreshSoon);
 const showPage = pageRoute();
 const showScript = output("script-snippet");
 const showIframe = output("iframe-snippet");
@@ -116,13 +118,14 @@ function refresh(): void {
   find("#back", HTMLAnchorElement).href = lessonLink({ folder: here, lesson: here }, draft.design);
 
   showPage(design);
+  phrases.show(design && draft.design);
   if (imagePanel.open) void images.show(design && draft.design, site);
   if (!design || !site) {
     for (const show of [showScript, showIframe, showIframeAddress]) show("");
     return;
   }
   const [heights, summary] = [reserved.of(atAnyStep(design)), summarised.of(design)];
-  showScript(heights && summary && scriptSnippet(site, design, heights, summary));
+  showScript(heights && summary && scriptSnippet(site, design, heights, summary, phrases.id));
   if (iframePanel.open) showIframeRoute(site, design, figure);
 }
 
@@ -147,13 +150,13 @@ widget.addEventListener("stone-game-change", ({ detail }) => {
   draft.change(changes);
 });
 // Pause when the author reaches for a snippet or an image, so that it matches the preview and stops
-// changing. An image is of the step on show. A snippet goes back to the step that was chosen.
+// changing. An image or a link is of the step on show. A snippet goes back to the step that was chosen.
 document.addEventListener("focusin", ({ target }) => {
   const reached = (target as Element).matches(".routes :is(textarea, button), [name=step]");
   if (!playbackMovedStep || !reached) return;
   widget.pause();
-  if (imagePanel.contains(target as Element) && !images.animated)
-    draft.change({ step: widget.step });
+  const isStill = imagePanel.contains(target as Element) && !images.animated;
+  if (isStill || phrases.panel.contains(target as Element)) draft.change({ step: widget.step });
   else showDraft();
 });
 find("#to-hosting", HTMLElement).addEventListener("click", () => {

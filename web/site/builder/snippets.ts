@@ -137,10 +137,16 @@ export function scriptSnippet(
   design: Design,
   heights: Heights,
   summary: Summary,
+  id?: string,
 ): string {
   const style = `display:block;min-height:${byViewport(heights)}`;
   const link = `<a href="${escapeMarkup(lessonLink(site, design))}">${titleOf(design)}</a>`;
-  return `${scriptLine(site.folder)}\n${element({ ...withLang(design), style }, summary, link, design.listing)}`;
+  return `${scriptLine(site.folder)}\n${element({ ...(id && { id }), ...withLang(design), style }, summary, link, design.listing)}`;
+}
+
+/** A link that shows the design's step in the figure `id`. An empty step is the resting picture. */
+export function phraseLink(id: string, { attributes: { step = "" } }: Design): string {
+  return `<a href="#${escapeMarkup(id)}" data-stone-game="step=${escapeMarkup(step)}">${text.yourWords}</a>`;
 }
 
 /** The height is in the style too, since many sites have a rule that overrides the attribute. */
