@@ -46,6 +46,7 @@ jobs:
           if-no-files-found: error
           path: |
             dist/site/stone-game.zip
+            dist/site/stone-game-tutorial.zip
             dist/site/stone-game-iv.tgz
             dist/site/stone-game-python.zip
             dist/site/stone-game-cpp-1.zip

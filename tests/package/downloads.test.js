@@ -29,6 +29,27 @@ test("the example page works when served, and from the disk", () =>
     await expectPage(page.locator("[part=verdict]")).toContainText("Bob wins");
   }));
 
+test("the tutorial works when unzipped and served, and its exercise can be passed", () => {
+  author.unzip("stone-game-tutorial.zip");
+  return visit(join(author.folder, "tutorial"), async (page) => {
+    await expectPage(page.locator("script")).toHaveCount(1);
+    await page.getByRole("link", { name: "taking four" }).click();
+    await expectPage(page.locator("#dry-run [part=narration]")).toContainText("7 − 4 = 3");
+    await expectPage(page.locator("#program mark")).toHaveText("return wins[n]");
+
+    const exercise = page.locator("#exercise");
+    await exercise.scrollIntoViewIfNeeded();
+    const editor = exercise.getByRole("textbox");
+    await expectPage(editor).toHaveValue(/^function winnerSquareGame/);
+    const loop = `for (let i = 1; i <= n; i++)
+      for (let j = 1; j * j <= i && !wins[i]; j++) wins[i] = !wins[i - j * j];`;
+    await editor.fill((await editor.inputValue()).replace("return", `${loop}\nreturn`));
+    await page.evaluate(() => addEventListener("stone-game-checked", (e) => (self.got = e.detail)));
+    await exercise.locator("[part=run]").click();
+    await expectPage.poll(() => page.evaluate(() => self.got?.outcome)).toBe("right");
+  });
+});
+
 test("it holds the iframe's page and our licence", () => {
   expect(readdirSync(folder)).toEqual(expect.arrayContaining(["embed.html", "LICENSE"]));
 });

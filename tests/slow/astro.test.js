@@ -2,10 +2,11 @@
 import { join } from "node:path";
 import { test } from "vitest";
 import { expectWorkingWidget, tarball, visit } from "../support/consumer.js";
-import { Host, newNode, recipe } from "../support/recipes.js";
+import { expectLinkedProse, Host, newNode, recipe } from "../support/recipes.js";
 
 async function readLesson(page) {
   await page.getByText("To the lesson").click();
+  await expectLinkedProse(page);
   await expectWorkingWidget(page);
 }
 

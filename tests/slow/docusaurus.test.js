@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { expectWorkingWidget, tarball, visit } from "../support/consumer.js";
-import { expectFollowsToggle, Host, recipe } from "../support/recipes.js";
+import { expectFollowsToggle, expectLinkedProse, Host, recipe } from "../support/recipes.js";
 
 const config = {
   title: "Tutorial",
@@ -29,6 +29,7 @@ test("a Docusaurus site shows the widget, which follows its toggle", async () =>
   await visit(join(site.folder, "build"), async (page) => {
     await page.locator("html[data-has-hydrated=true]").waitFor();
     await page.getByText("To the lesson").click();
+    await expectLinkedProse(page);
     await expectWorkingWidget(page);
     // Now from the HTML that the server rendered.
     await page.reload();

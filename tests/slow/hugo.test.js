@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { which } from "../../tools/shell.js";
 import { expectPage, expectWorkingWidget, visit } from "../support/consumer.js";
-import { Host, recipe } from "../support/recipes.js";
+import { expectLinkedProse, Host, recipe } from "../support/recipes.js";
 
 const hugo = process.env.STONE_GAME_HUGO ?? which("hugo");
 
@@ -29,6 +29,7 @@ test.skipIf(!hugo)("Hugo's shortcode forwards every attribute, as text", async (
     join(site.folder, "public"),
     async (page, server) => {
       await page.goto(`${server.url}lesson/`);
+      await expectLinkedProse(page);
       await expectWorkingWidget(page);
 
       await page.goto(`${server.url}rules/`);

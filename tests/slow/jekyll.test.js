@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { test } from "vitest";
 import { which } from "../../tools/shell.js";
 import { expectWorkingWidget, visit } from "../support/consumer.js";
-import { Host, recipe } from "../support/recipes.js";
+import { expectLinkedProse, Host, recipe } from "../support/recipes.js";
 
 test.skipIf(!which("jekyll"))("a Jekyll site shows the widget", async () => {
   const site = new Host();
@@ -12,6 +12,7 @@ test.skipIf(!which("jekyll"))("a Jekyll site shows the widget", async () => {
   await site.run("jekyll", ["build", "--baseurl", "/tutorial"], { LC_ALL: "C.UTF-8" });
   await visit(join(site.folder, "_site"), async (page, server) => {
     await page.goto(`${server.url}lesson.html`);
+    await expectLinkedProse(page);
     await expectWorkingWidget(page);
   });
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { which } from "../../tools/shell.js";
 import { expectPage, expectWorkingWidget, visit } from "../support/consumer.js";
-import { expectFollowsToggle, Host, recipe } from "../support/recipes.js";
+import { expectFollowsToggle, expectLinkedProse, Host, recipe } from "../support/recipes.js";
 
 const mkdocs = process.env.STONE_GAME_MKDOCS ?? which("mkdocs");
 
@@ -48,6 +48,7 @@ test("a MkDocs Material site shows the widget, which keeps its keys and follows 
       const play = page.getByRole("button", { name: "Watch", exact: true });
       for (const key of "sf/pn,.") await play.press(key);
       await expectPage(play).toBeFocused();
+      await expectLinkedProse(page);
       await expectWorkingWidget(page);
       expect(page.url()).toBe(`${server.url}lesson/`);
 

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { test } from "vitest";
 import { expectWorkingWidget, tarball, visit } from "../support/consumer.js";
-import { Host, recipe } from "../support/recipes.js";
+import { expectLinkedProse, Host, recipe } from "../support/recipes.js";
 
 test("a Next.js site shows the widget, with its worker", async () => {
   const site = new Host();
@@ -13,5 +13,8 @@ test("a Next.js site shows the widget, with its worker", async () => {
     "app/layout.jsx": `export default ({ children }) => <html lang="en"><body>{children}</body></html>;`,
   });
   await site.run("next", ["build"]);
-  await visit(join(site.folder, "out"), expectWorkingWidget);
+  await visit(join(site.folder, "out"), async (page) => {
+    await expectLinkedProse(page);
+    await expectWorkingWidget(page);
+  });
 });

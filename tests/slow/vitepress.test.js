@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { expectPage, expectWorkingWidget, tarball, visit } from "../support/consumer.js";
-import { expectFollowsToggle, Host, recipe } from "../support/recipes.js";
+import { expectFollowsToggle, expectLinkedProse, Host, recipe } from "../support/recipes.js";
 
 test("a VitePress site shows the widget, also after client-side navigation", async () => {
   const site = new Host();
@@ -20,6 +20,7 @@ test("a VitePress site shows the widget, also after client-side navigation", asy
   await visit(join(site.folder, ".vitepress", "dist"), async (page, server) => {
     await page.waitForFunction(() => document.querySelector("#app").__vue_app__);
     await page.getByText("To the lesson").click();
+    await expectLinkedProse(page);
     await expectWorkingWidget(page);
     await page.getByText("Back home").click();
     await expectPage(page.locator("stone-game")).toHaveCount(0);
@@ -29,6 +30,7 @@ test("a VitePress site shows the widget, also after client-side navigation", asy
 
     // Now from the HTML that the server rendered.
     await page.reload();
+    await expectLinkedProse(page);
     await expectWorkingWidget(page);
     expect(server.requests).toContain("lesson.html");
     await expectFollowsToggle(page, page.locator(".VPNavBarAppearance").getByRole("switch"));
@@ -36,6 +38,7 @@ test("a VitePress site shows the widget, also after client-side navigation", asy
 
   await site.develop(["vitepress", "dev"], async (page) => {
     await page.getByText("To the lesson").click();
+    await expectLinkedProse(page);
     await expectWorkingWidget(page);
   });
 });

@@ -65,6 +65,24 @@ export class Host extends Consumer {
   }
 }
 
+/** Follows the recipe's linked phrase, which the site's router must leave alone. */
+export async function expectLinkedProse(page) {
+  const link = page.getByRole("link", { name: "takes four" });
+  await expectPage(page.locator("[part=verdict]")).toContainText("Bob wins");
+  const place = () => page.evaluate(() => [location.href, history.length]);
+  const before = await place();
+  await link.press("Enter");
+  await expectPage(page.locator("[part=narration]")).toContainText("Try taking 4");
+  await expectPage(link).toHaveAttribute("aria-current", "true");
+  await page.getByRole("button", { name: "Step back" }).click();
+  await expectPage(link).not.toHaveAttribute("aria-current");
+  await link.click();
+  await page.mouse.move(0, 0);
+  await expectPage(link).toHaveAttribute("aria-current", "true");
+  await expectPage(link.locator("..")).toContainText("If she takes four, Bob gets three.");
+  expectPage(await place()).toEqual(before);
+}
+
 /** Presses a site's own dark toggle, twice. */
 export async function expectFollowsToggle(page, toggle) {
   const colours = () =>

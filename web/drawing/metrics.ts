@@ -56,7 +56,15 @@ export const spaces = {
 };
 
 /** In seconds, at a speed of 1. `turn` is half of a flip. */
-export const times = { part: 0.35, wait: 0.15, deal: 0.5, appear: 0.15, turn: 0.35, harden: 0.5, take: 0.6 };
+export const times = {
+  part: 0.35,
+  wait: 0.15,
+  deal: 0.5,
+  appear: 0.15,
+  turn: 0.35,
+  harden: 0.5,
+  take: 0.6,
+};
 
 /** The heights of a Bézier curve's two handles. They stand at thirds, which makes it a polynomial. */
 export const easings = { in: [0, 1 / 3], out: [2 / 3, 1], inOut: [0, 1] } as const;

@@ -6,7 +6,13 @@ import { easings, factors, times } from "./metrics.js";
 import type { Box, Shape } from "./scene.js";
 
 /** Nothing moves from this time on. */
-export const atRest = Math.max(times.part, times.wait + times.deal, 2 * times.turn, times.harden, times.take);
+export const atRest = Math.max(
+  times.part,
+  times.wait + times.deal,
+  2 * times.turn,
+  times.harden,
+  times.take,
+);
 
 /** How far an animation has come, from 0 to 1. */
 function progress(time: number, seconds: number, easing?: readonly [number, number]): number {

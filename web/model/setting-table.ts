@@ -194,7 +194,17 @@ export const settingTable = {
   code: define(type.choice("python", "cpp", "java", "javascript"), { views: viewsWith("code") }),
   /** Parts to leave out, such as `input code`. */
   hide: define(
-    type.anyOf("input", "verdict", "controls", "code", "narration", "arcs", "calls", "costs", "chart"),
+    type.anyOf(
+      "input",
+      "verdict",
+      "controls",
+      "code",
+      "narration",
+      "arcs",
+      "calls",
+      "costs",
+      "chart",
+    ),
   ),
   /** Cells to ring, such as `2 5 7`. They are numbered as in `step`. */
   mark: define(type.numbers, dryRun),

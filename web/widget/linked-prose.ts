@@ -22,7 +22,9 @@ function figureOf(link: HTMLAnchorElement): LinkedProse | undefined {
 function linkAt(event: Event): HTMLAnchorElement | undefined {
   return event
     .composedPath()
-    .find((node): node is HTMLAnchorElement => (node as Partial<Element>).matches?.(selector) ?? false);
+    .find(
+      (node): node is HTMLAnchorElement => (node as Partial<Element>).matches?.(selector) ?? false,
+    );
 }
 
 /**

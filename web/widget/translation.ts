@@ -24,6 +24,7 @@ import type { text as pattern } from "../views/pattern/pattern.en.js";
 import type { text as quiz } from "../views/quiz/quiz.en.js";
 
 import type { text as stage } from "../text/shared/stage.en.js";
+import type { text as stageView } from "../views/stage/stage-view.en.js";
 import type { text as table } from "../text/shared/table.en.js";
 import type { text as tree } from "../views/tree/tree.en.js";
 import type { Forms, Messages } from "../text/language.js";
@@ -61,6 +62,7 @@ export type Translation = Readonly<Record<string, Messages | undefined>> &
     shell: typeof shell;
 
     stage: typeof stage;
+    "stage-view": typeof stageView;
     table: typeof table;
     tree: typeof tree;
   }>;

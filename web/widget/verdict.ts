@@ -16,7 +16,10 @@ export function verdictPanel(
   // The line about a stale verdict names its rules already.
   const rest = sentences(smallPrint && verdict.otherWins, !stale && verdict.rules, verdict.period);
   const space = spaceAfter(bestMove);
-  return html`<div part="verdict" class="verdict ${context.settings.verdict} ${note || rest || stale ? "noted" : ""}">
+  return html`<div
+    part="verdict"
+    class="verdict ${context.settings.verdict} ${note || rest || stale ? "noted" : ""}"
+  >
     ${stale ? html`<p class="kept">${stale}</p>` : nothing}
     <p>
       <strong>${headline}</strong>

@@ -60,6 +60,7 @@ export const views = {
   check: "[part=paste]",
   pattern: ".map-controls",
   build: ".gap",
+  stage: ".stage-view",
 };
 export const lazyViews = Object.keys(views).filter((view) => view !== "table");
 

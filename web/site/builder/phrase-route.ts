@@ -17,7 +17,12 @@ export class PhraseRoute {
   /** The figure's id. It has one only while the panel is open, since a page may not repeat an id. */
   get id(): string | undefined {
     if (!this.panel.open || this.panel.hidden) return undefined;
-    return this.#name.value.replace(/[^\p{L}\p{N}_]+/gu, " ").trim().replaceAll(" ", "-") || this.#name.defaultValue;
+    return (
+      this.#name.value
+        .replace(/[^\p{L}\p{N}_]+/gu, " ")
+        .trim()
+        .replaceAll(" ", "-") || this.#name.defaultValue
+    );
   }
 
   /** `design` is undefined while a setting is invalid. */

@@ -44,6 +44,8 @@ export function figureOf(
     all:
       playback.timeline
         ?.steps(most)
-        .map((step) => view.frame({ ...context, step, atRest: false })) ?? view.framesSoFar?.(context, most) ?? [],
+        .map((step) => view.frame({ ...context, step, atRest: false })) ??
+      view.framesSoFar?.(context, most) ??
+      [],
   };
 }

@@ -69,7 +69,9 @@ function marksIn({ last }: GameTable, { settings }: Context): number[] {
 function describeMarks(sheet: Sheet, table: GameTable, moment: Moment): string | undefined {
   const shown = sheet.layout === "grid" ? sheet.placed.cells : rowCells(sheet);
   // A compact grid's cells have lost their names.
-  const cells = shown.flatMap(({ cell }) => (cell.ringed ? table.cell(cell.index, moment).name : []));
+  const cells = shown.flatMap(({ cell }) =>
+    cell.ringed ? table.cell(cell.index, moment).name : [],
+  );
   return cells.length > 0 ? text.ringedCells({ cells }) : undefined;
 }
 
@@ -92,7 +94,7 @@ export function sheetOf(
   const marks = marksIn(table, context);
   const cellAt = (index: number): Cell => ({
     ...table.cell(index, moment),
-    ringed: marks.includes(index),
+    ...(marks.includes(index) && { ringed: true }),
   });
   // At rest, the window goes to the marked cells, and a table without arcs outlines no cell.
   const inView = (moment.atRest ? marks.at(-1) : undefined) ?? moment.cell;

@@ -3,7 +3,7 @@ import { pause } from "../../engine/slices.js";
 import type { Move, Position } from "../../games/game.js";
 import { pilesOf } from "../../model/setting-types.js";
 import type { Track } from "../../model/timeline.js";
-import { badAttribute, WidgetError } from "../../model/widget-error.js";
+import { WidgetError } from "../../model/widget-error.js";
 import { excerpt } from "../../text/format.js";
 import { turnFrom, type Turn } from "../shared/board/turn.js";
 import { text } from "./stage-view.en.js";
@@ -13,25 +13,29 @@ const mostTurns = 499;
 /** So many turns are worked out before the page gets a turn of its own. */
 const turnsInSlice = 16;
 
-/** The move that `takes` names at `index`. Throws if it is not legal in `position`. */
-function namedMove(position: Position, takes: string, index: number, wanted: number): Move {
+/** The author's `take` for move `number` of the game. Throws if it is not legal in `position`. */
+function namedMove(position: Position, take: number, number: number): Move {
   const legal = position.result ? [] : position.moves(0);
-  const move = legal.find(({ number }) => number === wanted);
+  const move = legal.find((each) => each.number === take);
   if (move) return move;
-  const [number, moves] = [index + 1, excerpt(legal.map((each) => each.number).join(" "))];
-  throw badAttribute("takes", takes, () =>
-    moves ? text.illegal({ number, moves }) : text.afterEnd({ number }),
+  const moves = excerpt(legal.map((each) => each.number).join(" "));
+  throw new WidgetError("invalid-attribute", (nameOf) =>
+    (moves ? text.illegal : text.afterEnd)({ name: nameOf("takes"), number, take, moves }),
   );
 }
 
-export async function playOut(start: Position, takes: string, signal: AbortSignal): Promise<Turn[]> {
+export async function playOut(
+  start: Position,
+  takes: string,
+  signal: AbortSignal,
+): Promise<Turn[]> {
   const named = pilesOf(takes);
   const turns: Turn[] = [];
   for (;;) {
     const position = turns.at(-1)?.after ?? start;
     const wanted = named[turns.length];
     const best = position.result ? undefined : position.reply;
-    const move = wanted === undefined ? best : namedMove(position, takes, turns.length, wanted);
+    const move = wanted === undefined ? best : namedMove(position, wanted, turns.length + 1);
     if (!move) return turns;
     if (turns.length === mostTurns)
       throw new WidgetError("too-large", () => text.tooLong({ limit: mostTurns }));

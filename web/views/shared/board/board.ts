@@ -83,9 +83,7 @@ function pileBoard(
   </div>`;
 }
 
-export function board(
-shown: ShownBoard, width: number, choice?: PileChoice
-): TemplateResult {
+export function board(shown: ShownBoard, width: number, choice?: PileChoice): TemplateResult {
   if ("piles" in shown) return pileBoard(shown, width, choice);
   return html`<div part="stage" class="panel stack tile-board">
     ${shown.tiles.length > 0 ? html`<div class="scrolls" tabindex="0">${tileRow(shown.tiles)}</div>` : nothing}

@@ -48,7 +48,11 @@ function takeScene({ took }: Seat, box: Box, { piles, pitch }: BoardLayout, time
   return { ...stones, shapes };
 }
 
-function pileBoardPicture({ seats, piles, largest }: SeatedBoard, room: number, time: number): Scene {
+function pileBoardPicture(
+  { seats, piles, largest }: SeatedBoard,
+  room: number,
+  time: number,
+): Scene {
   const layout = layOutBoard(piles.length, largest, room);
   const { width, height, pitch } = layout;
   const seatShapes = seats.flatMap((seat, player) => {

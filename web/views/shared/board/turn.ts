@@ -7,7 +7,6 @@ export interface Turn {
   after: Position;
 }
 
-
 export async function turnFrom(before: Position, move: Move, signal: AbortSignal): Promise<Turn> {
   const after = await before.play(move, signal);
   signal.throwIfAborted();
