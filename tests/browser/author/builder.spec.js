@@ -349,6 +349,7 @@ test("a new game keeps no view that it lacks, and none of an example's steps", a
     "The table",
     "Play a game",
     "Check my code",
+    "A whole game",
   ]);
 
   await example.selectOption("A looping dry run of pile 7");

@@ -98,3 +98,15 @@ test("a listing starts open without moving the page, and a verdict can be a sent
   await button(widget, "Step back").click();
   await expect(widget.locator("pre")).toBeHidden();
 });
+
+for (const input of ['n="8"', 'game="stone-game" values="1 2 3 4 5 6 7 8 9 10"'])
+  test(`a whole game keeps its height on a phone: ${input}`, async ({ host }) => {
+    const widget = await host(
+      `<stone-game view="stage" step="start" ${input} style="width: 358px"></stone-game>`,
+    );
+    const height = async () => (await part(widget, "stage").boundingBox()).height;
+    const first = await height();
+    await button(widget, "Watch").press("End");
+    await expect(part(widget, "narration")).toContainText("wins");
+    expect(await height()).toBe(first);
+  });

@@ -85,8 +85,10 @@ function pileBoard(
 
 export function board(shown: ShownBoard, width: number, choice?: PileChoice): TemplateResult {
   if ("piles" in shown) return pileBoard(shown, width, choice);
+  const { tiles, room, status } = shown;
+  const rows = html`${room && html`<div class="room">${tileRow(room)}</div>`}${tileRow(tiles)}`;
   return html`<div part="stage" class="panel stack tile-board">
-    ${shown.tiles.length > 0 ? html`<div class="scrolls" tabindex="0">${tileRow(shown.tiles)}</div>` : nothing}
-    <p>${shown.status}</p>
+    ${(room ?? tiles).length > 0 ? html`<div class="scrolls" tabindex="0">${rows}</div>` : nothing}
+    <p>${status}</p>
   </div>`;
 }

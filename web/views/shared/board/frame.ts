@@ -3,6 +3,7 @@ import type { Board, GameMatch, PileBoard } from "../../../games/game.js";
 import { text } from "../../../games/shared/play.en.js";
 import { letterCell, type Cell } from "../../../model/cell.js";
 import type { Players } from "../../../model/setting-types.js";
+import type { Tile } from "../../../model/stage.js";
 import { sentences } from "../../../text/format.js";
 import type { Frame } from "../view-kind.js";
 import { describeTurn, type Turn } from "./turn.js";
@@ -23,7 +24,12 @@ export interface SeatedBoard extends PileBoard {
   largest: number;
 }
 
-export type ShownBoard = SeatedBoard | Exclude<Board, PileBoard>;
+export interface TileBoard extends Exclude<Board, PileBoard> {
+  /** The opening's tiles, if their room is to be kept, so that the board does not shrink. */
+  room?: Tile[];
+}
+
+export type ShownBoard = SeatedBoard | TileBoard;
 
 export interface BoardFrame extends Frame {
   /** The rules, if they are not the usual ones. */
@@ -71,5 +77,7 @@ export function stageFrame(game: GameMatch, last: Turn | undefined, players: Pla
     : (position.heading(players) ??
       sentences(game.opening(), text.toMove({ player: players[position.mover] })));
   const board = boardOf(game, last, players, "none");
-  return { view: "stage", task: game.rules(), board, narration };
+  const opening = game.start.board(false, players);
+  const room = "tiles" in opening && { room: opening.tiles };
+  return { view: "stage", task: game.rules(), board: { ...board, ...room }, narration };
 }
