@@ -105,10 +105,21 @@ async function leadsBack({ open, evaluate, poll }) {
   }
 }
 
+async function followsProse({ open, evaluate, poll }) {
+  await open(`<a href="#seven" data-stone-game="step=7:4&mark=3">takes four</a>
+    <stone-game id="seven" n="7"></stone-game>`);
+  await poll(`all("[part=verdict]").length`).toBe(1);
+  await evaluate(`document.links[0].click()`);
+  await poll(
+    `[widget().step, all(".ringed").length, document.links[0].getAttribute("aria-current"), location.hash]`,
+  ).toEqual(["7:4", 1, "true", ""]);
+}
+
 for (const engine of ["chromium", "firefox", "webkit"]) {
   test.describe(engine, () => {
     test.use({ engine });
     test("theme=page ends on the colours that the page fades to", ({ host }) => followsFades(host));
     test("each view that an exercise opens leads back to the work", ({ host }) => leadsBack(host));
+    test("a linked phrase moves its figure", ({ host }) => followsProse(host));
   });
 }

@@ -119,7 +119,8 @@ test("GIF and Video stay in the menu, with the reason why a figure cannot have t
   site,
 }) => {
   const reasons = {
-    "view=play": /this figure has none/,
+    "view=quiz": /this figure has none/,
+    "view=play": /Make a move in the preview first/,
     "view=tree&hide=calls": /hides them/,
     "n=7&from=7&to=7": /this figure has one/,
     "n=7": "",
