@@ -29,8 +29,9 @@ function characterAtOffset({ value, lines }: PrismEditor, offset: number): Chara
 /** The last character that starts before the point, or else the first of the point's row. */
 function characterAtPoint({ lines }: PrismEditor, { x, y }: PointerEvent): Character {
   // The first element holds the textarea.
-  const [, first, ...rest] = lines;
-  const line = rest.findLast((one) => one.getBoundingClientRect().top <= y) ?? (first as Element);
+  const line = [...lines]
+    .slice(1)
+    .reduce((last, next) => (next.getBoundingClientRect().top <= y ? next : last));
   let [low, high] = [0, line.textContent.length - 1];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
