@@ -10,8 +10,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 
 file(GLOB STONES_SOURCES CONFIGURE_DEPENDS cpp/game/*.cpp cpp/solve/*.cpp cpp/teach/*.cpp)
 set(RELATED_SOURCES ${PROJECT_SOURCE_DIR}/cpp/related/games.cpp)
-set(GRAPH_SOURCES ${PROJECT_SOURCE_DIR}/cpp/related/graph_game.cpp
-                  ${PROJECT_SOURCE_DIR}/cpp/related/topological_sort.cpp)
+file(GLOB GRAPH_SOURCES CONFIGURE_DEPENDS cpp/graph/*.cpp)
 include_directories(cpp)
 include(cpp/related/game_list.cmake)
 

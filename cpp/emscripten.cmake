@@ -57,9 +57,13 @@ add_module(core
   HOT ${SIEVE_SOURCES}
   SOURCES ${STONES_SOURCES} cpp/bindings/error.cpp cpp/bindings/core.cpp)
 add_module(lessons SOURCES ${STONES_SOURCES} cpp/bindings/lessons.cpp)
+set(GRAPH_LOOPS ${GRAPH_SOURCES})
+list(FILTER GRAPH_LOOPS INCLUDE REGEX "/(sweep|topological_sort)\\.cpp$")
+list(REMOVE_ITEM GRAPH_SOURCES ${GRAPH_LOOPS})
 add_module(games
-  HOT ${RELATED_SOURCES} ${GRAPH_SOURCES}
-  SOURCES cpp/bindings/error.cpp cpp/bindings/solved_game.cpp cpp/bindings/related.cpp
+  HOT ${RELATED_SOURCES} ${GRAPH_LOOPS}
+  SOURCES ${GRAPH_SOURCES}
+          cpp/bindings/error.cpp cpp/bindings/solved_game.cpp cpp/bindings/related.cpp
           cpp/bindings/graph.cpp)
 
 # The benchmark's baselines, with the flags of the shipped hot loops.

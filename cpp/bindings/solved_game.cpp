@@ -3,7 +3,6 @@
 #include "related/solved_game.hpp"
 
 #include "bindings/values.hpp"
-#include "related/sample_cells.hpp"
 
 namespace stones::related {
 namespace {
@@ -30,7 +29,8 @@ void bindResults() {
   value_object<Entry>("Entry")
       .field("position", &copyOf<&Entry::position>, &readOnly<&Entry::position>)
       .field("value", &Entry::value)
-      .field("cell", &Entry::cell);
+      .field("cell", &Entry::cell)
+      .field("nimValue", &Entry::nimValue);
   value_object<Attempt>("Attempt")
       .field("move", &Attempt::move)
       .field(
@@ -40,7 +40,9 @@ void bindResults() {
       .field("value", &Attempt::value)
       .field("bestSoFar", &Attempt::bestSoFar)
       .field("best", &Attempt::best)
-      .field("lookUps", &copyOf<&Attempt::lookUps>, &readOnly<&Attempt::lookUps>);
+      .field("lookUps", &copyOf<&Attempt::lookUps>, &readOnly<&Attempt::lookUps>)
+      .field("part", &Attempt::part)
+      .field("nimValue", &Attempt::nimValue);
   value_object<Solution>("Solution")
       .field(
           "answer", +[](const Solution& solution) { return scalarOf(solution.answer); },
@@ -83,9 +85,6 @@ EMSCRIPTEN_BINDINGS(solved_game) {
                        const Numbers& played) { return game.after(vectorOf<Move>(played)); })
       .function("makeTable", &SolvedGame::makeTable)
       .function("entry", &SolvedGame::entry)
-      .function(
-          "sampleCells", +[](SolvedGame& game, std::uint32_t cells,
-                             std::uint32_t count) { return toJs(sampleCells(game, cells, count)); })
       .function(
           "cellAt",
           +[](SolvedGame& game, const Numbers& position) {

@@ -19,8 +19,8 @@ class Evaluator {
 
   explicit Evaluator(G game) : game_(std::move(game)) {
     values_.resize(game_.size(), Swept<G> ? 0 : unknown);
-    // At their limits, the built-in swept games take a millisecond or two.
-    if constexpr (Swept<G> && !Resumable<G>) sweep();
+    // At their limits, the swept games take a millisecond or two.
+    if constexpr (Swept<G>) sweep();
   }
 
   [[nodiscard]] const G& game() const { return game_; }
@@ -28,7 +28,6 @@ class Evaluator {
   /// Works for a few milliseconds at most. Returns whether `position` and every move from it are
   /// known.
   bool advance(Position position) {
-    if constexpr (Resumable<G>) return resumeSweep();
     if constexpr (!Swept<G>) {
       budget_ = positionsPerSlice;
       search(position);
@@ -60,7 +59,6 @@ class Evaluator {
   static constexpr Value worst =
       G::scoring == Scoring::cost ? std::numeric_limits<Value>::max() : unknown;
   static constexpr int positionsPerSlice = 1 << 14;
-  static constexpr int lookUpsPerSlice = 1 << 17;
 
   /// The value of the best move.
   [[nodiscard]] Value best(Position position, const auto& valueOf) const {
@@ -81,19 +79,6 @@ class Evaluator {
         [&](Position position) { values[game_.index(position)] = best(position, valueOf); });
   }
 
-  bool resumeSweep() {
-    int lookUps = 0;
-    const auto valueOf = [&](Position position) {
-      ++lookUps;
-      return values_[game_.index(position)];
-    };
-    for (; swept_ < game_.size() && lookUps < lookUpsPerSlice; ++swept_) {
-      const Position position = game_.positionAt(swept_);
-      values_[game_.index(position)] = best(position, valueOf);
-    }
-    return swept_ == game_.size();
-  }
-
   /// Once the budget is spent, it stores nothing more. The next slice starts again from the top,
   /// and skips what is already stored. The recursion is as deep as a game is long.
   Value search(Position position) {
@@ -111,8 +96,6 @@ class Evaluator {
   std::vector<Value> values_;
   /// How many more positions this slice of a search may solve.
   int budget_ = 1;
-  /// How many positions a resumable sweep has solved.
-  std::size_t swept_ = 0;
 };
 
 }  // namespace stones::related

@@ -65,7 +65,6 @@ enum class Scoring : std::uint8_t {
 ///   forPositions(visit)     see `Swept`
 ///   static answer(value)    the judge's answer, if it is not the value (for `winLoss`, a bool)
 ///   static moveName(move)   a move's public name, if it is not its number
-///   static tieWinner        whom a tie counts for, if not the first player
 template <class G>
 concept Game = requires(const G game, typename G::Position position, Move move,
                         typename G::Value (*valueOf)(typename G::Position), bool (*visit)(Move)) {
@@ -102,13 +101,6 @@ concept BuiltInGame = Game<G> && requires(Input input) {
 template <class G>
 concept Swept = Game<G> && requires(const G game, void (*visit)(typename G::Position)) {
   game.forPositions(visit);
-};
-
-/// A swept game that is too large for one slice. It also gives its `size()` positions one at a
-/// time, in the same order, so that a sweep can stop and resume.
-template <class G>
-concept Resumable = Swept<G> && requires(const G game, std::size_t step) {
-  { game.positionAt(step) } -> std::same_as<typename G::Position>;
 };
 
 /// Every range of `count` items, the shorter first. A range is its first item and one past its

@@ -13,7 +13,8 @@ namespace stones::related {
 struct Entry {
   std::vector<std::uint32_t> position;
   double value = 0;
-  std::optional<std::uint32_t> cell;  // none for a position outside the table, such as the end
+  std::optional<std::uint32_t> cell;      // none for a position outside the table, such as the end
+  std::optional<std::uint32_t> nimValue;  // only a graph may have these
 };
 
 /// A move, judged for the player who makes it.
@@ -25,6 +26,9 @@ struct Attempt {
   double bestSoFar = 0;  // this move included
   bool best = false;     // in a `winLoss` game, false for every move from a lost position
   std::vector<Entry> lookUps;
+  // In a graph: which part of the position it is made in, and the nim-value of all that it leaves.
+  std::uint32_t part = 0;
+  std::optional<std::uint32_t> nimValue;
 };
 
 struct Solution {
@@ -49,7 +53,7 @@ struct MatchPosition {
   bool over = false;
   /// None in a tie. A lone player is 0, and wins by paying no more than the answer.
   std::optional<std::uint32_t> winner;
-  /// The same, but a tie counts for one of them: the first, unless the game says otherwise.
+  /// The same, but a tie counts for one of them: the first, or in a graph the second.
   std::uint32_t judgedWinner = 0;
   std::vector<Attempt> moves;  // ascending
   std::optional<Move> reply;   // the solver's choice, even from a lost position

@@ -36,7 +36,7 @@ class SolvedGameOf final : public SolvedGame {
                       game().isOver(end.position)};
     if (now.over) {
       now.winner = winnerAt(end);
-      now.judgedWinner = now.winner.value_or(tieWinner());
+      now.judgedWinner = now.winner.value_or(0);
       return now;
     }
     now.moves = tryMoves(end.position, /*stopEarly=*/false);
@@ -114,13 +114,6 @@ class SolvedGameOf final : public SolvedGame {
       return value == 1;
     else
       return static_cast<double>(value);
-  }
-
-  static constexpr std::uint32_t tieWinner() {
-    if constexpr (requires { G::tieWinner; })
-      return G::tieWinner;
-    else
-      return 0;
   }
 
   static Scalar nameOf(Move move) {

@@ -13,7 +13,8 @@ export function withChanges(release) {
   }
 
   // The type of the event covers every game.
-  release.events["stone-game-solved"] += " | RelatedAnalysis | GameAnalysis";
+  release.events["stone-game-solved"] +=
+    " | RelatedAnalysis | GameAnalysis<import('stone-game-iv').AnyGameMove>";
 
   // A run that stops early has an outcome of its own.
   const checked = release.events["stone-game-checked"];

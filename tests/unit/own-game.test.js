@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { solveGame, StoneGameError } from "../../dist/lib/games.js";
-import { nim, subtraction, wythoff } from "../support/rules.js";
+import { coinRow, flipGame, kayles, nim, subtraction, wythoff } from "../support/rules.js";
 
 const upTo = (last, first = 0) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
 const wins = async (rule, position) => (await solveGame(rule, position)).firstPlayerWins;
@@ -14,7 +14,9 @@ describe("published theory", () => {
         expect(await wins(wythoff, [a, b]), `${a} ${b}`).toBe(a !== Math.floor((b - a) * golden));
     expect(await solveGame(wythoff, [3, 5])).toEqual({
       firstPlayerWins: false,
+      outcome: "loss",
       value: 0,
+      nimValue: 0,
       bestMoves: [],
       positions: 24,
     });
@@ -61,15 +63,7 @@ describe("published theory", () => {
   });
 
   test("LeetCode 486's example leads by 222", async () => {
-    const coins = [1, 5, 233, 7];
-    const moves = ([i, j]) =>
-      i > j
-        ? []
-        : [
-            { to: [i + 1, j], gain: coins[i] },
-            { to: [i, j - 1], gain: coins[j] },
-          ];
-    expect(await solveGame({ start: [0, 3], scoring: "lead", moves })).toMatchObject({
+    expect(await solveGame(coinRow([1, 5, 233, 7]))).toMatchObject({
       firstPlayerWins: true,
       value: 222,
       bestMoves: [{ to: [1, 3], gain: 1 }],
@@ -80,7 +74,7 @@ describe("published theory", () => {
 test("random graphs give what minimax gives, with the rule's own moves in its order", async () => {
   const edge = fc.record({
     skip: fc.nat(3),
-    gain: fc.constantFrom(-3, -1, 0, 0, 1, 2, 0.1, 2 ** 40 + 1),
+    gain: fc.constantFrom(-3, -1, 0, 0, 1, 2, 0.25, 2 ** 30 + 1),
   });
   const graphs = fc.array(fc.array(edge, { maxLength: 4 }), { minLength: 1, maxLength: 9 });
   const scorings = fc.constantFrom("last-move-wins", "last-move-loses", "lead");
@@ -106,7 +100,7 @@ test("random graphs give what minimax gives, with the rule's own moves in its or
     const best =
       scoring === "lead" || value ? lists[0].filter((move) => worth(move) === value) : [];
     const result = await solveGame({ start: spell(0), scoring, moves });
-    expect(result).toEqual({
+    expect(result).toMatchObject({
       firstPlayerWins: value > 0,
       value,
       bestMoves: best,
@@ -126,6 +120,9 @@ test("a rule may change the position that it is given, and reuse the one that it
     }
   }
   expect(await solveGame({ start: [8], moves })).toMatchObject({ value: 0, positions: 9 });
+  const results = [];
+  for (const n of [9, 10, 11, 2]) results.push(await solveGame({ start: [n], moves }));
+  expect(results.map(({ bestMoves }) => bestMoves)).toEqual([8, 8, 8, 0].map((n) => [{ to: [n] }]));
 });
 
 const giving = (moves, more) => ({
@@ -144,11 +141,26 @@ test.each([
   ],
   [giving(() => [null]), "the move null"],
   [giving(() => [{ to: 0 }]), "the move {to: 0}"],
-  [giving(() => [{ to: [] }]), "the move {to: []}"],
+  [giving(() => [{ to: "0" }]), 'the move {to: "0"}'],
   [giving(() => [{ to: [0.5, NaN] }]), "the move {to: [0.5, NaN]}"],
   [giving(() => [{ to: ["0"] }]), 'the move {to: ["0"]}'],
   [giving(() => [{ to: Array(2) }]), "[undefined, undefined]"],
-  [giving(() => [{ to: upTo(6) }]), "one to six"],
+  [giving(() => [{ to: upTo(64) }]), "up to 64 whole numbers"],
+  [{ start: "a", moves: () => [{ to: "a".repeat(65) }] }, "a text of up to 64 characters"],
+  [{ start: "a", moves: () => [{ to: [1] }] }, 'looks like {"to": "ab"}'],
+  [giving(() => [{ parts: [1, 2] }]), "Its parts must be a list of positions"],
+  [giving(() => [{ parts: 1 }]), "Its parts must be a list of positions"],
+  [{ ...kayles, scoring: "last-move-loses" }, "needs the scoring last-move-wins"],
+  [{ ...kayles, scoring: "lead" }, "needs the scoring last-move-wins"],
+  [{ ...kayles, result: ([n]) => n === 3 && "win" }, "result also ends this game"],
+  [
+    { start: [1], repetition: "draw", moves: ([n]) => [{ parts: [[n], [n]] }] },
+    "needs a game that ends",
+  ],
+  [{ ...nim, result: () => true }, "result returned true"],
+  [{ ...nim, result: "win" }, "must be functions"],
+  [{ ...nim, repetition: "loss" }, 'must be draw, or be left out, and not "loss"'],
+  [{ ...coinRow([1]), repetition: "draw" }, "no result and no repetition"],
   [giving(() => [{ to: [0], label: {} }]), "Its label must be text"],
   [giving(() => [{ to: [0], points: 1 }], { scoring: "lead" }), "Its gain must be a number"],
   [
@@ -183,6 +195,101 @@ test.each([[[]], [[1.5, 2]], ["3 5"], [{ signal: null }], [[5]], [[5, 7, 9]]])(
   },
 );
 
+describe("a position's length", () => {
+  const rows = {
+    start: [5],
+    *moves(all) {
+      for (const [at, row] of all.entries())
+        for (const { parts } of kayles.moves([row]))
+          yield {
+            to: all
+              .toSpliced(at, 1, ...parts.flat())
+              .filter(Boolean)
+              .sort(),
+          };
+    },
+  };
+  const pair = {
+    start: [5, 7],
+    *moves([a, b]) {
+      for (let k = 1; k <= Math.min(a, b); k++) yield { to: [a - k, b - k] };
+    },
+  };
+  const indexed = { ...pair, moves: (position) => pair.moves([position[0], position[1]]) };
+
+  test("is free for a rule that takes any", async () => {
+    expect(await solveGame(rows, [1, 4])).toMatchObject({ outcome: "loss" });
+    expect(await wins(rows, [])).toBe(false);
+    expect(await wins(nim, Array(64).fill(0).with(63, 2))).toBe(true);
+    const cloning = { ...nim, moves: (piles) => nim.moves(structuredClone(piles)) };
+    expect(await wins(cloning, [2, 2])).toBe(false);
+  });
+
+  test.each([[[25]], [[0, 0, 4]], [[3, 3, 3]]])(
+    "of %j is refused for two numbers",
+    async (given) => {
+      for (const rule of [pair, indexed])
+        await expect(solveGame(rule, given)).rejects.toMatchObject({
+          code: "invalid-pile",
+          message: expect.stringContaining("does not fit this game"),
+        });
+    },
+  );
+
+  test("is refused where the moves drop a number that they never read", async () => {
+    const moves = ([n]) => (n ? [{ to: [n - 1] }] : []);
+    await expect(solveGame({ start: [5, 7], moves })).rejects.toThrow(
+      "reads only 1 of the numbers",
+    );
+  });
+
+  test("is not blamed for a game that is too large", async () => {
+    await expect(solveGame(nim, [600, 600])).rejects.toMatchObject({ code: "too-large" });
+  });
+
+  test("counts a text's characters", async () => {
+    expect(await wins(flipGame, `${"🎲".repeat(62)}++`)).toBe(true);
+    for (const given of ["-".repeat(65), [1]])
+      await expect(solveGame(flipGame, given)).rejects.toMatchObject({ code: "invalid-pile" });
+  });
+});
+
+describe("rounding", () => {
+  test("0.1 and 0.2 tie with 0.3", async () => {
+    expect(await solveGame(coinRow([0.1, 0.3, 0.2]))).toMatchObject({
+      firstPlayerWins: false,
+      outcome: "draw",
+      value: 0,
+      bestMoves: [{ gain: 0.1 }, { gain: 0.2 }],
+    });
+    expect((await solveGame(coinRow([0.3, 0.2]))).value).toBe(0.1);
+  });
+
+  test("a game in fractions has the winner and the best moves of the same game in whole numbers", async () => {
+    const rows = fc.array(fc.integer({ min: -4, max: 9 }), { minLength: 1, maxLength: 12 });
+    const property = fc.asyncProperty(
+      rows,
+      fc.constantFrom(10, 3, 7e3, 1e18),
+      async (coins, unit) => {
+        const whole = await solveGame(coinRow(coins));
+        const scaled = await solveGame(coinRow(coins.map((coin) => coin / unit)));
+        expect(scaled.outcome).toBe(whole.outcome);
+        expect(scaled.bestMoves.map(({ to }) => to)).toEqual(whole.bestMoves.map(({ to }) => to));
+        if (unit === 10) expect(scaled.value).toBe(whole.value / unit);
+      },
+    );
+    await fc.assert(property, { seed: 37, numRuns: 150 });
+  });
+
+  test("large whole numbers stay exact, and a total that overflows is an error", async () => {
+    expect((await solveGame(coinRow([2 ** 52, 2 ** 52 + 1]))).value).toBe(1);
+    await expect(solveGame(coinRow([1e308, -1e308]))).rejects.toMatchObject({
+      code: "too-large",
+      message: expect.stringContaining("At [0, 1] the gains add up"),
+    });
+  });
+});
+
 test("the limits are exact", async () => {
   const tooLarge = (limit) => ({ code: "too-large", values: { limit } });
   expect(await solveGame(subtraction(250_000, 1))).toMatchObject({ positions: 250_000, value: 1 });
@@ -193,6 +300,12 @@ test("the limits are exact", async () => {
   });
   expect(await solveGame(withMoves(0))).toMatchObject({ positions: 1001, value: 0 });
   await expect(solveGame(withMoves(1))).rejects.toMatchObject(tooLarge(10_000_000));
+  const parts = Array(1_000_000).fill([0]);
+  const split = {
+    start: [1],
+    moves: ([n]) => (n ? [...Array(10).fill({ parts }), { to: [0] }] : []),
+  };
+  await expect(solveGame(split)).rejects.toMatchObject(tooLarge(10_000_000));
 });
 
 test("progress rises to 1, and a cancelled solve stops calling the rule", async () => {

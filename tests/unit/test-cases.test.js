@@ -6,7 +6,7 @@ import { mark } from "../../web/check/verdict/marking.js";
 import { resultOfRun } from "../../web/check/verdict/run-result.js";
 import { allCases } from "../../web/check/verdict/suites.js";
 import { argumentsOf } from "../../web/games/judge.js";
-import { judgeOf as judgeOfRule } from "../../web/games/registered/judge.js";
+import { judgeOf as judgeOfRule } from "../../web/games/registered/rule-judge.js";
 import { range } from "../../web/model/numbers.js";
 import { starterCode } from "../../web/views/check/starter.js";
 import { judgeOf } from "../support/judges.js";
@@ -152,7 +152,7 @@ test.each([
 
 describe("a registered game", () => {
   test("is tried on its rare losses", async () => {
-    const judge = await judgeOfRule({ ...wythoff, start: [49, 200] }, {});
+    const judge = await judgeOfRule({ ...wythoff, start: [49, 200] }, undefined, {});
     const formula = "Math.min(a, b) !== Math.floor((Math.abs(a - b) * (1 + Math.sqrt(5))) / 2)";
     expect(await outcomeOf(judge, "var wins = (a, b) => a + b > 0;")).toBe("wrong");
     expect(await outcomeOf(judge, `var wins = (a, b) => ${formula};`)).toBe("right");
@@ -165,7 +165,7 @@ describe("a registered game", () => {
       piles.flatMap((pile, at) =>
         range(1, pile - 1).map((part) => ({ to: piles.toSpliced(at, 1, part, pile - part) })),
       );
-    const judge = await judgeOfRule({ start: [6], moves }, {});
+    const judge = await judgeOfRule({ start: [6], moves }, undefined, {});
     const body = "return position.reduce((sum, pile) => sum + pile - 1, 0) % 2 === 1;";
     expect(await outcomeOf(judge, "var firstPlayerWins = () => true;")).toBe("wrong");
     for (const source of [

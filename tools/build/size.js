@@ -21,6 +21,8 @@ export const budgets = {
   language: 35_000,
   check: 50_000,
   game: 70_000,
+  /** It also brings what follows a rule, and says what is wrong with one. */
+  registered: 75_000,
   embed: 105_000,
   /** All that a reader of one language downloads in the background. */
   offline: 1_500_000,
@@ -49,7 +51,8 @@ function lazyDownloads(chunks) {
     const loaded = filesOf(importer.fileName);
     const files = filesOf(chunk.fileName).filter((file) => !loaded.includes(file));
     const isGame = files.includes(builtName("stone-game.games.wasm"));
-    const budget = budgets[isGame ? "game" : name === "check" ? "check" : "view"];
+    const budget =
+      budgets[name === "check" || name === "registered" ? name : isGame ? "game" : "view"];
     return { name: `+ ${name}`, files, budget };
   });
 }

@@ -35,7 +35,9 @@ function linesOf(face: Face, card: boolean): { words: string; size: number }[] {
   const onCard = wordy ? sizes.cardWordy : guess ? sizes.cardGuess : sizes.cardLabel;
   const inCell = lengthy ? sizes.cellLengthy : wordy ? sizes.cellWordy : sizes.cellLabel;
   const room = card ? sizes.seatWidth - cardEdges(face) : Infinity;
-  const names = wrap(face.name, (line) => textWidth(line, nameSize) <= room);
+  const names = card
+    ? wrap(face.name.replaceAll("\n", " "), (line) => textWidth(line, nameSize) <= room)
+    : face.name.split("\n").filter(Boolean);
   return [
     ...names.map((words) => ({ words, size: nameSize })),
     { words: face.label + (guess ? "?" : ""), size: card ? onCard : inCell },

@@ -9,13 +9,14 @@ import { chipText } from "./table-layout.js";
 export function crowdingOf({
   name,
   label,
-}: Pick<Cell, "name" | "label">): Record<"wordy" | "lengthy" | "long", boolean> {
+}: Pick<Cell, "name" | "label">): Record<"wordy" | "lengthy" | "long" | "lines", boolean> {
   const exceeds = (words: string, room: number, size: number, strong = true): boolean =>
     words.length > 1 && textWidth(words, size, strong) > room;
   return {
     wordy: exceeds(label, 39, sizes.cellLabel),
     lengthy: exceeds(label, 54, sizes.cellWordy),
     long: exceeds(name, 36, sizes.cellName, false),
+    lines: name.includes("\n"),
   };
 }
 

@@ -53,14 +53,23 @@ function heapShapes({ scene, caption }: Heap, x: number, offset: number, ring = 
 }
 
 export function tileScene({ text, taken }: Tile): Scene {
-  const words = textWidth(text, sizes.tileText, true);
+  const lines = text.split("\n");
+  const words = Math.max(...lines.map((line) => textWidth(line, sizes.tileText, true)));
   // Each side has a border of one pixel.
   const width = Math.max(spaces.tileWidth, words + 2 * (spaces.tileSide + 1));
-  const box = { x: 0, y: 0, width, height: sizes.tileRow + 2 * (spaces.tileTop + 1) };
+  const box = {
+    x: 0,
+    y: 0,
+    width,
+    height: lines.length * sizes.tileRow + 2 * (spaces.tileTop + 1),
+  };
   const shapes = [
     rect(box, spaces.chipRadius, taken ? "accent" : "background"),
     border(box, spaces.chipRadius, taken ? "accent" : "line"),
-    label(text, width / 2, box.height / 2, sizes.tileText, taken ? "accent-text" : "text", bold),
+    ...lines.map((line, row) => {
+      const y = box.height / 2 + (row - (lines.length - 1) / 2) * sizes.tileRow;
+      return label(line, width / 2, y, sizes.tileText, taken ? "accent-text" : "text", bold);
+    }),
   ];
   return { ...box, shapes };
 }

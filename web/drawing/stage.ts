@@ -22,7 +22,7 @@ function seat({ name, cell, caption }: Seat, motion: string, back = ""): Templat
 
 export function tileRow(tiles: Tile[]): TemplateResult {
   return html`<span class="tiles"
-    >${tiles.map(({ text, taken }) => html`<span class="tile ${taken ? "picked" : ""}">${text}</span>`)}</span
+    >${tiles.map(({ text, taken }) => html`<span class="tile ${taken ? "picked" : ""} ${text.includes("\n") ? "lines" : ""}">${text}</span>`)}</span
   >`;
 }
 

@@ -9,6 +9,7 @@ import { stroke, type Box, type Shape } from "./scene.js";
 import { tightWidth } from "./widths.js";
 
 export const { cellHeight } = sizes;
+export const heightOfCell = (nameLines: number): number => cellHeight + 13 * (nameLines - 1);
 /** A table on screen grows no wider. */
 export const widestTable = 760;
 /** The most width for the tries of the last cell, when that is the only cell shown. */
@@ -61,11 +62,12 @@ export function tableWindow(
   staged = false,
   columnWidth = 0,
   widest = widestTable,
+  nameLines = 1,
 ): TableWindow {
   const narrow = room < 500;
   const fitting = Math.max(2, Math.floor((Math.min(room, widest) + columnGap) / columnWidth));
   const columns = grid ? Math.min(fitting, room < tightWidth ? 3 : narrow ? 5 : 10) : 1;
-  const rowHeight = cellHeight + (grid ? arcRoom : 4);
+  const rowHeight = heightOfCell(nameLines) + (grid ? arcRoom : 4);
   // The stage takes the place of some rows.
   const total = Math.floor(n / columns) + 1;
   const rows = Math.min(
@@ -162,7 +164,7 @@ export function layOutInOrder(
     x: edge + (index % columns) * pitch,
     y: Math.floor(index / columns) * rowHeight + arcRoom,
     width: pitch - columnGap,
-    height: cellHeight,
+    height: rowHeight - arcRoom,
   }));
   const behind: Shape[] = [];
 

@@ -1,25 +1,20 @@
 // Hands a user's game to C++ as a graph, and has it solved there.
-import type { Graph, MainModule } from "@wasm/games.js";
+import type { Graph, MainModule, SolvedGraph as NativeGraph } from "@wasm/games.js";
 import type { Engine } from "./engine.js";
-import type { GraphPart } from "./explore.js";
+import type { GraphBatch } from "./explore.js";
 import { gamesEngine } from "./games-module.js";
+import type { RuleHeader } from "./read-rule.js";
 import { quote, RuleError } from "./rule-error.js";
-import type { GamePosition, GameScoring } from "./rule.js";
+import type { AnyGamePosition } from "./rule.js";
 import { unlessAborted, untilDone } from "./slices.js";
-import { SolvedGame } from "./solved-game.js";
+import { SolvedGraph } from "./solved-graph.js";
 import type { Control } from "./types.js";
 
 export interface GraphSource {
-  scoring: GameScoring;
-  explore(add: (part: GraphPart) => void, control: Control): Promise<unknown>;
+  header: RuleHeader;
+  explore(add: (batch: GraphBatch) => void, control: Control): Promise<unknown>;
   /** The order in which to fill the table, as far as the moves allow it. */
-  preferredOrder?(positions: GamePosition[]): number[];
-}
-
-/** In `solved`, a position is one number: its index in `positions`. */
-export interface SolvedGraph {
-  solved: SolvedGame;
-  positions: GamePosition[];
+  preferredOrder?(positions: AnyGamePosition[]): number[];
 }
 
 const scoringNames = {
@@ -37,20 +32,22 @@ const stageOf = ({ signal, onProgress }: Control, from: number, to: number): Con
   onProgress: (done) => onProgress?.(done < 1 ? from + done * (to - from) : to),
 });
 
-function cycleError(cycle: GamePosition[]): RuleError {
+function cycleError(kind: "cycle" | "parts-cycle", cycle: unknown[]): RuleError {
   const steps = cycle.slice(0, longestCycleShown).map(quote);
   const [position = ""] = steps;
   if (cycle.length > steps.length) steps.splice(-1, 1, "…", quote(cycle.at(-1)));
-  return new RuleError({ kind: "cycle", position, item: [...steps, position].join(" → ") });
+  return new RuleError({ kind, position, item: [...steps, position].join(" → ") });
 }
 
 async function openSorted(
   engine: Engine<MainModule>,
   graph: Graph,
-  positions: GamePosition[],
+  positions: AnyGamePosition[],
   source: GraphSource,
   control: Control,
-): Promise<SolvedGame> {
+): Promise<NativeGraph> {
+  const { scoring, repetition } = source.header;
+  if (graph.hasSums() && graph.hasEndings()) throw new RuleError({ kind: "parts-result" });
   const preferred = source.preferredOrder?.(positions) ?? [];
   const sort = engine.guarded((module) => new module.TopologicalSort(graph, preferred));
   try {
@@ -58,12 +55,12 @@ async function openSorted(
       untilDone(() => sort.advance()),
       control,
     );
-    const cycle = Array.from(sort.cycle(), (node) => positions[node] as GamePosition);
-    if (cycle.length > 0) throw cycleError(cycle);
-    const native = engine.guarded((module) =>
-      module.openGraph(graph, sort, module.GraphScoring[scoringNames[source.scoring]]),
+    const cycle = Array.from(sort.cycle(), (node) => positions[node]);
+    if (cycle.length > 0 && graph.hasSums()) throw cycleError("parts-cycle", cycle);
+    if (cycle.length > 0 && !repetition) throw cycleError("cycle", cycle);
+    return engine.guarded(
+      (module) => new module.SolvedGraph(graph, sort, module.GraphScoring[scoringNames[scoring]]),
     );
-    return new SolvedGame(engine, native, source.scoring === "lead" ? "lead" : "winLoss", []);
   } finally {
     if (!engine.crashed) sort.delete();
   }
@@ -72,16 +69,25 @@ async function openSorted(
 export async function solveGraph(source: GraphSource, control: Control): Promise<SolvedGraph> {
   const engine = await unlessAborted(gamesEngine(), control.signal);
   const graph = engine.guarded((module) => new module.Graph());
-  const positions: GamePosition[] = [];
-  const add = (part: GraphPart): void => {
-    positions.push(...part.positions);
-    engine.guarded(() => graph.add(part.moveCounts, part.targets, part.gains));
+  const positions: AnyGamePosition[] = [];
+  const add = (batch: GraphBatch): void => {
+    positions.push(...batch.positions);
+    engine.guarded(() => {
+      graph.add(batch.wordCounts, batch.words, batch.gains);
+      for (const { node, outcome } of batch.endings) graph.end(node, outcome);
+    });
   };
   try {
     await source.explore(add, stageOf(control, 0, shares.explored));
     const sorting = stageOf(control, shares.explored, shares.sorted);
-    const game = await openSorted(engine, graph, positions, source, sorting);
-    return { solved: await game.solved(stageOf(control, shares.sorted, 1)), positions };
+    const native = await openSorted(engine, graph, positions, source, sorting);
+    const scoring = source.header.scoring === "lead" ? "lead" : "winLoss";
+    const solved = new SolvedGraph(engine, native, scoring, positions);
+    await solved.solved(stageOf(control, shares.sorted, 1));
+    const overflow = native.overflow();
+    if (overflow === undefined) return solved;
+    solved.close();
+    throw new RuleError({ kind: "overflow", position: quote(positions[overflow]) });
   } finally {
     if (!engine.crashed) graph.delete();
   }

@@ -14,17 +14,27 @@ export interface Fault {
 
 const codes: Partial<Record<Fault["kind"], StoneGameErrorCode>> = {
   position: "invalid-pile",
+  "text-position": "invalid-pile",
+  "not-positions": "invalid-pile",
   length: "invalid-pile",
+  "threw-on-length": "invalid-pile",
+  ignored: "invalid-pile",
+  overflow: "too-large",
   positions: "too-large",
   moves: "too-large",
+};
+/** Braces cannot stand in a sentence. */
+const examples: Partial<Record<Fault["kind"], string>> = {
+  to: '{"to": [3]}',
+  "text-to": '{"to": "ab"}',
+  parts: '{"parts": [[1], [2]]}',
 };
 const longestItem = 200;
 
 export function describeFault({ kind, position = "", item = "", limit = 0 }: Fault): string {
   const sentence = text[kind];
-  return typeof sentence === "string"
-    ? sentence
-    : sentence({ position, item, limit, example: '{"to": [3]}' });
+  const example = examples[kind] ?? "";
+  return typeof sentence === "string" ? sentence : sentence({ position, item, limit, example });
 }
 
 export class RuleError extends StoneGameError {
@@ -34,7 +44,8 @@ export class RuleError extends StoneGameError {
   ) {
     const { kind, limit } = fault;
     const message = inLanguage(english, () => describeFault(fault));
-    super(codes[kind] ?? "invalid-game", message, { cause, values: limit ? { limit } : {} });
+    const code = codes[kind] ?? "invalid-game";
+    super(code, message, { cause, values: limit && code === "too-large" ? { limit } : {} });
   }
 }
 

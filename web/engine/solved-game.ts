@@ -21,10 +21,10 @@ export interface MatchPosition extends NativePosition {
   judgedWinner: Player;
 }
 
-interface Table extends TableShape, Pick<NativeGame, "entry" | "cellAt" | "attempts"> {
-  /** See cpp/related/sample_cells.hpp. */
-  sampleCells: (count: number) => number[];
-}
+type Table = TableShape & Pick<NativeGame, "entry" | "cellAt" | "attempts">;
+
+/** In a "winLoss" game, the value between a loss and a win. Only a user's game has draws. */
+export const drawValue = 0.5;
 
 export const scorings = ["winLoss", "lead", "points", "cost"] as const;
 export type Scoring = (typeof scorings)[number];
@@ -82,7 +82,6 @@ export class SolvedGame {
     let last: { cell: number; attempts: Attempt[] } | undefined;
     return {
       ...shape,
-      sampleCells: (count) => [...native.sampleCells(shape.cells, count)],
       entry: (cell) => native.entry(cell),
       cellAt: (position) => native.cellAt(position),
       attempts: (cell) =>

@@ -10,6 +10,7 @@ import type { Stage, Tile } from "../model/stage.js";
 import type { Track } from "../model/timeline.js";
 import type { WidgetError } from "../model/widget-error.js";
 import type { Judge } from "./judge.js";
+import type { GameMap } from "./map.js";
 
 export interface Game extends OpenGame {
   /** The name of the problem that its rules pose: see `problemOf`. */
@@ -17,7 +18,10 @@ export interface Game extends OpenGame {
   /** These two solve the input that the request's settings hold. */
   openTable(request: SolveRequest): Promise<GameTable>;
   openMatch(request: SolveRequest): Promise<GameMatch>;
-  openJudge(control: Control): Promise<Judge>;
+  /** `guess` is that setting, which only a registered game takes. */
+  openJudge(control: Control, guess?: string | null): Promise<Judge>;
+  /** A game of one pile has none, since the pattern view maps that with its solver. */
+  openMap?(request: SolveRequest): Promise<GameMap>;
 }
 
 /** What the `game.ts` in a game's folder exports, as `open`. */
@@ -70,6 +74,8 @@ export interface GameTable {
   readonly reversed?: boolean;
   /** The least room for a column, in pixels. */
   readonly columnWidth?: number;
+  /** How many lines the tallest cell's name has, if there is no grid. */
+  readonly nameLines?: number;
   /** What a cell shows before it flips to a win. Undefined in a game with scores. */
   readonly provisional: string | undefined;
   readonly listing: Listing | undefined;

@@ -10,7 +10,7 @@ import { text } from "./shared/related-check.en.js";
 /** One input as C++ takes it: the arguments in order. A row comes last, and is spread out. */
 export type TestCase = readonly number[];
 /** One argument of a call of a solution. */
-export type Argument = number | readonly number[];
+export type Argument = number | string | readonly number[];
 export type Answer = boolean | number | string;
 
 /** In the order in which they are shown. */
@@ -25,12 +25,16 @@ export interface Parameter {
   isRow: boolean;
   /** For a row whose numbers are separate arguments, in the languages that have rest parameters. */
   isRest?: boolean;
+  /** For a row of code points, which is passed as a string. */
+  isText?: boolean;
 }
 
 export interface TestSuite {
   method: string;
   /** Smallest first. */
   testCases: TestCase[];
+  /** For a test program, where `testCases` would not fit in one. */
+  sample?: TestCase[];
   /** How many must be answered in time. The rest may be too much for a slow device. */
   required: number;
   /**
@@ -108,6 +112,8 @@ export interface SolvedTable {
 export interface Judge {
   readonly parameters: readonly Parameter[];
   readonly answerType: "boolean" | "number" | "string";
+  /** How far a right number may lie from the expected one. It is above 0 if answers may be fractions. */
+  readonly tolerance?: number;
   /** The names under which the problem is set. The first is the starter code's. */
   readonly methods: readonly [string, ...string[]];
   /** Whether the learner can submit their code there, and bring back its report. */
@@ -145,7 +151,13 @@ type Signature = Pick<Judge, "parameters">;
 
 /** One for each parameter. */
 export const valuesOf = ({ parameters }: Signature, input: TestCase): Argument[] =>
-  parameters.map(({ isRow }, at) => (isRow ? input.slice(at) : (input[at] ?? NaN)));
+  parameters.map(({ isRow, isText }, at) =>
+    isText
+      ? String.fromCodePoint(...input.slice(at))
+      : isRow
+        ? input.slice(at)
+        : (input[at] ?? NaN),
+  );
 
 /** What Python or JavaScript is called with. */
 export const argumentsOf = (judge: Signature, input: TestCase): readonly Argument[] =>
@@ -162,6 +174,7 @@ export const longestRowShown = 8;
 
 function describeArgument(value: Argument): string {
   if (typeof value === "number") return String(value);
+  if (typeof value === "string") return JSON.stringify(value);
   const start = value.slice(0, longestRowShown).join(", ");
   return value.length > longestRowShown
     ? text.longRow({ start, count: value.length })

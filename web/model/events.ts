@@ -1,4 +1,4 @@
-import type { GameAnalysis } from "../engine/rule.js";
+import type { AnyGameMove, GameAnalysis } from "../engine/rule.js";
 import type { Analysis, PilesAnalysis, RelatedAnalysis } from "../engine/types.js";
 import type { Settings } from "./settings.js";
 import type { WidgetErrorCode } from "./widget-error.js";
@@ -11,7 +11,7 @@ export type Input = Partial<{
   max: number;
   total: number;
   n: number;
-  position: number[];
+  position: number[] | string;
 }>;
 
 /** The reader's work, as JSON values by key. Null stands for an entry that is deleted. */
@@ -20,7 +20,7 @@ export type WidgetState = Record<string, unknown>;
 /** The `detail` of each event that the element fires. */
 export interface EventDetails {
   /** The analysis of the view's pile, of its several piles, or of another game's input. */
-  "stone-game-solved": Analysis | PilesAnalysis | RelatedAnalysis | GameAnalysis;
+  "stone-game-solved": Analysis | PilesAnalysis | RelatedAnalysis | GameAnalysis<AnyGameMove>;
   "stone-game-error": { code: WidgetErrorCode; message: string };
   "stone-game-step": { step: string };
   "stone-game-answer": { n: number; correct: boolean; score: number };

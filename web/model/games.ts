@@ -1,5 +1,5 @@
 // The list of the games: those that have a descriptor in web/games, and those that a page registers.
-import type { GameRule } from "../engine/rule.js";
+import type { AnyGamePosition, AnyGameRule } from "../engine/rule.js";
 import type { Descriptor, InputName } from "./descriptor.js";
 
 export type GameName = string;
@@ -21,19 +21,22 @@ export const gameNames = [...descriptors.keys()].filter(
 ) as [GameName, ...GameName[]];
 
 /** `revision` counts how often the name has been registered again. */
-export const registered = new Map<string, { rule: GameRule; revision: number | undefined }>();
+export const registered = new Map<string, { rule: AnyGameRule; revision: number | undefined }>();
 
 /** Undefined for a registered game, which may have the name of a variant. */
 export const descriptorOf = (game: GameName): Descriptor | undefined =>
   registered.has(game) ? undefined : descriptors.get(game);
 
-/** As the `position` attribute would give it. The rule has not been checked yet. */
-export const startOf = ({ start }: GameRule): string => [start].flat().join(" ");
+/** As the `position` attribute would give it. It may be the start of a rule that is not checked yet. */
+export function positionAsText(position: AnyGamePosition): string {
+  if (typeof position !== "string") return [position].flat().join(" ") || "[]";
+  return /^[^\s"]+$/.test(position) ? position : JSON.stringify(position);
+}
 
 /** The game's input settings, with their default values. */
 export function defaultInput(game: GameName): object {
   const own = registered.get(game);
-  return own ? { position: startOf(own.rule) } : { ...descriptorOf(game)?.input };
+  return own ? { position: positionAsText(own.rule.start) } : { ...descriptorOf(game)?.input };
 }
 
 export const inputsOf = (game: GameName): InputName[] =>

@@ -26,8 +26,10 @@ const viewNames = Object.keys(viewTraits) as [ViewName, ...ViewName[]];
 const viewsWith = (trait: Trait): ViewName[] =>
   viewNames.filter((view) => (viewTraits[view] as Trait[]).includes(trait));
 
-export const hasView = (game: GameName, view: string): boolean =>
-  ["table", "play", "stage", "check", ...(descriptorOf(game)?.views ?? [])].includes(view);
+export function hasView(game: GameName, view: string): boolean {
+  const own = registered.has(game) ? ["pattern"] : (descriptorOf(game)?.views ?? []);
+  return ["table", "play", "stage", "check", ...own].includes(view);
+}
 
 /** What must be recomputed when a setting changes. Each level includes the ones after it. */
 export const levels = ["game", "track", "request", "drawing"] as const;
@@ -87,7 +89,9 @@ export const settingTable = {
   /** The total to reach in `can-i-win`. */
   total: define(type.count(11), { ...input, games: gamesWith("total") }),
   /** A registered game's position, such as `5 7`. Unset, it is the rule's `start`. */
-  position: define(type.row, { ...input, games: ["registered"] }),
+  position: define(type.position, { ...input, games: ["registered"] }),
+  /** A registered game's position. The check view then tries every position of the map up to there. */
+  guess: define(type.position, { views: ["check"], games: ["registered"], invalidates: "game" }),
   /** What the widget shows. */
   view: define(type.choice(...viewNames), { invalidates: "track", pushesHistory: true }),
   /** The move set, such as `squares,2` or `1-3`. */

@@ -197,11 +197,18 @@ export const row: SettingType<string | null> = {
   read(given, name) {
     explained(
       (nameOf) =>
-        text[name === "position" ? "acceptsPosition" : "acceptsNumbers"]({ name: nameOf(name) }),
+        text[name === "values" ? "acceptsNumbers" : "acceptsPosition"]({ name: nameOf(name) }),
       () => rowOf(given),
     );
     return given;
   },
+};
+
+/** Only its game can read it, since that knows whether it is numbers or a text. */
+export const position: SettingType<string | null> = {
+  type: "text",
+  default: null,
+  read: (given) => given,
 };
 
 /** C++ parses a move set. This only converts other languages' ranges and lists to its syntax. */

@@ -1,5 +1,5 @@
 // `stone-game-iv`: defines <stone-game>.
-import type { GameRule } from "../engine/rule.js";
+import type { AnyGameMove, AnyGamePosition, GamePosition, GameRule } from "../engine/rule.js";
 import { StoneGame } from "./element.js";
 import { listenToLinks } from "./linked-prose.js";
 import type { Translation } from "./translation.js";
@@ -12,11 +12,15 @@ export type {
 } from "./contract.js";
 export type { Translation };
 export type {
+  AnyGameMove,
+  AnyGamePosition,
   GameAnalysis,
   GameMove,
+  GameOutcome,
   GamePosition,
   GameRule,
   GameScoring,
+  GameSplit,
 } from "../engine/rule.js";
 
 // A page may include the script twice.
@@ -37,6 +41,9 @@ export function registerCatalogue(tag: string, messages: Translation): void {
  * Makes `name` a value of the `game` attribute. Widgets on the page follow at once, also when a name
  * is registered again. Throws an error with the code `invalid-game` for a built-in game's name.
  */
-export function registerGame(name: string, rule: GameRule): void {
+export function registerGame<Position extends AnyGamePosition = GamePosition>(
+  name: string,
+  rule: GameRule<AnyGameMove, Position>,
+): void {
   (customElements.get("stone-game") as typeof StoneGame).registerGame(name, rule);
 }

@@ -15,7 +15,7 @@ export function driverFor(
   const names = example.map((_, at) => `judge_argument${String(at)}`);
   const reads = example.map(
     (value, at) =>
-      `auto ${names[at] ?? ""} = judge::next_${typeof value === "number" ? "number" : "row"}();`,
+      `auto ${names[at] ?? ""} = judge::next_${typeof value === "object" ? "row" : typeof value}();`,
   );
   const call = `${name}(${names.join()})`;
   // On the heap, as its members may be large. A `unique_ptr` for each variant would be slow to compile.

@@ -18,6 +18,11 @@ inline vector<int> next_row() {
   return row;
 }
 
+inline string next_string() {
+  const vector<int> bytes = next_row();
+  return {bytes.begin(), bytes.end()};
+}
+
 template <class T>
 concept Truth = is_same_v<T, bool> || is_same_v<T, vector<bool>::reference> ||
                 is_same_v<T, vector<bool>::const_reference>;

@@ -60,6 +60,7 @@ export class Program {
   /** After it has thrown, the program's memory is in no state for another call. */
   call(input: readonly Argument[], exportName = "call"): Returned {
     this.#numbers = input
+      .map((value) => (typeof value === "string" ? new TextEncoder().encode(value) : value))
       .flatMap((value) => (typeof value === "number" ? value : [value.length, ...value]))
       .values();
     (this.#exports[exportName] as () => void)();

@@ -42,8 +42,10 @@ const generators = `  auto repeated = [](std::vector<int> block, std::size_t len
   };
 `;
 
-const declare = ({ name, isList, literal }: Column): string =>
-  `  std::vector<${isList ? "std::vector<int>" : "int"}> ${name} = {${literal}};`;
+const types = { number: "int", list: "std::vector<int>", text: "std::string" };
+
+const declare = ({ name, type, literal }: Column): string =>
+  `  std::vector<${types[type]}> ${name} = {${literal}};`;
 
 export function cpp({ source, owner, columns, count, call, key, mark }: Plan): Program {
   return {
@@ -60,11 +62,11 @@ ${source.replace(/#include *<bits\/stdc\+\+\.h>/, "").trimEnd()}
 #undef int
 
 void check_solution() {
-${columns.some(({ isList }) => isList) ? generators : ""}${columns.map(declare).join("\n")}
+${columns.some(({ type }) => type === "list") ? generators : ""}${columns.map(declare).join("\n")}
   std::cout << "${mark} ${count} calls" << std::endl;
   for (int i = 0; i < ${count}; i++) {
     auto answer = ${owner ? `std::make_unique<${owner}>()->` : ""}${call};
-    std::cout << "${mark} " << ${key} << " " << std::boolalpha << answer << std::endl;
+    std::cout << "${mark} " << ${key} << " " << std::boolalpha << std::setprecision(17) << answer << std::endl;
   }
 }
 

@@ -25,8 +25,10 @@ const generators = `
   }
 `;
 
-const declare = ({ name, isList, literal }: Column): string =>
-  `  static int[]${isList ? "[]" : ""} ${name} = {${literal}};`;
+const types = { number: "int", list: "int[]", text: "String" };
+
+const declare = ({ name, type, literal }: Column): string =>
+  `  static ${types[type]}[] ${name} = {${literal}};`;
 
 /** One file may have one public class, and ours is `Main`, which online compilers look for. */
 const asNeighbour = (code: string): string =>
@@ -48,7 +50,7 @@ export function java({ source, owner, columns, count, call, key, mark }: Plan): 
 
 public class Main {
 ${columns.map(declare).join("\n")}
-${columns.some(({ isList }) => isList) ? generators : ""}
+${columns.some(({ type }) => type === "list") ? generators : ""}
   static void check() {
     System.out.println("${mark} ${count} calls");
     for (int i = 0; i < ${count}; i++) {

@@ -1,7 +1,7 @@
 /** One argument's value in every call. */
 export interface Column {
   name: string;
-  isList: boolean;
+  type: "number" | "list" | "text";
   /** The values, as they stand between braces. */
   literal: string;
 }

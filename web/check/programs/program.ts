@@ -10,9 +10,14 @@ import { programMark } from "./output.js";
 import type { Column, Program } from "./plan.js";
 import { runsOf } from "./runs.js";
 
+/** Spaces are escaped too, since a long list is broken into lines at them. */
+const stringLiteral = (value: string): string =>
+  `"${value.replace(/[^!#-[\]-~\u0080-\uffff]/g, (char) => `\\${char.charCodeAt(0).toString(8).padStart(3, "0")}`)}"`;
+
 /** cpp.ts and java.ts define `repeated` and `joined`. */
 function written(value: Argument, language: Compiled): string {
   if (typeof value === "number") return String(value);
+  if (typeof value === "string") return stringLiteral(value);
   const list = (numbers: readonly number[]): string => `{${numbers.join(", ")}}`;
   const runs = runsOf(value);
   if (runs.every(({ block, length }) => block.length === length)) return list(value);
@@ -27,7 +32,10 @@ function column(values: Argument[], position: number, language: Compiled): Colum
     .map((value) => written(value, language))
     .join(", ")
     .replace(/(.{1,88})(?: |$)/g, "\n      $1");
-  return { name: `argument${String(position + 1)}`, isList: Array.isArray(values[0]), literal };
+  const [example] = values;
+  const type =
+    typeof example === "object" ? "list" : typeof example === "string" ? "text" : "number";
+  return { name: `argument${String(position + 1)}`, type, literal };
 }
 
 /** Undefined where the code has no function that takes the task's arguments. */
@@ -51,7 +59,7 @@ export function completeProgram(
     columns,
     count: String(task.inputs.length),
     call: `${entry.name}(${values})`,
-    key: columns.length === 1 && !columns[0]?.isList ? values : "i",
+    key: columns.length === 1 && columns[0]?.type === "number" ? values : "i",
     mark: programMark,
   });
 }

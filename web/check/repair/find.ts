@@ -37,6 +37,7 @@ export async function findRepair(
   const cases = allCases(suite).map((input, at) => ({
     input: argumentsFor(judge, code, input),
     expected: expected[at] ?? NaN,
+    tolerance: judge.tolerance,
     isOptional: at >= judgedCount,
   }));
   const edits = await sandbox.search(code.source, { method: suite.method, cases, failing }, signal);

@@ -27,8 +27,8 @@ const mostMeasuredSteps = 1_000_000;
 /** A repair may do far more work than the faulty code, which often leaves its loop too soon. */
 const stepsAllowed = { least: 1_000, times: 30 };
 
-const passes = (attempt: Attempt, { expected }: Case): boolean =>
-  attempt.ending === "returned" && isRight(attempt.value, expected);
+const passes = (attempt: Attempt, { expected, tolerance }: Case): boolean =>
+  attempt.ending === "returned" && isRight(attempt.value, expected, tolerance);
 
 const isSmall = ({ input }: Case): boolean =>
   input.every((each) => (typeof each === "number" ? each : each.length) <= largestInput);

@@ -22,6 +22,7 @@ export interface Task {
 export interface Watch {
   /** The right answers to the first inputs. */
   expected: readonly Answer[];
+  tolerance?: number | undefined;
   sample: number;
   /** How many right answers come before that recording, if the caller may not wait for them all. */
   sampleAfter?: number;
@@ -32,6 +33,7 @@ export interface Watch {
 export interface Case {
   input: readonly Argument[];
   expected: Answer;
+  tolerance?: number | undefined;
   /** A wrong answer to it is no fault, but code that gets it right is preferred. */
   isOptional?: boolean | undefined;
 }

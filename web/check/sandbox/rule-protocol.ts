@@ -1,13 +1,13 @@
 // What passes between the page and the sandbox that runs a reader's own rule.
-import type { GraphPart } from "../../engine/explore.js";
+import type { GraphBatch } from "../../engine/explore.js";
 import type { RuleHeader } from "../../engine/read-rule.js";
 import type { Fault } from "../../engine/rule-error.js";
-import type { GamePosition } from "../../engine/rule.js";
+import type { AnyGamePosition } from "../../engine/rule.js";
 
 export type RuleLanguage = "python" | "javascript";
 
-/** The first request loads the rule, and each later one explores it from a position. */
-export type RuleRequest = { source: string } | { start: GamePosition };
+/** The first request loads the rule, and each later one explores it from some positions. */
+export type RuleRequest = { source: string } | { roots: AnyGamePosition[] };
 
 export interface LoadedRule {
   header: RuleHeader;
@@ -24,7 +24,7 @@ export interface Thrown {
 
 export type RuleReport =
   | ({ type: "loaded" } & LoadedRule)
-  | { type: "part"; part: GraphPart; done: number }
+  | { type: "batch"; batch: GraphBatch; done: number }
   | { type: "explored" }
   | { type: "refused"; fault: Fault; line?: number | undefined }
   /** The code's top level failed. */

@@ -1,5 +1,5 @@
 // Runs a reader's own rule in a sandbox. That stays open, so that another position needs no new start.
-import type { Explorer, GraphPart } from "../../engine/explore.js";
+import type { Explorer, GraphBatch } from "../../engine/explore.js";
 import { RuleError } from "../../engine/rule-error.js";
 import { unlessAborted } from "../../engine/slices.js";
 import { timeLimitSeconds } from "./limits.js";
@@ -20,7 +20,7 @@ interface Session extends LoadedRule {
   port: MessagePort;
 }
 
-type OnPart = (part: GraphPart, done: number) => void;
+type OnBatch = (batch: GraphBatch, done: number) => void;
 
 /** Its methods reject with a `RuleError`, a `LoadFailure`, a `Timeout` or an `Unavailable`. */
 export class RuleSandbox {
@@ -38,15 +38,15 @@ export class RuleSandbox {
   }
 
   /** Calls must not overlap, unless the earlier one has been aborted. */
-  readonly explore: Explorer = async (start, add, { signal, onProgress }) => {
+  readonly explore: Explorer = async (roots, add, { signal, onProgress }) => {
     const { port } = await unlessAborted(this.#open(), signal);
     signal?.throwIfAborted();
     // Only removing the sandbox stops a rule. The next call opens another.
     const stop = (): void => this.close();
     signal?.addEventListener("abort", stop);
     try {
-      await this.#ask(port, { start }, (part, done) => {
-        add(part);
+      await this.#ask(port, { roots }, (batch, done) => {
+        add(batch);
         onProgress?.(done);
       });
     } catch (error) {
@@ -78,7 +78,7 @@ export class RuleSandbox {
   }
 
   /** Resolves with the last report of the answer. */
-  #ask(port: MessagePort, request: RuleRequest, onPart?: OnPart): Promise<RuleReport> {
+  #ask(port: MessagePort, request: RuleRequest, onBatch?: OnBatch): Promise<RuleReport> {
     let timer: ReturnType<typeof setTimeout>;
     const answer = new Promise<RuleReport>((resolve, reject) => {
       const restartTimer = (): void => {
@@ -87,7 +87,7 @@ export class RuleSandbox {
       };
       const receive = (report: RuleReport): void => {
         this.#throwIfFailure(report);
-        if (report.type === "part") onPart?.(report.part, report.done);
+        if (report.type === "batch") onBatch?.(report.batch, report.done);
         else resolve(report);
       };
       port.onmessage = ({ data }: MessageEvent<RuleReport>) => {

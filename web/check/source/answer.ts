@@ -5,9 +5,13 @@ import type { Answer } from "../../games/judge.js";
 export function readAnswer(type: string, value: Answer): Answer | undefined {
   const text = String(value);
   if (type === "string") return text.replace(/^(["'])(.*)\1$/, "$2");
-  if (type === "number") return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : undefined;
+  if (type === "number")
+    return /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(text) ? Number(text) : undefined;
   return /^(true|1)$/i.test(text) ? true : /^(false|0)$/i.test(text) ? false : undefined;
 }
 
-export const isRight = (value: Answer, expected: Answer | undefined): boolean =>
-  expected !== undefined && readAnswer(typeof expected, value) === expected;
+export function isRight(value: Answer, expected: Answer | undefined, tolerance = 0): boolean {
+  const answer = readAnswer(typeof expected, value);
+  if (typeof expected === "number") return Math.abs(Number(answer) - expected) <= tolerance;
+  return expected !== undefined && answer === expected;
+}

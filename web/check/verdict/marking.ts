@@ -1,12 +1,12 @@
 // Compares a learner's answers with the judge's.
 import type { Answer, Diagnosis, Judge, TestCase, Marked } from "../../games/judge.js";
 import type { Returned } from "../sandbox/protocol.js";
-import { readAnswer } from "../source/answer.js";
+import { isRight, readAnswer } from "../source/answer.js";
 import type { Result } from "./result.js";
 
 export function mark(judge: Judge, input: TestCase, value: Returned, expected?: Answer): Marked {
   const answer = readAnswer(judge.answerType, value);
-  return { input, text: String(value), answer, right: answer === expected };
+  return { input, text: String(value), answer, right: isRight(value, expected, judge.tolerance) };
 }
 
 export async function markAll(

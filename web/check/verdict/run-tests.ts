@@ -81,6 +81,7 @@ export async function runTests(
     inputs: inputs.map((input) => argumentsFor(judge, code, input)),
     watch: {
       expected: judged(suite, expected),
+      tolerance: judge.tolerance,
       sample,
       sampleAfter: suite.testCases.length,
       enough: { answers: suite.required, ms: spareMs },

@@ -47,7 +47,7 @@ export const argumentsFor = (
 
 /** What our C++ and Java programs try. They time nothing. */
 export const programCases = (suite: TestSuite): TestCase[] =>
-  suite.extras?.kind === "timed" ? suite.testCases : allCases(suite);
+  suite.sample ?? (suite.extras?.kind === "timed" ? suite.testCases : allCases(suite));
 
 /** The answers that the verdict rests on. */
 export const judged = <Item>(suite: TestSuite, answers: Item[]): Item[] =>

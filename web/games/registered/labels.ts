@@ -1,5 +1,5 @@
 // Keeps the label of every move of a graph. Most games have few different ones, so a move holds a number.
-import type { GraphPart } from "../../engine/explore.js";
+import type { GraphBatch } from "../../engine/explore.js";
 
 /** Any further label is dropped, and its move is named after the position that it leaves. */
 const mostLabels = 2 ** 16;
@@ -18,7 +18,7 @@ export class Labels {
   readonly #blocks: Block[] = [];
   #nodes = 0;
 
-  add({ moveCounts, labels }: GraphPart): void {
+  add({ moveCounts, labels }: GraphBatch): void {
     let end = 0;
     this.#blocks.push({
       firstNode: this.#nodes,

@@ -1,10 +1,16 @@
 // Arranges the positions of a game of two numbers in rows and columns.
-import type { GamePosition } from "../../engine/rule.js";
+import type { AnyGamePosition, GamePosition } from "../../engine/rule.js";
 import { minus } from "./notation.js";
 import type { PositionGrid } from "../shared/presentation.js";
 
 /** A grid with more places than this for each position would be mostly gaps. */
-const sparsest = 4;
+export const sparsest = 4;
+
+export const haveNumbers = (
+  positions: AnyGamePosition[],
+  count: number,
+): positions is GamePosition[] =>
+  positions.every((position) => typeof position !== "string" && position.length === count);
 
 /** The values of one of the numbers, rising, and the place of each. */
 function axisOf(positions: GamePosition[], at: number): Map<number | undefined, number> {
@@ -13,8 +19,8 @@ function axisOf(positions: GamePosition[], at: number): Map<number | undefined, 
 }
 
 /** Its positions are nodes, as C++ knows them. Undefined where a grid would not help. */
-export function positionGrid(positions: GamePosition[]): PositionGrid | undefined {
-  if (positions.some(({ length }) => length !== 2)) return undefined;
+export function positionGrid(positions: AnyGamePosition[]): PositionGrid | undefined {
+  if (!haveNumbers(positions, 2)) return undefined;
   const [rows, columns] = [axisOf(positions, 0), axisOf(positions, 1)];
   if (rows.size * columns.size > sparsest * positions.length) return undefined;
   const placeOf = (node = 0): [number, number] => {

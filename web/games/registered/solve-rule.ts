@@ -1,17 +1,25 @@
-// Solves a registered game from one position, and keeps what is needed to show it.
+// Solves a registered game from some positions, and keeps what is needed to show it.
 import { explore, explorerKey, type Explorer } from "../../engine/explore.js";
-import { solveGraph, type GraphSource, type SolvedGraph } from "../../engine/graph-game.js";
+import { solveGraph, type GraphSource } from "../../engine/graph-game.js";
 import { readHeader, readPosition, type RuleHeader } from "../../engine/read-rule.js";
 import { describeFault, type RuleError } from "../../engine/rule-error.js";
-import type { GamePosition, GameRule } from "../../engine/rule.js";
+import type { AnyGamePosition, AnyGameRule } from "../../engine/rule.js";
 import { runInSlices } from "../../engine/slices.js";
+import type { SolvedGraph } from "../../engine/solved-graph.js";
 import type { Control } from "../../engine/types.js";
+import { positionAsText } from "../../model/games.js";
+import { row, rowOf } from "../../model/setting-types.js";
 import { WidgetError } from "../../model/widget-error.js";
+import { text as settingsText } from "../../text/shared/settings.en.js";
 import { Labels } from "./labels.js";
+import { rowOrder } from "./position-order.js";
 
-export interface SolvedRule extends SolvedGraph {
+export interface SolvedRule {
+  solved: SolvedGraph;
   header: RuleHeader;
   labels: Labels;
+  /** What the rule's `show` gives for each node. Empty if it has none. */
+  shown: string[];
   hasUnusedGain: boolean;
 }
 
@@ -21,68 +29,68 @@ function inReadersLanguage(error: unknown): unknown {
   return code && fault ? new WidgetError(code, () => describeFault(fault)) : error;
 }
 
-export function checkPosition(numbers: number[]): void {
+/** A text may stand in quotes, as a judge prints it: `currentState = "++++"`. */
+function unquoted(typed: string): string {
+  const quoted = /^\s*(?:input\s*:)?\s*(?:\w+\s*=)?\s*(".*")\s*$/i.exec(typed)?.[1];
   try {
-    readPosition(numbers);
+    return quoted ? (JSON.parse(quoted) as string) : typed;
+  } catch {
+    return typed;
+  }
+}
+
+/** Reads a position as it is typed, or given in the setting `name`. */
+export function positionFrom(rule: AnyGameRule, typed: string, name = "position"): AnyGamePosition {
+  try {
+    const header = readHeader(rule);
+    if (typed === positionAsText(header.start)) return header.start;
+    if (!typed.trim())
+      throw new WidgetError("invalid-pile", (nameOf) =>
+        settingsText.checkField({ name: nameOf(name) }),
+      );
+    if (typeof header.start === "string") return readPosition(unquoted(typed), header);
+    return readPosition(rowOf(row.read(typed, name) ?? ""), header);
   } catch (error) {
     throw inReadersLanguage(error);
   }
 }
 
-/**
- * Row by row, and along each axis towards the start. In most games a cell then comes after all that
- * it looks up.
- */
-function rowOrder(positions: GamePosition[]): number[] {
-  const [start = []] = positions;
-  const directions = start.map((own, axis) => {
-    const below = positions.reduce((sum, position) => sum + own - (position[axis] ?? own), 0);
-    return below < 0 ? -1 : 1;
-  });
-  const compare = (a: GamePosition = [], b: GamePosition = []): number => {
-    const axis = a.findIndex((number, at) => number !== b[at]);
-    return a.length - b.length || ((a[axis] ?? 0) - (b[axis] ?? 0)) * (directions[axis] ?? 1);
-  };
-  return [...positions.keys()].sort((a, b) => compare(positions[a], positions[b]));
-}
-
-function explorerOf(rule: GameRule & { [explorerKey]?: Explorer }): Explorer {
+function explorerOf(rule: AnyGameRule & { [explorerKey]?: Explorer }): Explorer {
   return (
     rule[explorerKey] ??
-    ((start, add, control) => {
-      const work = explore(rule, start, add);
+    ((roots, add, control) => {
+      const work = explore(rule, roots, add, { forFigure: true });
       return runInSlices(() => work.next(), control);
     })
   );
 }
 
-/** Without a `position`, it solves the rule's start. */
+/** The roots must differ, and become the first nodes. Without any, it solves the rule's start. */
 export async function solveRule(
-  rule: GameRule,
-  position: GamePosition | undefined,
+  rule: AnyGameRule,
+  roots: AnyGamePosition[] | undefined,
   control: Control,
 ): Promise<SolvedRule> {
   try {
     const header = readHeader(rule);
-    const start = readPosition(position ?? header.start);
-    const labels = new Labels();
-    let hasUnusedGain = false;
+    const texts = { labels: new Labels(), shown: [] as string[], hasUnusedGain: false };
     const source: GraphSource = {
-      scoring: header.scoring,
+      header,
       preferredOrder: rowOrder,
       explore: (add, work) =>
         explorerOf(rule)(
-          start,
-          (part) => {
-            labels.add(part);
-            hasUnusedGain ||= part.hasUnusedGain ?? false;
-            add(part);
+          roots ?? [header.start],
+          (batch) => {
+            texts.labels.add(batch);
+            texts.shown.push(...batch.shown);
+            texts.hasUnusedGain ||= batch.hasUnusedGain ?? false;
+            add(batch);
           },
           work,
         ),
     };
-    const graph = await solveGraph(source, control);
-    return { ...graph, header, labels, hasUnusedGain };
+    const solved = await solveGraph(source, control);
+    return { solved, header, ...texts };
   } catch (error) {
     throw inReadersLanguage(error);
   }

@@ -69,7 +69,10 @@ export function defaultPresentation(
     if (scoring !== "lead") return say.headlines[scoring]({ player, value: signed(value) });
     return value === 0
       ? text.tie
-      : say.headlines.lead({ player: value > 0 ? player : opponent, value: Math.abs(value) });
+      : say.headlines.lead({
+          player: value > 0 ? player : opponent,
+          value: signed(Math.abs(value)),
+        });
   }
 
   function attempt(position: Numbers, tried: Attempt): string {
@@ -117,6 +120,9 @@ export function defaultPresentation(
     grid: (shape, start) => (axes.length === 2 ? labelledGrid(shape, start, axes) : undefined),
     reversed: false,
     columnWidth: Math.max(56, 24 * axes.length),
+    nameLines: 1,
+    provisional: undefined,
+    label: () => undefined,
     key: () => say.keys[scoring]({ axes }),
     arcLabel: ({ name }) => String(name),
     base: ({ position, value }) =>
@@ -128,6 +134,7 @@ export function defaultPresentation(
     ],
 
     seats: () => undefined,
+    seated: ({ lookUps }, seat) => lookUps[seat],
     seatCaption: ({ value }) =>
       scoring === "winLoss" ? say.theirs[value ? "win" : "loss"] : say.theirs.value,
     tileCaption: () => say.moveCaption,
@@ -138,6 +145,8 @@ export function defaultPresentation(
 
     opening: () => say.opening,
     heading: () => undefined,
+    boardTiles: (position) => whole().tiles(position),
+    hint: () => "",
     status: (now, players) =>
       sentences(
         say.position({ position: whole().describe(now.position) }),

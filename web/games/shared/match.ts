@@ -1,7 +1,13 @@
 // A match of any game of cpp/related. C++ works each position out from the moves so far.
-import type { Attempt, MatchPosition, SolvedGame } from "../../engine/solved-game.js";
+import {
+  drawValue,
+  type Attempt,
+  type MatchPosition,
+  type SolvedGame,
+} from "../../engine/solved-game.js";
 import type { Control } from "../../engine/types.js";
 import type { Players } from "../../model/setting-types.js";
+import { sentences } from "../../text/format.js";
 import type { GameMatch, Move, Position } from "../game.js";
 import { text as playText } from "./play.en.js";
 import { signed } from "./notation.js";
@@ -54,7 +60,9 @@ export async function openMatch(
       describeMove: ({ number }, next, player) =>
         presentation.took(attemptOf(number), now, (next as SolvedPosition).now, player),
       describeMistake: (move, number, player) =>
-        text.mistakes[scoring]({
+        text.mistakes[
+          scoring === "winLoss" && attemptOf(now.reply).value === drawValue ? "draw" : scoring
+        ]({
           number,
           player,
           move: move.label(),
@@ -63,10 +71,11 @@ export async function openMatch(
           best: signed(soFar + attemptOf(now.reply).value),
         }),
       board: (_, players) => ({
-        tiles: presentation.tiles(now.position),
+        tiles: presentation.boardTiles(now.position),
         status: presentation.status(now, players),
       }),
-      footnote: (hints) => (hints && reply && !reply.best ? text.noGoodMove : ""),
+      footnote: (hints) =>
+        hints ? sentences(presentation.hint(now), reply && !reply.best && text.noGoodMove) : "",
     };
   }
 
@@ -76,9 +85,9 @@ export async function openMatch(
     solo: scoring === "cost",
     rules: () => "",
     opening: () => presentation.opening(analysis.value),
-    flawless: ({ result }, players) =>
-      scoring === "winLoss"
-        ? playText.neverWinning({ player: players[result?.winner ? 0 : 1] })
+    flawless: (end, players) =>
+      scoring === "winLoss" && (end as SolvedPosition).now.winner !== undefined
+        ? playText.neverWinning({ player: players[end.result?.winner ? 0 : 1] })
         : text.flawless,
     advice: () => "",
     close: () => solved.close(),

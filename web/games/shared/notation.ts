@@ -2,10 +2,21 @@
 import type { Tile } from "../../model/stage.js";
 import { text } from "../../text/shared/shell.en.js";
 import { formatAlternatives, formatNumber } from "../../text/format.js";
+import { perLocale } from "../../text/language.js";
 import type { PositionGrid } from "./presentation.js";
 
+/** Three decimals, as other numbers get, would show a small fraction as 0. */
+const fractions = perLocale(
+  (locale) => new Intl.NumberFormat(locale, { maximumSignificantDigits: 3 }),
+);
+
 /** Formats a number with a true minus sign. */
-export const signed = (value: number): string => formatNumber(value).replace("-", "−");
+export const signed = (value: number): string =>
+  (Math.abs(value) < 1 ? fractions().format(value) : formatNumber(value)).replace("-", "−");
+
+/** The same without thousands marks, for which a cell has no room. */
+export const inCell = (value: number): string =>
+  String(Number(Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(3))).replace("-", "−");
 
 /** "5 − (−2) = 7". */
 export const difference = (from: number, less: number, result: number): string =>

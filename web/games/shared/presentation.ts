@@ -51,6 +51,12 @@ export interface Presentation {
   reversed: boolean;
   /** The least room for a column, in pixels. */
   columnWidth: number;
+  /** How many lines the longest `name` has. */
+  nameLines: number;
+  /** What a cell shows before it flips to a win, if not the letter of a loss. */
+  provisional: string | undefined;
+  /** What a settled cell shows, if not the usual letter or value. */
+  label(entry: Entry): string | undefined;
   /** What the cells mean. */
   key(): string;
   arcLabel(move: Attempt, lookUp: number, position: Numbers): string;
@@ -63,6 +69,8 @@ export interface Presentation {
   // The stage.
   /** The names of the seats, if they are not those of two players. */
   seats(): string[] | undefined;
+  /** The position on the card of one of the other seats. */
+  seated(move: Attempt, seat: number): Entry | undefined;
   /** The caption under the card of a position that is looked up. */
   seatCaption(entry: Entry): string;
   tileCaption(position: Numbers, move: Attempt): string;
@@ -78,6 +86,10 @@ export interface Presentation {
   opening(value: number): string;
   /** A heading to replace "X to move" or "X wins". */
   heading(now: MatchPosition, value: number): string | undefined;
+  /** The board has more room than the stage. */
+  boardTiles(position: Numbers): Tile[];
+  /** What is said about the position when hints are on. */
+  hint(now: MatchPosition): string;
   /** The current position and scores, in words. */
   status(now: MatchPosition, players: Players): string;
   /** The moves that get a button. */

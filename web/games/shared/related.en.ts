@@ -39,6 +39,7 @@ export const text = catalogue("related", {
   mistakes: {
     winLoss:
       "Move {number} threw the win away: {player} chose “{move}”, and “{better}” would have won.",
+    draw: "Move {number} threw the draw away: {player} chose “{move}”, and “{better}” would have held it.",
     lead: "Move {number} was a mistake: {player} chose “{move}”, and not “{better}”. With best play from there, {player}'s final lead falls from {best} to {value}.",
     points:
       "Move {number} was a mistake: {player} chose “{move}”, and not “{better}”. With best play from there, {player} ends with {value} and not {best}.",

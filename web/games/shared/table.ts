@@ -1,6 +1,12 @@
 // The table of any game of cpp/related.
 import { layOutGrid } from "../../drawing/grid-layout.js";
-import type { Attempt, Entry, Solution, SolvedGame } from "../../engine/solved-game.js";
+import {
+  drawValue,
+  type Attempt,
+  type Entry,
+  type Solution,
+  type SolvedGame,
+} from "../../engine/solved-game.js";
 import type { Cell, LookUp } from "../../model/cell.js";
 import type { Listing } from "../../model/listing.js";
 import type { Players } from "../../model/setting-types.js";
@@ -11,11 +17,9 @@ import type { Track } from "../../model/timeline.js";
 import { text as tableText } from "../../text/shared/table.en.js";
 import { sentences } from "../../text/format.js";
 import type { Description, GameTable, Moment, TableWords } from "../game.js";
+import { inCell } from "./notation.js";
 import type { Presentation } from "./presentation.js";
 import { text } from "./related.en.js";
-
-/** A registered game's gains may be fractions, whose sums have rounding errors. */
-const rounded = (value: number): number => (Number.isInteger(value) ? value : +value.toFixed(3));
 
 export class SolvedTable implements GameTable {
   readonly analysis: object;
@@ -23,6 +27,7 @@ export class SolvedTable implements GameTable {
   readonly track: Track;
   readonly grid: GameTable["grid"];
   readonly columnWidth: number;
+  readonly nameLines: number;
   readonly reversed: boolean;
   readonly #solution: Solution;
   readonly #start: { over: boolean };
@@ -45,6 +50,7 @@ export class SolvedTable implements GameTable {
       presentation.columnWidth,
       26 + 7 * this.#labelOf(cells.largestMagnitude).length,
     );
+    this.nameLines = presentation.nameLines;
     this.reversed = presentation.reversed;
     const grid = presentation.grid(cells, cells.entry(last).position);
     this.grid = grid && {
@@ -56,7 +62,9 @@ export class SolvedTable implements GameTable {
   }
 
   get provisional(): string | undefined {
-    return this.solved.scoring === "winLoss" ? tableText.letters.loss : undefined;
+    return this.solved.scoring === "winLoss"
+      ? (this.presentation.provisional ?? tableText.letters.loss)
+      : undefined;
   }
 
   verdict(players: Players): Verdict {
@@ -115,7 +123,7 @@ export class SolvedTable implements GameTable {
         caption: move ? presentation.tileCaption(position, move) : "",
       },
       others: others.map((name, seat) => {
-        const left = move?.lookUps[seat];
+        const left = move && presentation.seated(move, seat);
         return left?.cell === undefined
           ? { name, cell: undefined, caption: "" }
           : { name, cell: this.#known(left), caption: presentation.seatCaption(left) };
@@ -189,7 +197,7 @@ export class SolvedTable implements GameTable {
     return move.lookUps.flatMap((left, nth) => {
       if (left.cell === undefined) return [];
       const cell = this.#known(left);
-      const emphasis = this.provisional && cell.state === "loss" ? "flip" : undefined;
+      const emphasis = this.provisional && move.value === 1 ? "flip" : undefined;
       return {
         label: this.presentation.arcLabel(move, nth, position),
         cell,
@@ -200,16 +208,17 @@ export class SolvedTable implements GameTable {
   }
 
   #labelOf(value: number): string {
-    return this.provisional
-      ? tableText.letters[value ? "win" : "loss"]
-      : String(rounded(value)).replace("-", "−");
+    return this.provisional ? tableText.letters[value ? "win" : "loss"] : inCell(value);
   }
 
   #known(entry: Entry): Cell {
     const { value } = entry;
     const loses = this.provisional ? value === 0 : value < 0;
-    const ties = this.solved.scoring === "lead" && value === 0;
-    return this.#cellOf(entry, ties ? "tie" : loses ? "loss" : "win", this.#labelOf(value));
+    const ties = this.provisional
+      ? value === drawValue
+      : this.solved.scoring === "lead" && value === 0;
+    const label = this.presentation.label(entry) ?? this.#labelOf(value);
+    return this.#cellOf(entry, ties ? "tie" : loses ? "loss" : "win", label);
   }
 
   #cellOf({ position, cell: index = 0 }: Entry, state: Cell["state"], label: string): Cell {

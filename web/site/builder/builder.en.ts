@@ -12,6 +12,7 @@ export const text = catalogue("builder", {
     layout: "Layout",
     stage: "Stage",
     position: "Position",
+    guess: "Test up to",
     labels: "Labels",
     compare: "Mark differences from the classic game",
     algorithm: "Algorithm",

@@ -7,10 +7,22 @@ export type StarterLanguage = keyof typeof languageNames;
 const isInterpreted = (language = ""): boolean => /^(python|javascript|typescript)$/.test(language);
 
 const types = {
-  python: { boolean: "bool", number: "int", string: "str", row: "List[int]" },
-  typescript: { boolean: "boolean", number: "number", string: "string", row: "number[]" },
-  cpp: { boolean: "bool", number: "int", string: "string", row: "vector<int>&" },
-  java: { boolean: "boolean", number: "int", string: "String", row: "int[]" },
+  python: { boolean: "bool", number: "int", fraction: "float", string: "str", row: "List[int]" },
+  typescript: {
+    boolean: "boolean",
+    number: "number",
+    fraction: "number",
+    string: "string",
+    row: "number[]",
+  },
+  cpp: {
+    boolean: "bool",
+    number: "int",
+    fraction: "double",
+    string: "string",
+    row: "vector<int>&",
+  },
+  java: { boolean: "boolean", number: "int", fraction: "double", string: "String", row: "int[]" },
 };
 
 /** Without empty lines around it, and without the indentation that all its lines share. */
@@ -28,15 +40,15 @@ export function dedent(source: string): string {
 export function starterCode(judge: Judge, language: StarterLanguage, body = ""): string {
   const [method] = judge.methods;
   const type = types[language === "javascript" ? "typescript" : language];
-  const answer = type[judge.answerType];
+  const answer = type[judge.tolerance ? "fraction" : judge.answerType];
   const list = (write: (name: string, type: string) => string): string =>
     judge.parameters
-      .map(({ codeName, isRow, isRest }) =>
+      .map(({ codeName, isRow, isRest, isText }) =>
         isRest && language === "python"
           ? write(`*${codeName}`, type.number)
           : write(
               isRest && isInterpreted(language) ? `...${codeName}` : codeName,
-              isRow ? type.row : type.number,
+              isText ? type.string : isRow ? type.row : type.number,
             ),
       )
       .join(", ");

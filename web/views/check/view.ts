@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Judge } from "../../games/judge.js";
 import type { Entries } from "../../model/saved-state.js";
+import { positionAsText } from "../../model/games.js";
 import { keyOf, type Settings } from "../../model/settings.js";
 import type { WidgetError } from "../../model/widget-error.js";
 import { recognise } from "../../check/source/recognise.js";
@@ -70,7 +71,8 @@ class CheckView implements View {
     },
     showInput: (input) => {
       const settings = Object.entries(this.checker.judge.settingsFor(input)).map(
-        ([name, value]) => [name, typeof value === "number" ? value : value.join(" ")] as const,
+        ([name, value]) =>
+          [name, typeof value === "number" ? value : positionAsText(value)] as const,
       );
       // The table would give a practice problem away.
       const view = this.checker.judge.practice ? "play" : "table";
@@ -224,7 +226,7 @@ export const kind: ViewKind = {
   async open({ settings, game, keep, saved, control }, host) {
     // The site's build draws this view in Node, where the highlighting editor cannot run.
     const opening = import.meta.env.SSR ? plainEditor : loadEditor();
-    const [judge, editor] = await Promise.all([game.openJudge(control), opening]);
+    const [judge, editor] = await Promise.all([game.openJudge(control, settings.guess), opening]);
     control.signal?.throwIfAborted();
     const drafts = new Drafts(saved, game.problem);
     const checker = keep("checker", "", () => new Checker(judge, drafts, host));

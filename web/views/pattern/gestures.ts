@@ -7,7 +7,7 @@ interface Point {
   y: number;
 }
 
-interface MapTarget {
+export interface MapTarget {
   /** How much larger than usual the map is drawn. */
   scale: number;
   move(change: (viewport: Viewport) => Viewport): void;

@@ -2,7 +2,7 @@
 import { clamp } from "../../model/numbers.js";
 import type { Settings } from "../../model/settings.js";
 
-const largestCell = 36;
+export const largestCell = 36;
 
 export interface MapSize {
   n: number;
@@ -10,6 +10,8 @@ export interface MapSize {
   /** In pixels. */
   width: number;
   height: number;
+  /** Whether rows fill the height, as columns always fill the width. */
+  stretchesRows?: boolean;
 }
 
 export interface Viewport {
@@ -31,9 +33,9 @@ export function viewportOf(size: MapSize, wantedZoom = 1, top = 0, left = 0): Vi
   const fitted = Math.min(largestCell, height / rows, width / rowWidth);
   const mostZoom = largestCell / fitted;
   const zoom = clamp(wantedZoom, 1, mostZoom);
-  const rowHeight = fitted * zoom;
+  const rowHeight = Math.max(size.stretchesRows ? height / rows : 0, fitted * zoom);
   // Columns fill the width until cells are square, and then grow with the rows.
-  const cellWidth = Math.max(width / rowWidth, rowHeight);
+  const cellWidth = Math.max(width / rowWidth, fitted * zoom);
   return {
     size,
     rows,

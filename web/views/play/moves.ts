@@ -91,6 +91,12 @@ function openingTakesOf({ game: { start } }: Match): number[] {
   return byPile.reduce((most, takes) => (takes.length > most.length ? takes : most));
 }
 
+/** The width of a button for the longest position in a label, whose no-break spaces keep it on one line. */
+function leastChoiceWidth(moves: Move[]): number {
+  const names = moves.flatMap((move) => move.label().match(/\S*(\u00a0\S*)+/g) ?? []);
+  return Math.max(0, ...names.map((name) => textWidth(name, 15, true))) + 2 * gap;
+}
+
 export function moveButtons(
   match: Match,
   width: number,
@@ -113,17 +119,18 @@ export function moveButtons(
       ${hints ? html`<small>${move.hint()}</small>` : nothing}
     </button>`;
   };
-  const more = moves.length - mostButtons;
+  const shown = moves.slice(0, mostButtons);
+  const more = moves.length - shown.length;
   const look =
     openingTakes.length === 0 ? "choices" : moves.length > fitting ? "takes overflowing" : "takes";
   return html`<div
       class="${look} scrolls"
       role="group"
       aria-label=${text.takes}
-      ${px(openingTakes.length > 0 ? lengths : {})}
+      ${px(openingTakes.length > 0 ? lengths : { "--least-width": leastChoiceWidth(shown) })}
       @click=${ignoreSecondTap}
     >
-      ${moves.slice(0, mostButtons).map(button)}
+      ${shown.map(button)}
       ${more > 0 ? html`<span class="note">${text.moreMoves({ count: more })}</span>` : nothing}
     </div>
     ${openingTakes.length > fewMoves ? amountField(moves, typing, play) : nothing}`;

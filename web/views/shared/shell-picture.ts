@@ -3,7 +3,6 @@ import { blank, flow, moved, stack } from "../../drawing/compose.js";
 import { heading, note, paragraph, phrase } from "../../drawing/prose.js";
 import { rect, type Scene } from "../../drawing/scene.js";
 import { countOf, labelOf } from "../../model/field-labels.js";
-import { inputOf } from "../../model/game-input.js";
 import { inputsOf } from "../../model/games.js";
 import { pilesOf, rowOf } from "../../model/setting-types.js";
 import { applies } from "../../model/settings.js";
@@ -27,7 +26,7 @@ function fieldsOf({ context: { settings, shows } }: Figure): Field[] {
     .filter((name) => applies(name, settings))
     .map((name) => {
       const label = labelOf(name, settings) ?? name;
-      if (name === "position") return { name: label, value: inputOf(settings).join(" ") };
+      if (name === "position") return { name: label, value: settings.position ?? "" };
       if (name !== "values") return { name: label, value: formatNumber(settings[name]) };
       const row = rowOf(settings.values ?? "");
       return { name: `${label} · ${countOf(row.length, settings.game)}`, value: row.join(" ") };

@@ -121,6 +121,7 @@ export function sheetOf(
       staged,
       columnWidth,
       context.widestTable,
+      table.nameLines,
     ),
     reversedFrom: table.reversed ? last : undefined,
   };

@@ -92,7 +92,8 @@ function run(interpreter: Interpreter, job: Task & { source: string }, report: S
       const whole = call(input);
       const value = typeof whole === "string" ? whole.slice(0, longestValue) : whole;
       const isWrong =
-        index < (watch?.expected.length ?? 0) && !isRight(value, watch?.expected[index]);
+        index < (watch?.expected.length ?? 0) &&
+        !isRight(value, watch?.expected[index], watch?.tolerance);
       const isSampleDue = index + 1 === (watch?.sampleAfter ?? inputs.length);
       const sample = isSampleDue ? watch?.sample : undefined;
       reportAndRecord({ type: "returned", value }, isWrong ? index : sample);

@@ -1,8 +1,9 @@
 // Loads a reader's own rule, and sends back its graph.
-import { explore } from "../../../engine/explore.js";
+import { explore, type GraphBatch } from "../../../engine/explore.js";
+import type { CountReads } from "../../../engine/position-length.js";
 import { readHeader } from "../../../engine/read-rule.js";
 import { RuleError } from "../../../engine/rule-error.js";
-import type { GamePosition, GameRule } from "../../../engine/rule.js";
+import type { AnyGamePosition, AnyGameRule } from "../../../engine/rule.js";
 import { longestValue } from "../limits.js";
 import type { RuleReport, RuleRequest, Thrown } from "../rule-protocol.js";
 
@@ -10,15 +11,21 @@ type Report = (report: RuleReport) => void;
 
 /** Either step may throw, as may the rule, and `explain` then says what went wrong. */
 export interface RuleInterpreter {
-  load(source: string): { rule: GameRule; expression: string };
+  load(source: string): { rule: AnyGameRule; expression: string; countReads?: CountReads };
   explain(error: unknown): Thrown;
 }
 
-let loaded: GameRule;
+let loaded: ReturnType<RuleInterpreter["load"]>;
 
-function sendGraph(start: GamePosition, report: Report): void {
+function sendGraph(roots: AnyGamePosition[], report: Report): void {
   let done = 0;
-  const work = explore(loaded, start, (part) => report({ type: "part", part, done }));
+  // A message would otherwise carry the whole buffer of which `words` is a part.
+  const send = (batch: GraphBatch): void =>
+    report({ type: "batch", batch: { ...batch, words: batch.words.slice() }, done });
+  const work = explore(loaded.rule, roots, send, {
+    forFigure: true,
+    countReads: loaded.countReads,
+  });
   for (const share of work) done = share;
   report({ type: "explored" });
 }
@@ -40,12 +47,11 @@ export function answerRule(
   report: Report,
 ): void {
   try {
-    if ("start" in request) {
-      sendGraph(request.start, report);
+    if ("roots" in request) {
+      sendGraph(request.roots, report);
       return;
     }
-    const { rule, expression } = interpreter.load(request.source);
-    loaded = rule;
+    const { rule, expression } = (loaded = interpreter.load(request.source));
     report({ type: "loaded", header: readHeader(rule), expression });
   } catch (error) {
     report(reportOf(interpreter, error));

@@ -10,6 +10,7 @@ import { tileScene } from "../../../drawing/stage-picture.js";
 import { heap } from "../../../drawing/stones.js";
 import { text } from "../../../games/shared/play.en.js";
 import { inputOf } from "../../../model/game-input.js";
+import { applies } from "../../../model/settings.js";
 import { formatNumber } from "../../../text/format.js";
 import type { Figure, RenderContext } from "../view-kind.js";
 import type { BoardFrame, Seat, SeatedBoard, ShownBoard } from "./frame.js";
@@ -84,10 +85,14 @@ export function boardPicture(board: ShownBoard, { width, time }: RenderContext):
   ]);
 }
 
-export const boardShowsInput = ({ board }: BoardFrame, { context }: Figure): boolean =>
-  "tiles" in board &&
-  board.tiles.map((tile) => tile.text.replace("−", "-")).join() ===
-    inputOf(context.settings).join();
+export function boardShowsInput({ board }: BoardFrame, { context: { settings } }: Figure): boolean {
+  if (!("tiles" in board)) return false;
+  // A registered game's position may be a text, which `inputOf` cannot read.
+  const numbers = applies("position", settings)
+    ? settings.position?.match(/-?\d+/g)
+    : inputOf(settings);
+  return board.tiles.map((tile) => tile.text.replace("−", "-")).join() === numbers?.join();
+}
 
 export function describeBoard(board: ShownBoard): string {
   if ("tiles" in board) return board.status;

@@ -2,15 +2,14 @@
 // cycle. It is a depth-first search with a stack of its own, since a game may be very long.
 #pragma once
 
-#include "related/graph.hpp"
+#include "graph/graph.hpp"
 
-namespace stones::related {
+namespace stones::graph {
 
 class TopologicalSort {
  public:
-  /// The search starts from each of `preferred` in turn, and then from the start. So if `preferred`
-  /// is itself such an order, it is the result. Requires that every position can be reached from
-  /// the start, and that `graph` outlives the search.
+  /// The search starts from each of `preferred` in turn, and then from every other position. So
+  /// if `preferred` is itself such an order, it is the result. `graph` must outlive the search.
   TopologicalSort(const Graph& graph, std::vector<Node> preferred);
 
   /// Works for a few milliseconds at most. Returns the share that is done.
@@ -18,17 +17,18 @@ class TopologicalSort {
 
   /// Each of these leads to the next, and the last to the first. Empty if there is no cycle.
   [[nodiscard]] std::span<const Node> cycle() const { return cycle_; }
-  /// Requires a finished search that found no cycle. The start comes last.
+  /// Requires a finished search that found no cycle.
   [[nodiscard]] const std::vector<Node>& order() const { return order_; }
 
  private:
   enum class Mark : std::uint8_t { unseen, onPath, done };
   struct Visit {
     Node node;
-    std::uint32_t movesTried = 0;
+    std::span<const std::uint32_t> wordsLeft;
   };
 
-  void step();
+  /// Returns how much work that was.
+  std::size_t step();
   void enter(Node node);
 
   const Graph& graph_;
@@ -40,4 +40,4 @@ class TopologicalSort {
   std::vector<Node> cycle_;
 };
 
-}  // namespace stones::related
+}  // namespace stones::graph
