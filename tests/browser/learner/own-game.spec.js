@@ -26,11 +26,11 @@ export const halving = {
   start: [12],
   moves: ([n]) => (n > 0 ? [{ to: [n - 1] }, { to: [n >> 1], label: "halve" }] : []),
 };
-registerGame("halving", halving); // as in a module`;
+registerGame("halving", halving); // as in a module
+export default halving;`;
 
 test("a rule runs only on Run, is kept, and gives a snippet that works", async ({ page, own }) => {
-  await own.open("own-game.html?rule=x#table");
-  await expect(page.locator("iframe, stone-game")).toHaveCount(0);
+  await own.open("own-game.html#table");
   await own.run(tricky);
   await expect(page.locator("h1")).toHaveText("Halve </script><!-- it");
   // Beyond the graph that came first.
@@ -53,6 +53,80 @@ test("a rule runs only on Run, is kept, and gives a snippet that works", async (
   await expect(own.widget.locator("[part=best-move]")).toHaveText(verdict);
 });
 
+test("the page opens on a picture, and a rule that grows out of an example has its own name", async ({
+  page,
+  own,
+}) => {
+  const games = page.locator("#rule-form select").first();
+  await own.open();
+  await expect(own.widget.locator("[part=narration]")).toHaveText("31 of 1,681 positions lose.");
+  await expect(page.locator("h1")).toHaveText("Wythoff’s game");
+  await expect(own.widget.locator(".map")).toBeInViewport({ ratio: 0.9 });
+  await expectNoOverflow(page);
+  await expectAccessible(page);
+
+  const edited = (await own.editor.inputValue()).replace("Math.min(a, b)", "0");
+  await own.run(edited);
+  await expect(own.widget.locator("[part=narration]")).toHaveText("41 of 1,681 positions lose.");
+  await expect(page.locator("h1")).toHaveText("Your own game");
+  await expect(games.locator(":checked")).toHaveText("Your rule 1");
+  await games.selectOption("wythoff");
+  await expect(page.locator("h1")).toHaveText("Wythoff’s game");
+  await games.selectOption({ label: "Your rule 1" });
+  await expect(own.editor).toHaveValue(edited);
+});
+
+test("a shared rule is shown, waits for Run, and replaces no draft", async ({ page, own }) => {
+  const rule = (name, take) => `const name = "${name}", start = [9]; // & # + 100%
+const moves = ([n]) => (n >= ${take} ? [{ to: [n - ${take}] }] : []);`;
+  await own.open();
+  await own.run(rule("取二", 2));
+  await expect(page.locator("h1")).toHaveText("取二");
+  await own.widget.locator("[part=input]").fill("14");
+  await own.tab("table");
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(page).toHaveURL(/#code=/);
+  const link = page.url();
+  await own.editor.fill(rule("Threes", 3));
+  await expect(page).not.toHaveURL(/#code=/);
+
+  await page.goto("about:blank");
+  await page.goto(link.slice(0, -30));
+  await expect(page.locator("#link-error")).toContainText("cut short");
+  await expect(own.editor).toHaveValue(rule("Threes", 3));
+  await page.goto(link);
+  await expect(own.editor).toHaveValue(rule("取二", 2));
+  await expect(page.getByText("This rule came with the link")).toBeVisible();
+  await expect(page.locator("iframe, stone-game")).toHaveCount(0);
+  await own.run();
+  await expect(own.widget.locator("[part=cell]").last()).toHaveAccessibleName(/^14/);
+  await page.locator("#rule-form select").first().selectOption({ label: "Threes" });
+  await expect(own.editor).toHaveValue(rule("Threes", 3));
+});
+
+test(
+  "a guess is tested on the whole map, and the map can be saved as a picture",
+  { tag: "@slow" },
+  async ({ page, own }) => {
+    await own.open();
+    const saving = page.waitForEvent("download");
+    await page.getByRole("button", { name: "Save as a picture" }).click();
+    expect((await saving).suggestedFilename()).toBe("my-wythoff-pattern.png");
+    await own.tab("check");
+    const guess = async (ratio) => {
+      await own.widget
+        .locator("[part=paste]")
+        .fill(`const wins = (a, b) => Math.min(a, b) !== Math.floor(Math.abs(a - b) * ${ratio});`);
+      await own.widget.locator("[part=run]").click();
+    };
+    await guess(1.6);
+    await expect(own.widget).toContainText("It is wrong for a = 20, b = 33.");
+    await guess(1.618);
+    await expect(own.widget).toContainText(/right.*1,681/s);
+    await expect(page.locator("#snippet")).toHaveValue(/view="check" guess="40 40"/);
+  },
+);
+
 test("snippets share a page whatever their games are called, and warn of a private address", async ({
   page,
   own,
@@ -64,9 +138,8 @@ test("snippets share a page whatever their games are called, and warn of a priva
     for (const takes of ["[1, 2]", "[1, 3, 4]"]) {
       await own.run(`const game = { name: "${name}", start: [6],
         moves: ([n]) => ${takes}.filter((k) => k <= n).map((k) => ({ to: [n - k] })) };`);
-      await expect(page.locator("#snippet")).toHaveValue(/theme="page"/);
+      await expect(page.locator("#snippet")).toHaveValue(/position="6"/);
       snippets.push(await page.locator("#snippet").inputValue());
-      await own.tab("rule");
     }
   await own.tab("table");
   await page.locator("#snippet-panel summary").click();
@@ -100,6 +173,7 @@ test("the snippet is of the view, the position and the rule that the reader sees
   const [panel, snippet] = [page.locator("#snippet-panel"), page.locator("#snippet")];
   await own.open();
   await own.run(inline);
+  await expect(snippet).toHaveValue(/position="6"/);
   await own.widget.locator("[part=input]").fill("4 5");
   await expect(panel).toContainText("Mend the error");
   await expect(snippet).toHaveCount(0);
@@ -107,12 +181,10 @@ test("the snippet is of the view, the position and the rule that the reader sees
   await own.tab("play");
   await expect(snippet).toHaveValue(/position="8" view="play"/);
 
-  await own.tab("rule");
   await own.editor.fill(inline.replace("[6]", "[7]"));
   await own.tab("table");
   await expect(page.locator("#stale")).toContainText("before your edit");
   await expect(snippet).toHaveCount(0);
-  await own.tab("rule");
   await own.run();
   await expect(own.widget.locator("[part=input]")).toHaveValue("7");
   await expect(page.locator("#stale")).toBeEmpty();
@@ -166,9 +238,11 @@ for (const folder of ["", "es/", "zh-Hans/"]) {
     async ({ page, own }) => {
       test.slow();
       await own.open(`${folder}own-game.html`);
-      // Wythoff's (5, 7), the coins 3 9 1 2, and Chomp's 3 × 4 board, whose one winning move Gale gives.
+      // Gale gives the one winning move on Chomp's 3 × 4 board.
       for (const [preset, next] of [
-        ["wythoff", "(4, 7)"],
+        ["wythoff", "(0, 0)"],
+        ["kayles", "(5 + 137)"],
+        ["tictactoe", "[X.. / ... / ...]"],
         ["coins", "(0, 1)"],
         ["chomp", "(4, 2, 2)"],
       ]) {
@@ -177,6 +251,7 @@ for (const folder of ["", "es/", "zh-Hans/"]) {
           await page.locator("#rule-form select").first().selectOption(preset);
           await page.locator("#rule-form select").last().selectOption(language);
           await own.run();
+          await expect(page.locator("#run")).toHaveClass("primary", { timeout: 60_000 });
           await expect(own.widget.locator("[part=best-move]")).toBeVisible({ timeout: 60_000 });
           await expect(own.widget.locator("[part=best-move]")).toContainText(next);
           said.push(await own.widget.locator("[part=verdict]").textContent());
@@ -187,7 +262,6 @@ for (const folder of ["", "es/", "zh-Hans/"]) {
               timeout: 30_000,
             });
           }
-          await own.tab("rule");
         }
         expect(said[0]).toBe(said[1]);
       }
@@ -196,6 +270,7 @@ for (const folder of ["", "es/", "zh-Hans/"]) {
 }
 
 test("Python's errors have their lines", { tag: "@slow" }, async ({ page, own }) => {
+  test.slow();
   await own.open();
   await page.locator("#rule-form select").last().selectOption("python");
   await own.run(
@@ -205,6 +280,20 @@ test("Python's errors have their lines", { tag: "@slow" }, async ({ page, own })
     "Line 4: At [0] the rule failed: ZeroDivisionError",
     { timeout: 60_000 },
   );
+  await own.run('start = [5, 7]\ndef moves(p):\n  return [{"to": [p[0] - 1]}] if p[0] else []');
+  await expect(page.locator("#rule-form [role=alert]")).toContainText(
+    "reads only 1 of the numbers",
+    { timeout: 60_000 },
+  );
+  // A variable may be called result.
+  await own.run(`start = [0]
+result = 3
+repetition = "draw"
+def moves(p):
+  return [{"to": [(n + 1) % result for n in p]}]`);
+  await expect(own.widget.locator("[part=verdict]")).toContainText("It is a draw.", {
+    timeout: 60_000,
+  });
 });
 
 test("on a narrow phone the first table is whole, a larger one moves to a tapped cell, and no move's label is cut", async ({
@@ -212,9 +301,10 @@ test("on a narrow phone the first table is whole, a larger one moves to a tapped
   own,
 }) => {
   await page.setViewportSize({ width: 320, height: 640 });
-  await own.open();
-  await own.run();
+  await own.open("own-game.html#table");
   const cells = own.widget.locator("[part=cell]");
+  await expect(cells.first()).toBeVisible();
+  await own.widget.locator("[part=input]").fill("5 7");
   await expect(cells).toHaveCount(6 * 8);
   await own.widget.locator("[part=input]").fill("9 12");
   await expect(cells.first()).toHaveAccessibleName(/^4, 7 /);

@@ -229,7 +229,7 @@ test(
       await page.reload();
     }
     await button(page, "Start again").click();
-    await expect(editor(page)).toHaveValue(/Wythoff/);
+    await expect(editor(page)).toHaveValue(/take \$\{k\} from both/);
     await editor(page).press("ControlOrMeta+z");
     await expect(editor(page)).toHaveValue(rule("Take one"));
     await restore(page, "Ones");

@@ -1,4 +1,4 @@
-// The page "Your own game". The address holds only the tab that is open, so no link can run a rule.
+// The page "Your own game": a rule beside its result. Only an example runs before the reader presses Run.
 import { html, nothing, render } from "lit-html";
 import { loadEditor, plainEditor, type Editor } from "../../views/shared/editor/editor.js";
 import { HistoryPanel } from "../../views/shared/editor/history-panel.js";
@@ -11,140 +11,212 @@ import { wireMenu } from "../path/menu.js";
 import { inPageLanguage } from "../shared/page-language.js";
 import { wireSavedNotes } from "../saved/saved-notes.js";
 import { work } from "../saved/work.js";
-import { RuleDrafts } from "./drafts.js";
-import { keepPlace, resumePlace } from "./place.js";
+import { RuleDrafts, sourceOf, type Choice } from "./drafts.js";
+import { pictureButton } from "./picture-button.js";
+import { earlierPlace, keepPlace, type Place } from "./place.js";
+import type { PresetName } from "./presets.js";
 import { ruleForm } from "./rule-form.js";
 import { RuleRun, type Widget } from "./rule-run.js";
-import { snippetBox, snippetPanel } from "./snippet-panel.js";
-import { snippetFor } from "./snippet.js";
+import { fragmentFor, ruleIn, type SharedRule } from "./share.js";
+import { snippetOf } from "./snippet-panel.js";
 import { text } from "./own-game.en.js";
 
-const tabs = ["table", "play", "check", "rule"] as const;
+const tabs = ["pattern", "table", "play", "check"] as const;
 type Tab = (typeof tabs)[number];
+const tabNamed = (name: unknown): Tab | undefined => tabs.find((each) => each === name);
 
 const library = find("#library", HTMLScriptElement).src;
 const [heading, tagline] = [find("h1", HTMLElement), find(".tagline", HTMLElement)];
 const usual = { name: heading.textContent, rule: tagline.textContent };
-const figure = find("#figure", HTMLElement);
+const [form, result] = [find("#rule-form", HTMLElement), find("#result", HTMLElement)];
 const drafts = new RuleDrafts();
 let editor: Editor = plainEditor;
 let run: RuleRun | undefined;
+/** The editor's text when `run` began. */
+let sourceRun = "";
+/** Whether it is an example that began by itself. The form then does not follow it, so that Run stays Run. */
+let isUnasked = false;
+let tab: Tab = "pattern";
+/** Where a shared rule is to open once it is run. */
+let sharedPlace: Place | undefined;
+let hasBrokenLink = false;
 const historyPanel = new HistoryPanel(
   work,
   ({ text: source, language }) => replace(source, language),
   () => draw(),
 );
 
-function openTab(): Tab {
-  const asked = tabs.find((tab) => location.hash === `#${tab}`);
-  return (run?.state.kind === "solved" && asked) || "rule";
-}
+const isStale = (): boolean => run !== undefined && sourceRun !== drafts.source;
 
 function mount(widget: Widget): void {
   giveWork(widget);
   widget.addEventListener("stone-game-change", ({ detail }) => {
-    if (detail.view) location.hash = detail.view;
+    tab = tabNamed(detail.view) ?? tab;
+    // Looking at a position where a guess fails must not shrink the range of the guess.
+    if (detail.position && !detail.view) widget.guess = detail.position;
     draw();
   });
   // An error can come and go while the reader types a position.
-  widget.addEventListener("stone-game-render", drawSnippet);
-  figure.append(widget);
+  widget.addEventListener("stone-game-render", drawExports);
+  find("#figure", HTMLElement).append(widget);
 }
 
 function runChanged(): void {
-  if (run?.state.kind === "solved") {
-    location.hash = resumePlace(run);
-    scrollTo(0, 0);
+  const isSolved = run?.state.kind === "solved";
+  if (isSolved && run?.widget) {
+    const earlier = earlierPlace(run);
+    const { position = run.widget.position, view } = sharedPlace ?? earlier;
+    sharedPlace = undefined;
+    Object.assign(run.widget, { position, guess: position });
+    tab = tabNamed(view) ?? tab;
   }
   draw();
-  if (run?.state.kind === "solved") find(".tabs [aria-current]", HTMLElement).focus();
-  else document.querySelector("#rule-form [role=alert]")?.scrollIntoView({ block: "nearest" });
+  if (isUnasked) return;
+  form.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  // On a narrow screen the result is above the rule, and out of sight.
+  if (isSolved && result.offsetLeft === form.offsetLeft) {
+    scrollTo(0, 0);
+    find(".tabs [aria-current]", HTMLElement).focus();
+  }
 }
 
-function setRun(next: RuleRun | undefined): void {
+function setRun(next: RuleRun | undefined, byReader = true): void {
   run?.close();
-  run = next;
+  [run, sourceRun, isUnasked] = [next, drafts.source, !byReader];
   draw();
+}
+
+function startRun(byReader: boolean): void {
+  const { example, isExample, choice, source } = drafts;
+  const services = {
+    library,
+    view: tab === "check" ? "pattern" : tab,
+    gameName: (fromTitle: string) => drafts.gameName(fromTitle),
+    mount,
+    changed: runChanged,
+  };
+  const title = isExample
+    ? inPageLanguage(() => ({ name: text[example].name, rule: text[example].rule }))
+    : undefined;
+  // An example is the same game in both languages, and Python is a large download.
+  const [language, code] = byReader
+    ? [choice.language, source]
+    : (["javascript", sourceOf(example, "javascript")] as const);
+  setRun(new RuleRun(language, code, services, title), byReader);
+}
+
+function forgetLink(): void {
+  [sharedPlace, hasBrokenLink] = [undefined, false];
+  if (ruleIn(location.hash)) history.replaceState(null, "", location.pathname);
+}
+
+/** The editor has been given another rule. */
+function followRule(): void {
+  forgetLink();
+  if (drafts.isExample) startRun(false);
+  else setRun(undefined);
 }
 
 function replace(source: string, language?: string): void {
   drafts.replace(source, language);
-  draw();
+  followRule();
   find("#rule-source", HTMLElement).focus();
 }
 
 const actions = {
   start(): void {
     drafts.checkpoint();
-    const gameName = (fromTitle: string): string => drafts.gameName(fromTitle);
-    const services = { library, gameName, mount, changed: runChanged };
-    setRun(new RuleRun(drafts.choice.language, drafts.source, services));
+    startRun(true);
   },
   cancel: () => setRun(undefined),
   edit(source: string): void {
     drafts.edit(source);
+    forgetLink();
     draw();
   },
-  choose(changes: Parameters<RuleDrafts["choose"]>[0]): void {
+  choose(changes: Partial<Choice>): void {
     drafts.choose(changes);
-    setRun(undefined);
+    followRule();
+  },
+  chooseExample(example: PresetName): void {
+    drafts.chooseExample(example);
+    followRule();
   },
   reset: () => replace(drafts.original),
+  share(): string {
+    const { source, choice } = drafts;
+    const widget = run?.state.kind === "solved" && !isStale() ? run.widget : undefined;
+    const position = (tab === "check" ? widget?.guess : widget?.position) ?? undefined;
+    const place = widget ? { position, view: tab } : sharedPlace;
+    history.replaceState(null, "", fragmentFor({ ...place, source, language: choice.language }));
+    show();
+    return location.href;
+  },
 };
 
-const isStale = (): boolean => run !== undefined && run.typed !== drafts.source;
+const isInEditor = (link: ReturnType<typeof ruleIn>): boolean =>
+  typeof link === "object" && link.source === drafts.source;
 
-function snippetRefusal({ language, widget }: RuleRun): string | undefined {
-  if (language !== "javascript") return text.onlyJavaScript;
-  if (isStale()) return text.stale;
-  return widget?.getStatus().error ? text.mendFirst : undefined;
+function openLink(link: SharedRule): void {
+  drafts.visit(link);
+  [sharedPlace, hasBrokenLink] = [link, false];
+  setRun(undefined);
 }
 
-function snippetOfRun(): unknown {
-  if (run?.state.kind !== "solved") return nothing;
-  const refusal = snippetRefusal(run);
-  if (refusal) return snippetPanel(html`<p>${refusal}</p>`);
-  const options = {
-    library,
-    position: run.widget?.position ?? "",
-    view: run.widget?.view ?? "table",
-    lang: document.documentElement.lang,
-  };
-  return snippetPanel(snippetBox(snippetFor(run.source, run.state.rule, options), library));
+function followAddress(): void {
+  const link = ruleIn(location.hash);
+  tab = tabNamed(location.hash.slice(1)) ?? tab;
+  hasBrokenLink = link === "broken";
+  if (typeof link === "object" && !(run && isInEditor(link))) openLink(link);
+  else draw();
 }
 
-function drawSnippet(): void {
-  inPageLanguage(() => render(snippetOfRun(), find("#snippet-panel", HTMLElement)));
+/** The picture and the snippet, which only a widget without an error can give. */
+function drawExports(): void {
+  const context = { library, language: drafts.choice.language, isStale: isStale() };
+  const map = run?.state.kind === "solved" && tab === "pattern" ? run.widget : undefined;
+  inPageLanguage(() => {
+    const button = map && !map.getStatus().error ? pictureButton(map) : nothing;
+    render(button, find("#save-picture", HTMLElement));
+    render(snippetOf(run, context), find("#snippet-panel", HTMLElement));
+  });
 }
 
 function draw(): void {
   show();
-  if (run && openTab() !== "rule") keepPlace(run);
+  if (run?.state.kind === "solved") keepPlace(run);
+}
+
+function showTab(): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(".tabs a"))
+    link.ariaCurrent = link.hash === `#${tab}` ? "page" : null;
+  const widget = run?.state.kind === "solved" ? run.widget : undefined;
+  if (!widget) return;
+  if (tab === "pattern") widget.guess = widget.position;
+  if (widget.view !== tab) widget.view = tab;
 }
 
 /** It saves nothing, or two tabs that follow each other would never rest. */
 function show(): void {
-  const tab = openTab();
-  const header = run?.state.kind === "solved" ? run.state.rule.header : undefined;
+  const header = run?.state.kind === "solved" ? run.state.rule.header : run?.title;
   heading.textContent = header?.name || usual.name;
   tagline.textContent = header?.name || header?.rule ? header.rule : usual.rule;
-  find(".tabs", HTMLElement).hidden = !header;
-  for (const link of document.querySelectorAll<HTMLAnchorElement>(".tabs a"))
-    link.ariaCurrent = link.hash === `#${tab}` ? "page" : null;
-  document.body.dataset.tab = tab;
-  if (run?.widget && tab !== "rule" && run.widget.view !== tab) run.widget.view = tab;
+  const hasResult = run !== undefined && run.state.kind !== "failed";
+  result.classList.toggle("empty", !hasResult);
+  showTab();
   inPageLanguage(() => {
-    render(
-      ruleForm({ ...actions, drafts, editor, run, historyPanel }),
-      find("#rule-form", HTMLElement),
-    );
-    const warns = isStale() && tab !== "rule";
-    render(
-      warns ? html`<p class="warning">${text.stale}</p>` : nothing,
-      find("#stale", HTMLElement),
-    );
+    const isShared = isInEditor(ruleIn(location.hash));
+    const followed = isUnasked && hasResult ? undefined : run;
+    render(ruleForm({ ...actions, drafts, editor, run: followed, historyPanel, isShared }), form);
+    const warning = (words: string | false, place: string): void =>
+      void render(
+        words ? html`<p class="warning">${words}</p>` : nothing,
+        find(place, HTMLElement),
+      );
+    warning(hasResult && isStale() && text.stale, "#stale");
+    warning(hasBrokenLink && text.brokenLink, "#link-error");
   });
-  drawSnippet();
+  drawExports();
 }
 
 wireSavedNotes();
@@ -152,9 +224,8 @@ wireMenu();
 shareCodeLanguage();
 keepWork();
 void defineElement(library);
-// After a reload the rule has not run, so there is no other tab to return to.
-history.replaceState(null, "", location.pathname);
-addEventListener("hashchange", draw);
 editor = await loadEditor();
+addEventListener("hashchange", followAddress);
 onOutsideChange(show);
-draw();
+followAddress();
+if (drafts.isExample && !drafts.isFromLink) startRun(false);

@@ -5,7 +5,12 @@ import type { RuleRun } from "./rule-run.js";
 
 const key = "own-game place";
 
-/** Only the page's first run resumes. A later one follows an edit, whose table the reader wants to see. */
+export interface Place {
+  position?: string | undefined;
+  view?: string | undefined;
+}
+
+/** Only the page's first run resumes. A later one follows an edit, whose start the reader wants to see. */
 let left = fieldsOf(work.read(key));
 
 /** Tells one game from another, well enough that a position of one is a position of the other. */
@@ -17,11 +22,13 @@ export function keepPlace(run: RuleRun): void {
   work.write(key, { game: gameOf(run), position, view });
 }
 
-/** Puts a run that has just been solved at its earlier position, and returns the tab to open. */
-export function resumePlace(run: RuleRun): string {
+/** For a run that has just been solved. Empty if the reader was last in another game. */
+export function earlierPlace(run: RuleRun): Place {
   const { game, position, view } = left;
   left = {};
-  if (!run.widget || game !== gameOf(run) || typeof position !== "string") return "table";
-  run.widget.position = position;
-  return view === "play" || view === "check" ? view : "table";
+  // An example is the same game, even if an earlier release started it elsewhere.
+  const isSame = run.title
+    ? String(game).startsWith(`[${JSON.stringify(run.widget?.game)},`)
+    : game === gameOf(run);
+  return isSame && typeof position === "string" ? { position, view: String(view) } : {};
 }

@@ -5,38 +5,27 @@ import { text as shellText } from "../../text/shared/shell.en.js";
 import { sentences } from "../../text/format.js";
 import { runnerText } from "../../check/runner.en.js";
 import { text as checkText } from "../../check/check.en.js";
+import { copyListener } from "../../views/shared/copy.js";
 import type { Editor } from "../../views/shared/editor/editor.js";
 import type { HistoryPanel } from "../../views/shared/editor/history-panel.js";
-import { otherLanguageOf, type Choice, type RuleDrafts } from "./drafts.js";
+import { otherLanguageOf } from "./drafts.js";
+import { languageNames, ruleMenus, type RuleMenus } from "./rule-menus.js";
+import { longestShared } from "./share.js";
 import type { RuleRun } from "./rule-run.js";
 import { text } from "./own-game.en.js";
 
-export interface RuleForm {
-  drafts: RuleDrafts;
+export interface RuleForm extends RuleMenus {
   editor: Editor;
   run: RuleRun | undefined;
   historyPanel: HistoryPanel;
-  choose: (changes: Partial<Choice>) => void;
+  /** Whether the address holds the rule that is in the editor. */
+  isShared: boolean;
+  /** Puts it there, and returns the address. */
+  share: () => string;
   edit: (source: string) => void;
   start: () => void;
   cancel: () => void;
   reset: () => void;
-}
-
-const languageNames = { javascript: "JavaScript", python: "Python" };
-
-function menu<Value extends string>(
-  label: string,
-  names: Record<Value, string>,
-  chosen: Value,
-  choose: (value: Value) => void,
-): TemplateResult {
-  return html`<label
-    >${label}
-    <select @change=${({ target }: Event) => choose((target as HTMLSelectElement).value as Value)}>
-      ${Object.entries<string>(names).map(([value, name]) => html`<option value=${value} .selected=${value === chosen}>${name}</option>`)}
-    </select></label
-  >`;
 }
 
 function outcome({ state, line, language, typed }: RuleRun): unknown {
@@ -54,16 +43,11 @@ function outcome({ state, line, language, typed }: RuleRun): unknown {
 }
 
 export function ruleForm(form: RuleForm): TemplateResult {
-  const { drafts, run, choose } = form;
+  const { drafts, run } = form;
   const {
     source,
-    choice: { preset, language },
+    choice: { language },
   } = drafts;
-  const presetNames = {
-    wythoff: text.wythoff.name,
-    coins: text.coins.name,
-    chomp: text.chomp.name,
-  };
   const isRunning = run?.state.kind === "running";
   const editor = form.editor({
     label: text.editor,
@@ -75,11 +59,10 @@ export function ruleForm(form: RuleForm): TemplateResult {
     onInput: form.edit,
     onRun: form.start,
   });
+  const isTooLong = source.length > longestShared;
   const reset = html`<button type="button" @click=${form.reset}>${text.reset}</button>`;
-  return html`<div class="fields">
-      ${menu(text.example, presetNames, preset, (chosen) => choose({ preset: chosen }))}
-      ${menu(text.language, languageNames, language, (chosen) => choose({ language: chosen }))}
-    </div>
+  return html`${ruleMenus(form)}
+    ${drafts.isFromLink ? html`<p class="panel note" role="status">${text.sharedNote}</p>` : nothing}
     ${editor}
     <div class="run-bar">
       <button
@@ -90,8 +73,17 @@ export function ruleForm(form: RuleForm): TemplateResult {
       >
         ${isRunning ? shellText.cancel : text.run}
       </button>
-      ${isRunning ? outcome(run) : source !== drafts.original ? reset : nothing}
+      <button
+        type="button"
+        aria-live="polite"
+        ?disabled=${isTooLong}
+        .textContent=${text.share}
+        @click=${copyListener(text.share, form.share, () => null)}
+      ></button>
+      ${isRunning ? outcome(run) : drafts.isExample || drafts.isFromLink ? nothing : reset}
     </div>
+    ${isTooLong ? html`<p class="note">${text.tooLongToShare({ most: longestShared })}</p>` : nothing}
+    ${form.isShared && !drafts.isFromLink ? html`<p class="note">${text.shareNote}</p>` : nothing}
     ${run && !isRunning ? outcome(run) : nothing}
     <p class="note">
       ${sentences(language === "python" && checkText.download({ megabytes: pythonMegabytes }), checkText.privacy)}

@@ -1,7 +1,8 @@
 // One press of Run: loads the rule in a sandbox, and gives a new widget a game whose graph comes from there.
 import { explorerKey, type Explorer } from "../../engine/explore.js";
+import type { RuleHeader } from "../../engine/read-rule.js";
 import { describeFault, RuleError } from "../../engine/rule-error.js";
-import type { GameRule } from "../../engine/rule.js";
+import type { AnyGameRule } from "../../engine/rule.js";
 import { asWidgetError, WidgetError } from "../../model/widget-error.js";
 import { timeLimitSeconds } from "../../check/sandbox/limits.js";
 import type { LoadedRule, RuleLanguage } from "../../check/sandbox/rule-protocol.js";
@@ -29,6 +30,8 @@ export interface RunServices {
   library: string;
   /** The `game` that saved work goes by, given the one that the rule's title suggests. */
   gameName: (fromTitle: string) => string;
+  /** The view to open first. It must be one that solves the game. */
+  view: Widget["view"];
   /** Puts the widget into the page. */
   mount: (widget: Widget) => void;
   changed: () => void;
@@ -45,6 +48,17 @@ function describe(error: unknown): string {
   );
 }
 
+function withTitle({ header, expression }: LoadedRule, title: RuleRun["title"]): LoadedRule {
+  if (!title) return { header, expression };
+  const members = Object.entries(title).map(
+    ([key, words]) => `  ${key}: ${JSON.stringify(words)},\n`,
+  );
+  return {
+    header: { ...header, ...title },
+    expression: `{\n  ...${expression},\n${members.join("")}}`,
+  };
+}
+
 export class RuleRun {
   state: RunState = { kind: "running", stage: "starting" };
   /** The line at which the rule last failed. */
@@ -59,6 +73,8 @@ export class RuleRun {
     readonly language: RuleLanguage,
     readonly typed: string,
     private readonly services: RunServices,
+    /** For an example, whose code has no name. */
+    readonly title?: Pick<RuleHeader, "name" | "rule">,
   ) {
     this.source = language === "python" ? plainText(typed) : ruleAlone(plainText(typed));
     this.#sandbox = new RuleSandbox(language, this.source, {
@@ -86,13 +102,13 @@ export class RuleRun {
     this.services.changed();
   }
 
-  readonly #explore: Explorer = async (start, add, { signal, onProgress }) => {
+  readonly #explore: Explorer = async (roots, add, { signal, onProgress }) => {
     const onShare = (fraction: number): void => {
       onProgress?.(fraction);
       this.#advance({ kind: "running", stage: "running", fraction });
     };
     try {
-      await this.#sandbox.explore(start, add, { signal, onProgress: onShare });
+      await this.#sandbox.explore(roots, add, { signal, onProgress: onShare });
     } catch (error) {
       if (!(
         error instanceof Timeout ||
@@ -106,7 +122,7 @@ export class RuleRun {
   };
 
   async #start(): Promise<void> {
-    const rule = await this.#sandbox.load();
+    const rule = withTitle(await this.#sandbox.load(), this.title);
     const element = (await customElements.whenDefined("stone-game")) as typeof StoneGame;
     if (this.#isClosed) return;
     const game = this.services.gameName(gameNameFor(rule));
@@ -118,9 +134,13 @@ export class RuleRun {
       moves: () => [],
       [explorerKey]: this.#explore,
     };
-    element.registerGame(game, inSandbox satisfies GameRule);
+    element.registerGame(game, inSandbox satisfies AnyGameRule);
     // With the stage, Watch would not fit on a phone's first screen.
-    const widget = (this.widget = create("stone-game", { game, stage: "off" }));
+    const widget = (this.widget = create("stone-game", {
+      game,
+      view: this.services.view,
+      stage: "off",
+    }));
     widget.addEventListener("stone-game-solved", () => this.#advance({ kind: "solved", rule }));
     widget.addEventListener("stone-game-error", ({ detail }) =>
       this.#advance({ kind: "failed", message: widget.getStatus().error ?? detail.message }),

@@ -25,17 +25,20 @@ export function ruleAlone(source: string): string {
   return scriptIn(source)
     .replace(/\bregisterGame\([^,()\n]*, *(?=\{)/, "const registered = (")
     .replace(
-      /^[ \t]*(import\b.*["']stone-game|import\b.*stone-game\.js["']|(await )?(registerGame|solveGame)\(.*\);?[ \t]*(\/\/.*)?$).*/gm,
+      /^[ \t]*(import\b.*["']stone-game|import\b.*stone-game\.js["']|(await )?(registerGame|solveGame|tabulateGame)\(.*\);?[ \t]*(\/\/.*)?$).*/gm,
       "",
     )
-    .replace(/^export default (?=\{)/m, "const game = ")
-    .replace(/^export (?=const|let|var|function)/gm, "");
+    .replace(/^export *\{[^}]*\};?/gm, (list) => list.replace(/.+/g, ""))
+    .replace(/^export (?=const|let|var|function)|^export default (?=function\*? *\w)/gm, "")
+    .replace(/^(export default\b|module\.exports *=)/m, "const exported =");
 }
 
 export interface SnippetOptions {
   /** The address of stone-game.js. */
   library: string;
   position: string;
+  /** The position up to which a guess is tested. */
+  guess: string;
   view: string;
   lang: string;
 }
@@ -43,7 +46,7 @@ export interface SnippetOptions {
 export function snippetFor(
   source: string,
   rule: LoadedRule,
-  { library, position, view, lang }: SnippetOptions,
+  { library, position, guess, view, lang }: SnippetOptions,
 ): string {
   // A page has one game of each name, and two rules may have the same title, or none.
   const name = `${gameNameFor(rule)}-${hashOf(source.trim())}`;
@@ -54,8 +57,9 @@ ${source.trim()}
 registerGame("${name}", ${rule.expression});`;
   const language = lang === "en" ? "" : ` lang="${lang}"`;
   const shown = view === "table" ? "" : ` view="${view}"`;
+  const guessed = view === "check" ? ` guess="${escapeMarkup(guess)}"` : "";
   // Either of these would end or derail the element that holds the script.
-  return `<stone-game game="${name}" position="${escapeMarkup(position)}"${shown} theme="page"${language}></stone-game>
+  return `<stone-game game="${name}" position="${escapeMarkup(position)}"${shown}${guessed} theme="page"${language}></stone-game>
 <script type="module">
 ${script.replace(/<(?=\/script|!--)/gi, "\\x3C")}
 </script>`;
