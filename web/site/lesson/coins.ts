@@ -6,11 +6,17 @@ import { create } from "../shared/dom.js";
 
 const scorings = ["last-move-wins", "lead"] as const;
 
-/** A position is the number of coins that are left. */
-function ruleFor(coins: number[], scoring: (typeof scorings)[number], take: string): GameRule {
+/** A position is the number of coins that are left. `words` are in the page's language. */
+function ruleFor(
+  coins: number[],
+  scoring: (typeof scorings)[number],
+  words: DOMStringMap,
+): GameRule {
+  const { take = "", oneLeft = "", left: someLeft = "" } = words;
   return {
     scoring,
     start: [coins.length],
+    show: ([left = 0]) => (left === 1 ? oneLeft : someLeft.replace("{count}", String(left))),
     moves: ([left = 0]) =>
       [1, 2]
         .filter((count) => count <= left)
@@ -31,7 +37,7 @@ export async function showCoins(figure: HTMLElement): Promise<void> {
   const { registerGame } = element as unknown as Pick<typeof Library, "registerGame">;
   const coins = Array.from(figure.querySelectorAll("li"), (coin) => Number(coin.textContent));
   for (const scoring of scorings)
-    registerGame(`coins-${scoring}`, ruleFor(coins, scoring, figure.dataset.take ?? ""));
+    registerGame(`coins-${scoring}`, ruleFor(coins, scoring, figure.dataset));
 
   const widget = create("stone-game", {
     hide: "input verdict code",
