@@ -12,7 +12,7 @@ export default {
     "web/site/{builder/builder,examples/examples-page,lesson/page,offline/offline,own-game/own-game,path/menu-only}.ts",
     // What runs by its path.
     "tests/**/*.{test,spec,config}.js",
-    "tests/bench/{bench,*-once,progress-sources}.js",
+    "tests/bench/{bench,*-once,*-race,progress-sources}.js",
     "tests/browser/hosts/react-app.js",
     "tests/support/runner-page.js",
   ],

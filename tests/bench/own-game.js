@@ -1,49 +1,34 @@
-// A user's rule, beside the memoised solver that they would write for it.
-import { strictEqual } from "node:assert";
+// A user's rule, beside the plain solver that they would write for it, and beside another build.
+import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { solveGame } from "../../dist/lib/games.js";
-import { wythoff } from "../support/rules.js";
-import { cpuMs, median } from "./measure.js";
+import { libDir } from "../../tools/paths.js";
+import { median } from "./measure.js";
 import { duration, megabyte, megabytes, times, verdict, whole } from "./report.js";
 
-function memoised(rule, start) {
-  const memo = new Map();
-  const wins = (position) => {
-    const key = position.join();
-    if (!memo.has(key))
-      memo.set(
-        key,
-        rule.moves(position).some(({ to }) => !wins(to)),
-      );
-    return memo.get(key);
-  };
-  return wins(start);
-}
+const runAlone = (script, ...given) =>
+  JSON.parse(execFileSync(process.execPath, [join(import.meta.dirname, script), ...given]));
 
-async function race() {
-  const runs = [];
-  for (let round = 0; round < 5; round++) {
-    const start = cpuMs();
-    const { firstPlayerWins } = await solveGame(wythoff, [150, 150]);
-    const middle = cpuMs();
-    strictEqual(memoised(wythoff, [150, 150]), firstPlayerWins);
-    runs.push([middle - start, cpuMs() - middle]);
-  }
-  const [ours, theirs] = [0, 1].map((side) => median(runs.map((run) => run[side])));
+/** The two sides take turns. `folder` has the build that the rival uses. */
+function race(game, side, rival, rivalName, folder = libDir) {
+  const runs = [0, 1, 2].map(() => [
+    runAlone("own-game-race.js", side, join(libDir, "games.js")),
+    runAlone("own-game-race.js", rival, join(folder, "games.js")),
+  ]);
+  deepStrictEqual(runs[0][0].answer, runs[0][1].answer);
+  const [ours, theirs] = [0, 1].map((at) => median(runs.map((run) => run[at].ms)));
   return {
-    Game: "Wythoff from [150, 150]",
+    Game: game,
     Time: duration(ours),
     "Peak memory": "",
-    Result: `${times(theirs / ours)} as fast as a memo: ${verdict(ours <= theirs)}`,
+    Result: `${times(theirs / ours)} as fast as ${rivalName}: ${verdict(ours <= theirs)}`,
   };
 }
 
 function growth(scoring, unit = 1) {
-  const script = join(import.meta.dirname, "own-game-once.js");
   const [tenth, limit] = [25_000, 250_000].map((count) => ({
     count,
-    ...JSON.parse(execFileSync(process.execPath, [script, String(count), scoring, String(unit)])),
+    ...runAlone("own-game-once.js", String(count), scoring, String(unit)),
   }));
   const row = ({ count, ms, bytes }, result) => ({
     Game: `${whole(count)} positions of 40 moves, ${scoring}${unit === 1 ? "" : ` in steps of ${unit}`}`,
@@ -59,6 +44,15 @@ function growth(scoring, unit = 1) {
   ];
 }
 
-export async function ownGame() {
-  return [await race(), ...growth("last-move-wins"), ...growth("lead"), ...growth("lead", 0.1)];
+export function ownGame() {
+  const baseline = process.env.STONE_GAME_BASELINE;
+  const wythoff = "Wythoff from [150, 150]";
+  return [
+    race("Kayles to 2,000", "kayles", "kayles-loop", "a plain loop"),
+    race(wythoff, "wythoff", "wythoff-memo", "a memo"),
+    ...(baseline ? [race(wythoff, "wythoff", "wythoff", "the baseline", baseline)] : []),
+    ...growth("last-move-wins"),
+    ...growth("lead"),
+    ...growth("lead", 0.1),
+  ];
 }
