@@ -1,5 +1,6 @@
 // The list of the games: those that have a descriptor in web/games, and those that a page registers.
 import type { AnyGamePosition, AnyGameRule } from "../engine/rule.js";
+import { sharedByCopies } from "../text/shared-by-copies.js";
 import type { Descriptor, InputName } from "./descriptor.js";
 
 export type GameName = string;
@@ -21,7 +22,10 @@ export const gameNames = [...descriptors.keys()].filter(
 ) as [GameName, ...GameName[]];
 
 /** `revision` counts how often the name has been registered again. */
-export const registered = new Map<string, { rule: AnyGameRule; revision: number | undefined }>();
+export const registered = sharedByCopies(
+  "games",
+  new Map<string, { rule: AnyGameRule; revision: number | undefined }>(),
+);
 
 /** Undefined for a registered game, which may have the name of a variant. */
 export const descriptorOf = (game: GameName): Descriptor | undefined =>

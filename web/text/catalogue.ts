@@ -2,6 +2,7 @@
 // reads those names, so a call that leaves one out does not build.
 import { formatList, formatNumber } from "./format.js";
 import { english, language, perLocale, type Forms, type Messages } from "./language.js";
+import { sharedByCopies } from "./shared-by-copies.js";
 
 export type Value = string | number | readonly (string | number)[];
 
@@ -94,9 +95,9 @@ function compile(messages: Messages, group: string[]): object {
 }
 
 /** The English files that have loaded, by their names without `.en.ts`. */
-export const englishFiles = new Set<string>();
+export const englishFiles = sharedByCopies("files", new Set<string>());
 /** Each is called when one more has loaded. */
-export const englishFileListeners = new Set<() => void>();
+export const englishFileListeners = sharedByCopies("listeners", new Set<() => void>());
 
 /**
  * `key` is that of these sentences in a translation. They stand in `<file>.en.ts`, and their

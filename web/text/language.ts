@@ -1,5 +1,6 @@
 // The language that sentences come out in. It is English, except during `inLanguage`, so that two
 // languages can share a page while no view has to pass one around.
+import { sharedByCopies } from "./shared-by-copies.js";
 
 /** A sentence for each plural form of the argument `count`, or each ordinal form of `nth`. */
 export type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
@@ -23,25 +24,25 @@ export type LazyMessage = () => string;
 
 export const english: Language = { locale: "en-US", translations: [] };
 
-let current = english;
+const current = sharedByCopies("language", { language: english });
 
-export const language = (): Language => current;
+export const language = (): Language => current.language;
 
 /** Sets the language while `work` runs. Anything that it defers runs in English again. */
 export function inLanguage<Result>(chosen: Language, work: () => Result): Result {
-  const before = current;
-  current = chosen;
+  const before = current.language;
+  current.language = chosen;
   try {
     return work();
   } finally {
-    current = before;
+    current.language = before;
   }
 }
 
 /** Makes one of `Intl`'s formatters once for each locale, since that is slow. */
 export function perLocale<Made>(make: (locale: string) => Made): (locale?: string) => Made {
   const made = new Map<string, Made>();
-  return (locale = current.locale) => {
+  return (locale = language().locale) => {
     if (!made.has(locale)) made.set(locale, make(locale));
     return made.get(locale) as Made;
   };

@@ -126,6 +126,20 @@ test("a script with a version in its address, as WordPress writes it, has every 
   }
 });
 
+test("with a version in its address, a later view speaks the page's language and plays its games", async ({
+  host,
+}) => {
+  const widget = await host(`<stone-game lang="es" view="play" game="ones"></stone-game>`, {
+    head: `<script type="module">
+      import { registerGame } from "./stone-game.js?ver=1";
+      registerGame("ones", { start: [3], moves: ([n]) => (n ? [{ to: [n - 1] }] : []) });
+    </script>`,
+  });
+  await expect(widget).toContainText("Te toca, Alice.");
+  await set(widget, { game: "stone-game-iv", view: "check" });
+  await expect(widget.getByRole("button", { name: "Revisar", exact: true })).toBeVisible();
+});
+
 test("from file://, the standalone script and embed.html work", async ({ page }, testInfo) => {
   const folder = testInfo.outputPath();
   cpSync(join(libDir, "stone-game.standalone.js"), join(folder, "alone.js"));
