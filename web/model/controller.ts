@@ -60,6 +60,9 @@ export class Controller<View extends OpenView> {
     () => this.invalidate(),
   );
 
+  /** How many links the reader has followed. Each one closes a cell that they had tapped. */
+  linksFollowed = 0;
+
   #presence: Presence = "removed";
   #updating = false;
   /** What the link under the pointer shows for the moment. It changes no setting. */
@@ -136,6 +139,7 @@ export class Controller<View extends OpenView> {
     this.store.linkError = link.error;
     this.invalidate();
     if (link.error) return;
+    this.linksFollowed++;
     this.typing.end();
     this.playback.stop();
     this.change(this.store.takeLink(link));
@@ -162,16 +166,17 @@ export class Controller<View extends OpenView> {
       this.#preview = { step, from, to, mark };
   }
 
-  /** Whether the figure shows all that a link sets. */
-  showsLink(link: ProseLink): boolean {
+  /** Whether the figure shows all that a link sets, if it were at `step`. */
+  showsLink(link: ProseLink, step = this.playback.step): boolean {
     const { playback, shownSettings } = this;
     const isShown = ([name, value]: [string, unknown]): boolean =>
       name === "step" && typeof value === "string"
-        ? !playback.atRest && this.#stepNamed(value) === playback.step
+        ? !playback.atRest && this.#stepNamed(value) === step
         : value === shownSettings[name as SettingName];
     const entries = Object.entries(link.settings);
     return (
       this.#ready &&
+      playback.errors.length === 0 &&
       entries.length > 0 &&
       entries.every(isShown) &&
       !differ("track", this.store.targetOf(link), shownSettings)

@@ -121,7 +121,7 @@ export class StoneGame extends HTMLElement implements StoneGameElement {
     prefersReducedMotion,
   });
   readonly #page = new HostPage(this, this.#root, () => this.#controller.invalidate());
-  readonly #prose = new LinkedProse(this, this.#controller);
+  readonly #prose = new LinkedProse(this, this.#controller, this.#scroller);
   readonly #viewStyles = new Map<string | undefined, string>();
   readonly #viewport = new ViewportObserver((presence) => this.#controller.locate(presence));
   readonly #host: Host = {

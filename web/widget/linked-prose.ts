@@ -3,6 +3,7 @@ import type { Controller } from "../model/controller.js";
 import { linkAttribute, readLink, type ProseLink } from "../model/prose-link.js";
 import type { View } from "../views/shared/view-kind.js";
 import { ancestorsOf } from "./host-page.js";
+import type { Scroller } from "./scroller.js";
 
 type Root = Document | ShadowRoot;
 
@@ -65,6 +66,7 @@ export class LinkedProse {
   constructor(
     private readonly element: HTMLElement,
     private readonly controller: Controller<View>,
+    private readonly scroller: Scroller,
   ) {
     figures.set(element, this);
   }
@@ -81,6 +83,7 @@ export class LinkedProse {
   }
 
   follow(link: Element): void {
+    this.scroller.readerActed();
     this.controller.followLink(settingsIn(link));
     this.#reveal();
   }
@@ -95,9 +98,14 @@ export class LinkedProse {
     const links = element.id
       ? (element.getRootNode() as Root).querySelectorAll<HTMLAnchorElement>(selector)
       : [];
-    const current: Element[] = Array.from(links).filter(
-      (link) => figureOf(link) === this && controller.showsLink(settingsIn(link)),
-    );
+    const own = Array.from(links).filter((link) => figureOf(link) === this);
+    const shownAt = (step: number): Element[] =>
+      own.filter((link) => controller.showsLink(settingsIn(link), step));
+    const { step, playing, timeline } = controller.playback;
+    let current = shownAt(step);
+    // A try with no phrase of its own lights that of its cell, so that a dry run does not blink.
+    if (playing && timeline && !current.some((link) => settingsIn(link).settings.step))
+      current = shownAt(timeline.track.fine(timeline.track.coarse(step)));
     for (const link of this.#current) if (!current.includes(link)) link.ariaCurrent = null;
     for (const link of current) link.ariaCurrent ??= "true";
     this.#current = current;

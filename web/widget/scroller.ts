@@ -14,7 +14,11 @@ export class Scroller {
 
   constructor(private readonly root: ShadowRoot) {
     for (const type of ["click", "change"])
-      root.addEventListener(type, () => (this.#pressed = true), true);
+      root.addEventListener(type, () => this.readerActed(), true);
+  }
+
+  readerActed(): void {
+    this.#pressed = true;
   }
 
   authorActed(): void {

@@ -57,6 +57,37 @@ test("playback lights the phrases in turn, also one that is added later", async 
   await expect(lit(page)).toHaveCount(0);
 });
 
+test("during playback, a cell's phrase stays lit through its tries", async ({ host, page }) => {
+  const advance = await stopClock(page);
+  const widget = await host(`<p>${phrase("step=0")} ${phrase("step=1")}</p>${figure('step="0"')}`);
+  await button(widget, "Watch").click();
+  await advance(1);
+  expect(await get(widget, "step")).toBe("1:1");
+  await expect(lit(page)).toHaveText(["step=1"]);
+  await button(widget, "Pause").click();
+  await expect(lit(page)).toHaveCount(0);
+});
+
+test("a phrase closes the cell that the reader has tapped", async ({ host, page }) => {
+  const widget = await host(`<p>${phrase("step=5")}</p>${figure('step="5"')}`);
+  await widget.locator('[data-cell="4"]').click();
+  await expect(part(widget, "narration")).toContainText("So 4 flips");
+  await link(page, "step=5").press("Enter");
+  await expect(part(widget, "narration")).toContainText("So 5 is a loss");
+});
+
+test("a bad phrase brings its error into view, and lights no other", async ({ host, page }) => {
+  const phrases = ["stpe=3", "step=7:2", "step=7"].map((settings) => phrase(settings)).join(" ");
+  const widget = await host(`${figure()}<p>${phrases}</p>${gap}`);
+  await expect(part(widget, "narration")).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 60));
+  await link(page, "stpe=3").press("Enter");
+  await expect(part(widget, "error")).toBeInViewport({ ratio: 0.9 });
+  await link(page, "step=7:2").press("Enter");
+  await expect(part(widget, "error")).toContainText("7:2");
+  await expect(lit(page)).toHaveCount(0);
+});
+
 test("a lazy figure in a closed fold far below is opened and shown whole", async ({
   host,
   page,

@@ -14,6 +14,7 @@ export function contextOf(controller: Controller<View>, width: number): Context 
     scale: 1,
     step: playback.step,
     atRest: playback.atRest,
+    linksFollowed: controller.linksFollowed,
     stale: freshness === "stale",
     shows: (part) => !hidden.includes(part),
   };

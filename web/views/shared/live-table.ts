@@ -51,8 +51,8 @@ interface Shown {
   browse: (changes: Visit, focus?: string) => void;
 }
 
-const keyOf = ({ step, width, settings }: Context): string =>
-  [step, width, settings.layout, settings.mark].join();
+const keyOf = ({ step, width, settings, linksFollowed }: Context): string =>
+  [step, width, settings.layout, settings.mark, linksFollowed].join();
 
 const scrollRange = ({ hiddenRows, rowHeight }: TableWindow): number =>
   Math.min(longestScroll, hiddenRows * rowHeight);

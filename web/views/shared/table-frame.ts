@@ -96,9 +96,9 @@ export function sheetOf(
     ...table.cell(index, moment),
     ...(marks.includes(index) && { ringed: true }),
   });
-  // At rest, the window goes to the marked cells, and a table without arcs outlines no cell.
+  // At rest, the window goes to the marked cells, and no outline competes with them or a plain row.
   const inView = (moment.atRest ? marks.at(-1) : undefined) ?? moment.cell;
-  const current = moment.atRest && !context.shows("arcs") ? -1 : moment.cell;
+  const current = moment.atRest && (marks.length > 0 || !context.shows("arcs")) ? -1 : moment.cell;
   const layout = !table.track ? "last" : isInRows(context) ? "rows" : "grid";
   const source = tapped ?? moment.cell;
   const lookUps = layout === "grid" && context.shows("arcs") ? table.arcs(moment, tapped) : [];

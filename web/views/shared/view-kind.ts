@@ -43,6 +43,8 @@ export interface Context {
   step: number;
   /** Whether no step is chosen and nothing is playing. The picture then shows the verdict's move. */
   atRest: boolean;
+  /** Rises with each linked phrase that the reader follows. */
+  linksFollowed: number;
   /** Whether the view still shows the result for an earlier input than the one in the fields. */
   stale: boolean;
   /** The author's listing, which replaces ours. */

@@ -60,7 +60,8 @@ export function boardOf(
     const number = board.piles.length > 1 ? "" : String(board.piles[0]?.count);
     return {
       name,
-      isMover: true,
+      // With no card to explain it, the mover's badge would make the loser look like the winner.
+      isMover: !result || cards !== "none",
       caption: text.seat[result ? (result.winner === player ? "wins" : "loses") : "toMove"],
       ...(cards !== "none" && { card: { state, label, number } }),
     };

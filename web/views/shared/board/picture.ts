@@ -10,6 +10,7 @@ import { tileScene } from "../../../drawing/stage-picture.js";
 import { heap } from "../../../drawing/stones.js";
 import { text } from "../../../games/shared/play.en.js";
 import { inputOf } from "../../../model/game-input.js";
+import type { Tile } from "../../../model/stage.js";
 import { applies } from "../../../model/settings.js";
 import { formatNumber } from "../../../text/format.js";
 import type { Figure, RenderContext } from "../view-kind.js";
@@ -79,10 +80,12 @@ function pileBoardPicture(
 
 export function boardPicture(board: ShownBoard, { width, time }: RenderContext): Scene {
   if ("piles" in board) return pileBoardPicture(board, width, time);
-  return panel(width, (room) => [
-    flow(board.tiles.map(tileScene), room, spaces.tileGap),
-    paragraph(board.status, room),
-  ]);
+  return panel(width, (inner) => {
+    const rows = (tiles: Tile[]): Scene => flow(tiles.map(tileScene), inner, spaces.tileGap);
+    const shown = rows(board.tiles);
+    const height = Math.max(shown.height, rows(board.room ?? []).height);
+    return [{ ...shown, height }, paragraph(board.status, inner)];
+  });
 }
 
 export function boardShowsInput({ board }: BoardFrame, { context: { settings } }: Figure): boolean {
