@@ -40,8 +40,8 @@ class Graph {
  public:
   /// Adds the next positions. `words` holds their moves one position after another, and
   /// `wordCounts` how many words each has. `gains` has one for each word, or is empty.
-  void add(std::span<const std::uint32_t> wordCounts, std::vector<std::uint32_t> words,
-           std::vector<double> gains) {
+  void add(std::span<const std::uint32_t> wordCounts, std::span<const std::uint32_t> words,
+           std::span<const double> gains) {
     std::uint32_t first = 0;
     for (const std::uint32_t count : wordCounts) {
       positions_.push_back({static_cast<std::uint32_t>(blocks_.size()), first, count});
@@ -49,11 +49,12 @@ class Graph {
     }
     assert(first == words.size() && (gains.empty() || gains.size() == words.size()));
     hasSums_ = hasSums_ || std::ranges::any_of(words, isHeader);
-    Block& block = blocks_.emplace_back(Block{std::move(words)});
+    // Copied, not moved: the caller's buffers are then freed together, and serve the next call.
+    Block& block = blocks_.emplace_back(Block{{words.begin(), words.end()}});
     if (std::ranges::all_of(gains, fitsFloat))
       block.narrowGains.assign(gains.begin(), gains.end());
     else
-      block.wideGains = std::move(gains);
+      block.wideGains.assign(gains.begin(), gains.end());
   }
 
   /// Declares how the game ends at a position that has no move.
