@@ -76,7 +76,7 @@ for (const folder of ["", "es/", "zh-Hans/"])
       await expectStep(page, 6);
       await page.locator("#coins [value=lead]").check();
       await expect(page.locator("#coins [part=narration]")).toContainText(
-        /leaves 3\scoins\..*5\s−\s\(−6\)\s=\s11/,
+        /3\s(coins|monedas|枚).*5\s−\s\(−6\)\s=\s11/,
       );
       await next(page).click();
       await expectStep(page, 6);
