@@ -16,6 +16,11 @@ test.each([
     "write",
   ],
   [
+    "a bool that is set later",
+    table({ declare: "bool later;\nvector<bool> wins(n + 1);\nlater = true;" }),
+    "read",
+  ],
+  [
     "a table of long",
     solution(`vector<long> score(n + 1, -1e18);
       for (long pile = 1; pile <= n; pile++)
@@ -86,6 +91,12 @@ test.each([
     [1],
   ],
   ["an array's index", solution("int a[2] = {};\nreturn !a[n]; // here"), "out of range", [2]],
+  [
+    "a local array that has no values",
+    solution("bool wins[n + 1];\nbool result;\nresult = !wins[n]; // here\nreturn result;"),
+    "never given a value",
+    [1],
+  ],
   ["an overflow", solution("int a = INT_MAX - 1;\na += n; // here\nreturn a;"), "too large", [2]],
   ["a division by zero", solution("int a = n - 2;\nreturn 6 / a; // here"), "by zero", [2]],
   [
@@ -98,6 +109,18 @@ test.each([
   const result = await check(source, { game });
   expect(result.basis(), result.quote()).toContain(words);
   expect([result.outcome, result.line, result.input]).toEqual(["error", markedLine(source), input]);
+});
+
+test("an index beyond an array from new is an error", async () => {
+  const result = await check(table({ declare: "int* wins = new int[n]();" }), { game });
+  expect([result.outcome, result.input]).toEqual(["error", [1]]);
+  expect(result.basis()).toContain("out of range");
+});
+
+test("a function with another name passes, and is told to take the judge's", async () => {
+  const result = await check(table().replace("winnerSquareGame", "winnerSquaregame"), { game });
+  expect(result.outcome).toBe("right");
+  expect(result.advice()).toContain("calls winnerSquareGame, so rename winnerSquaregame");
 });
 
 test("what was printed before a crash is kept", async () => {

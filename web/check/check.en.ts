@@ -90,6 +90,7 @@ export const text = catalogue("check", {
       "These stop at pile {last}. Next, paste the code itself, to try it on large piles and against the clock.",
     submit:
       "Next, submit it. If the judge still refuses it, paste its report over your code, which is kept.",
+    rename: "The judge calls {method}, so rename {name} before you submit it.",
     makeAgain: "Mend your code in the editor, and make the test again.",
     answerFirst: "Answer the question above, because the likely bug depends on it.",
     notTimed:

@@ -41,6 +41,8 @@ export const runnerText = catalogue("runner", {
     overflow: "A result was too large for its integer type.",
     division: "It divided by zero.",
     "no-return": "A function reached its end without returning a value.",
+    uninitialised:
+      "It read a bool that was never given a value. A local array does not start as false.",
   },
   localImport: "It imports {file}, which is not here. Paste that file’s code too.",
   pointerAndLength:

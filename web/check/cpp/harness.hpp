@@ -27,9 +27,9 @@ template <class T>
 concept Truth = is_same_v<T, bool> || is_same_v<T, vector<bool>::reference> ||
                 is_same_v<T, vector<bool>::const_reference>;
 
-/// Hands a value to the worker.
+/// Hands a value to the worker. A recording also shows variables that have no value yet.
 template <class T>
-void push(const T& value) {
+[[clang::no_sanitize("bool")]] void push(const T& value) {
   if constexpr (Truth<T>) {
     push_truth(value);
   } else if constexpr (is_same_v<T, char>) {
@@ -83,5 +83,8 @@ void __ubsan_handle_mul_overflow_minimal_abort() { judge::fail("overflow"); }
 void __ubsan_handle_negate_overflow_minimal_abort() { judge::fail("overflow"); }
 void __ubsan_handle_divrem_overflow_minimal_abort() { judge::fail("division"); }
 void __ubsan_handle_out_of_bounds_minimal_abort() { judge::fail("index"); }
+void __ubsan_handle_local_out_of_bounds_minimal_abort() { judge::fail("index"); }
+// A local variable starts as a pattern that is neither true nor false.
+void __ubsan_handle_load_invalid_value_minimal_abort() { judge::fail("uninitialised"); }
 void __ubsan_handle_missing_return_minimal() { judge::fail("no-return"); }
 }

@@ -63,6 +63,7 @@ export const failureKinds = [
   "overflow",
   "division",
   "no-return",
+  "uninitialised",
 ] as const;
 
 export interface Failure {

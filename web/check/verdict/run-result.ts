@@ -22,7 +22,14 @@ const instantAnswers = 15;
 const safeDepth = 1_000;
 
 /** Failures that no limit of this device explains. */
-const ownFaults: Failure["kind"][] = ["exception", "index", "overflow", "division", "no-return"];
+const ownFaults: Failure["kind"][] = [
+  "exception",
+  "index",
+  "overflow",
+  "division",
+  "no-return",
+  "uninitialised",
+];
 
 const sizeOf = (input: TestCase): number => (input.length > 1 ? input.length : (input[0] ?? 0));
 
@@ -88,7 +95,12 @@ async function timedOut(test: TestRun, input?: TestCase): Promise<Result> {
 function passed({ judge, suite, run, answers }: TestRun): Result {
   if (suite.extras?.kind === "timed" && run.ending.type !== "finished") return grows;
   const headline: LazyMessage = () => checkText.allRight({ count: judged(suite, answers).length });
-  return { outcome: "right", headline, advice: adviceAfterPass(judge, suite, answers) };
+  const { entry: name = suite.method } = run;
+  const advice: LazyMessage =
+    judge.isOnLeetCode && !judge.methods.includes(name)
+      ? () => checkText.next.rename({ name, method: judge.methods[0] })
+      : adviceAfterPass(judge, suite, answers);
+  return { outcome: "right", headline, advice };
 }
 
 async function conclude(test: TestRun, signal: AbortSignal): Promise<Result> {

@@ -5,8 +5,13 @@ import { onOutsideChange } from "../saved/kept-work.js";
 import { work } from "../saved/work.js";
 import { find } from "../shared/dom.js";
 
+const predictionKey = ({ id }: HTMLElement): string => `prediction ${id}`;
+
+const isAnswered = (question: HTMLElement): boolean =>
+  isDone(question.id) || typeof work.read(predictionKey(question)) === "number";
+
 function keepPrediction(question: HTMLElement): void {
-  const key = `prediction ${question.id}`;
+  const key = predictionKey(question);
   const choices = question.querySelectorAll<HTMLInputElement>("[type=radio]");
   const show = (): void => {
     choices.forEach((choice, index) => (choice.checked = index === work.read(key)));
@@ -46,7 +51,7 @@ export function wireReview(onProgress: () => void): void {
     scrollTo(0, 0);
     heading?.focus();
   };
-  /** The question that the address names, or else the first that is not answered. */
+  /** The question that the address names, or else the first whose answer has not been seen. */
   const open = (): void => {
     const named = questions.findIndex((question) => question.contains(anchored()));
     show(
@@ -59,15 +64,20 @@ export function wireReview(onProgress: () => void): void {
     );
   };
 
+  const noteAnswer = (): void => {
+    if (questions.every(isAnswered)) markDone("interview");
+    onProgress();
+  };
+
   for (const question of questions) {
     const answer = question.querySelector("details");
     answer?.addEventListener("toggle", () => {
       if (!answer.open) return;
       markDone(question.id);
-      if (questions.every(({ id }) => isDone(id))) markDone("interview");
       show(current);
-      onProgress();
+      noteAnswer();
     });
+    question.querySelector("fieldset")?.addEventListener("change", noteAnswer);
     keepPrediction(question);
   }
   previous.addEventListener("click", () => turn(-1));

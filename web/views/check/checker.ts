@@ -260,6 +260,8 @@ export class Checker {
   #cancel(): void {
     this.#work?.abort();
     this.#search?.cancel();
+    // The last words were that the code is running.
+    if (this.progress) this.services.announce(() => "");
     this.progress = this.error = undefined;
     this.services.redraw();
   }
