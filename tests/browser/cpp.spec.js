@@ -71,6 +71,15 @@ test("a deep memo is unfinished, and wrong code is repaired @slow", async ({ pag
   expect(wrong).toMatchObject({ outcome: "wrong", n: 1, line: 6 });
 });
 
+test("an endless loop is not optimised away @slow", async ({ page, open }) => {
+  const widget = await open("?view=check");
+  await widget
+    .locator("[part=paste]")
+    .fill(table({ declare: "vector<bool> wins(n + 1); for (int k = n; k > 0; ) {}" }));
+  await widget.locator("[part=run]").click();
+  await expect(page.getByText("It seems never to end.").first()).toBeVisible(slowly);
+});
+
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 

@@ -125,6 +125,17 @@ test("a rule may change the position that it is given, and reuse the one that it
   expect(results.map(({ bestMoves }) => bestMoves)).toEqual([8, 8, 8, 0].map((n) => [{ to: [n] }]));
 });
 
+test("the list that a generator returns counts among its moves", async () => {
+  const rule = {
+    start: [4],
+    *moves([n]) {
+      if (n > 0) yield { to: [n - 1] };
+      return n > 1 ? [{ to: [n - 2] }] : [];
+    },
+  };
+  expect(await solveGame(rule, [5])).toMatchObject({ nimValue: 2, bestMoves: [{ to: [3] }] });
+});
+
 const giving = (moves, more) => ({
   start: [2, 1],
   moves: ([a]) => (a === 2 ? [{ to: [1, 1], gain: 0 }] : moves()),

@@ -25,6 +25,26 @@ test("two numbers make a plane, and more a sorted list", async () => {
   expect(list.losingText()).toBe("[0, 0, 0]\n[0, 1, 1]\n[1, 0, 1]\n[1, 1, 0]");
 });
 
+test("a map says when play leaves it, and how to see more", async () => {
+  const handOver = {
+    start: [2, 0],
+    moves: ([a, b]) => (a ? [{ to: [a - 1, b + 1] }] : []),
+  };
+  expect((await mapOf(handOver)).words().scope).toMatch(/reaches 2 positions.*position 2 2\./);
+  expect((await mapOf(wythoff, [2, 3])).words().scope).toBe("");
+});
+
+test("a rule whose listed moves share one changing array is told so", async () => {
+  const rulesOf = async (copy) => {
+    const to = [0];
+    const moves = ([n]) =>
+      Array.from({ length: n }, (_, less) => ((to[0] = less), { to: copy(to) }));
+    return (await mapOf({ start: [4], moves })).verdict(["Alice", "Bob"]).rules;
+  };
+  expect(await rulesOf((to) => to)).toContain("its own copy");
+  expect(await rulesOf((to) => [...to])).toBe("");
+});
+
 test("where the nim-values have no period, that of the outcomes is given", async () => {
   const divisors = {
     start: [64],

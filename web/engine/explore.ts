@@ -130,9 +130,16 @@ class Exploration {
   #addMoves(position: AnyGamePosition, onMove: ExploreOptions["onFirstMove"]): void {
     const moves: unknown = this.rule.moves(position.slice());
     if (moves === undefined || moves === null) throw refusal("nothing", position, moves);
-    if (typeof moves !== "object" || !(Symbol.iterator in moves))
+    this.#addEach(moves, position, onMove);
+  }
+
+  #addEach(moves: unknown, position: AnyGamePosition, onMove: ExploreOptions["onFirstMove"]): void {
+    if (typeof moves !== "object" || !(Symbol.iterator in (moves as object)))
       throw refusal("list", position, moves);
-    for (const move of moves as Iterable<GivenMove | null | undefined>) {
+    const iterator = (moves as Iterable<GivenMove | null | undefined, unknown>)[Symbol.iterator]();
+    let next = iterator.next();
+    for (; !next.done; next = iterator.next()) {
+      const move = next.value;
       const fault = move ? (this.#addTargets(move) ?? this.#addDetails(move)) : "to";
       if (fault) {
         const isText = fault === "to" && typeof this.header.start === "string";
@@ -140,6 +147,8 @@ class Exploration {
       }
       onMove?.(move as AnyGameMove);
     }
+    // A generator may return its list too, which `for…of` would drop without a word.
+    if (next.value && typeof next.value === "object") this.#addEach(next.value, position, onMove);
   }
 
   #addTargets({ to, parts }: GivenMove): Fault["kind"] | undefined {

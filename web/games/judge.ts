@@ -126,6 +126,8 @@ export interface Judge {
   readonly practice?: Practice;
   /** What differs from the usual rules, if anything does. */
   readonly rules?: LazyMessage;
+  /** The judge that tests this code, if code may choose between questions about the same inputs. */
+  forCode?(source: string): Judge;
   /** The settings that hold an input, with their numbers. */
   settingsFor(input: TestCase): Record<string, Argument>;
   /** Draws up to `cells` of the answers around the first wrong one, and acts that one out. */

@@ -111,7 +111,7 @@ test(
     await own.open();
     const saving = page.waitForEvent("download");
     await page.getByRole("button", { name: "Save as a picture" }).click();
-    expect((await saving).suggestedFilename()).toBe("my-wythoff-pattern.png");
+    expect((await saving).suggestedFilename()).toBe("pattern.png");
     await own.tab("check");
     const guess = async (ratio) => {
       await own.widget
@@ -124,6 +124,42 @@ test(
     await guess(1.618);
     await expect(own.widget).toContainText(/right.*1,681/s);
     await expect(page.locator("#snippet")).toHaveValue(/view="check" guess="40 40"/);
+  },
+);
+
+test("a guess may be a formula for the nim-values", async ({ page, own }) => {
+  await own.open();
+  await own.run(`const lasker = { start: [40], *moves([n]) {
+    for (let k = 0; k < n; k++) yield { to: [k] };
+    for (let k = 1; k < n; k++) yield { parts: [[k], [n - k]] };
+  } };`);
+  await expect(page.locator(".tagline")).toHaveText("Whoever cannot move loses.");
+  await own.tab("check");
+  for (const [code, words] of [
+    ["const nimValue = (n) => n;", /wrong for n = 3.*gives 3, and the nim-value is 4/s],
+    ["function nimValue(n) { return n && n + [-1, 0, 0, 1][n % 4]; }", /All 41 answers are right/],
+    ["function wins(n) { const nimValue = n; return nimValue > 1; }", /wrong for n = 1\./],
+  ]) {
+    await own.widget.locator("[part=paste]").fill(code);
+    await own.widget.locator("[part=run]").click();
+    await expect(own.widget).toContainText(words);
+  }
+});
+
+test(
+  "a Python generator may reuse its list, and return more moves",
+  { tag: "@slow" },
+  async ({ page, own }) => {
+    await own.open();
+    await page.locator("#rule-form select").last().selectOption("python");
+    await own.run(`start = [3, 3]
+def moves(position):
+    a, b = position
+    left = [a, b]
+    for left[0] in range(a):
+        yield {"to": left}
+    return [{"to": [a, k]} for k in range(b)]`);
+    await expect(own.widget).toContainText("4 of 16 positions lose", { timeout: 60_000 });
   },
 );
 

@@ -228,6 +228,18 @@ test("on a phone a wrapped line keeps its indentation, and a tap still finds its
   );
 });
 
+test("the review is done once each question has a prediction", async ({ open, page }) => {
+  await open("#interview");
+  for (const question of await page.locator(".question").all()) {
+    const choice = question.getByRole("radio").first();
+    await ((await choice.count()) ? choice : question.locator("summary").first()).click();
+    if (await page.locator("#next-question").isVisible())
+      await page.locator("#next-question").click();
+  }
+  const keys = await page.evaluate(() => Object.keys(localStorage).join());
+  expect(keys).toMatch(/ done interview(,|$)/);
+});
+
 test("the build view's question never covers its instructions", async ({ open, page }) => {
   await page.setViewportSize({ width: 360, height: 260 });
   const widget = await open("?view=build");

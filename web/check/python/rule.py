@@ -16,13 +16,18 @@ FUNCTIONS = ("moves", "result", "show")
 MOST_MOVES_WATCHED = 100_000
 
 
-def as_json(value: object) -> str:
+def plain(other: object) -> object:
     """Any other collection becomes a list, and anything else text that the page then refuses."""
+    return list(other) if isinstance(other, Iterable) else repr(other)
 
-    def plain(other: object) -> object:
-        return list(other) if isinstance(other, Iterable) else repr(other)
 
-    return json.dumps(value, default=plain, allow_nan=False)
+as_json = json.JSONEncoder(default=plain, allow_nan=False).encode
+
+
+def yielded_and_returned(moves: Iterable[object]) -> Iterator[object]:
+    """A generator may return its list too, which a loop would drop without a word."""
+    returned = yield from moves
+    yield from returned or ()
 
 
 class Watched:
@@ -65,11 +70,12 @@ class Rule:
         """The first `count` moves. There may be too many to hold at once."""
         moves = self.names["moves"](json.loads(position))
         is_listed = isinstance(moves, (list, tuple, Iterator))
-        self.rest = iter(moves if is_listed else ())
+        self.rest = yielded_and_returned(moves if is_listed else ())
         return self.more(count) if is_listed else as_json(moves)
 
     def more(self, count: int) -> str:
-        return as_json(list(islice(self.rest, count)))
+        """Each is written at once, since the rule may change its list for the next move."""
+        return f"[{','.join(map(as_json, islice(self.rest, count)))}]"
 
     def call(self, name: str, position: str) -> str:
         return as_json(self.names[name](json.loads(position)))
@@ -80,7 +86,7 @@ class Rule:
         result = self.names.get("result")
         try:
             is_over = callable(result) and result(watched)
-            moves = [] if is_over else self.names["moves"](watched)
+            moves = [] if is_over else yielded_and_returned(self.names["moves"](watched))
             for seen, move in enumerate(moves):
                 as_json(move)  # fails if the move hands the position on
                 if seen == MOST_MOVES_WATCHED:

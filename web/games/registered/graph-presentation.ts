@@ -55,7 +55,7 @@ function cellSize(names: Names, count: number): Pick<Presentation, "columnWidth"
 }
 
 export function graphPresentation(game: SolvedRule): GraphPresentation {
-  const { solved, header, labels, shown, hasUnusedGain } = game;
+  const { solved, header, labels, shown, hasUnusedGain, hasNoChoice } = game;
   // Read now, since a verdict may be put into words after the game is closed.
   const { positions, hasSums, hasCycle, hasEndings } = solved;
   const isScored = solved.scoring === "lead";
@@ -111,7 +111,11 @@ export function graphPresentation(game: SolvedRule): GraphPresentation {
         headline: hasDraws && outcomes[0] === "draw" ? text.draw : headline,
         bestMove: first ? bestMove(first, players[0]) : now.over ? whole.ending(start) : none,
         otherWins: others.length > 0 ? text.alsoBest({ count: others.length }) : "",
-        rules: sentences(describeRule(header), hasUnusedGain && text.unusedGains),
+        rules: sentences(
+          describeRule(header),
+          hasUnusedGain && text.unusedGains,
+          hasNoChoice && text.noChoice,
+        ),
       };
     },
     name: (position) => Array.from(position, (node) => names.short(node)).join(" + "),

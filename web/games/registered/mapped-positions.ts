@@ -5,6 +5,8 @@ import type { AnyGamePosition, AnyGameRule, GamePosition } from "../../engine/ru
 import type { Control } from "../../engine/types.js";
 import { range } from "../../model/numbers.js";
 import { WidgetError, type ErrorMessage } from "../../model/widget-error.js";
+import { sentences } from "../../text/format.js";
+import type { LazyMessage } from "../../text/language.js";
 import { text } from "./position-map.en.js";
 import { sortedOrder } from "./position-order.js";
 import { solveRule, type SolvedRule } from "./solve-rule.js";
@@ -19,6 +21,8 @@ export interface MappedPositions {
   isFromZeros: boolean;
   /** Why the map does not start from zeros, if it was meant to. */
   obstacle?: ErrorMessage;
+  /** Says so if play leaves a map that starts from zeros. */
+  beyond?: LazyMessage | undefined;
 }
 
 /** In rising order. */
@@ -37,6 +41,19 @@ function countsUp(corner: GamePosition, reached: AnyGamePosition[]): boolean {
     position.length !== corner.length ||
     corner.some((end, axis) => Math.sign(end) * (end - Number(position[axis])) > 0);
   return reached.length > 1 && (corner.every((end) => end === 0) || !reached.some(isNearer));
+}
+
+function describeBeyond(
+  count: number,
+  corner: GamePosition,
+  reached: AnyGamePosition[],
+): LazyMessage {
+  const furthest = corner.map((end, axis) =>
+    reached.reduce((most, position) => Math.max(most, Number(position[axis] ?? 0)), end),
+  );
+  const position = furthest.join(" ");
+  return () =>
+    sentences(text.beyond({ count }), position !== corner.join(" ") && text.widen({ position }));
 }
 
 export function closeAll({ reached, game }: MappedPositions): void {
@@ -65,10 +82,12 @@ export async function mapPositions(
   const box = boxUpTo(corner);
   const nodeOf = new Map(positions.map((position, node) => [String(position), node]));
   const nodes = box.map((position) => nodeOf.get(String(position)) ?? -1);
-  if (!nodes.includes(-1)) return { reached, game: reached, nodes, isFromZeros: true };
+  const left = positions.length - nodes.filter((node) => node >= 0).length;
+  const beyond = left > 0 ? describeBeyond(left, corner, positions) : undefined;
+  if (!nodes.includes(-1)) return { reached, game: reached, nodes, isFromZeros: true, beyond };
   try {
     const game = await solveRule(rule, box, control);
-    return { reached, game, nodes: [...box.keys()], isFromZeros: true };
+    return { reached, game, nodes: [...box.keys()], isFromZeros: true, beyond };
   } catch (error) {
     // A rule need not be right for positions that its game never comes to.
     if (error instanceof WidgetError && /^(invalid-(game|pile)|too-large)$/.test(error.code))

@@ -9,6 +9,11 @@ export const text = catalogue("position-map", {
   draws: { one: "{count} is a draw.", other: "{count} are draws." },
   reachable: "These are the positions that can be reached from {position}.",
   outside: "Not every position from zeros up could be solved: {reason}",
+  beyond: {
+    one: "Play also reaches {count} position that is not on the map.",
+    other: "Play also reaches {count} positions that are not on the map.",
+  },
+  widen: "For a larger map, enter the position {position}.",
   tooMany: "There are more than {limit}.",
   keys: {
     nim: "Orange loses for the player to move, and blue wins. Cells that are large enough show nim-values.",

@@ -57,7 +57,7 @@ class PositionMap implements GameMap {
   }
 
   words(): MapWords {
-    const { isFromZeros, obstacle, reached } = this.mapped;
+    const { isFromZeros, obstacle, beyond, reached } = this.mapped;
     const { loss, draw } = this.#counts;
     const kind = this.leads ? "lead" : this.#table.nimValues ? "nim" : undefined;
     return {
@@ -68,6 +68,7 @@ class PositionMap implements GameMap {
       scope: sentences(
         !isFromZeros && text.reachable({ position: new Names(reached).inSentence(0) }),
         obstacle && text.outside({ reason: obstacle(String) }),
+        beyond?.(),
       ),
       key: text.keys[kind ?? (draw > 0 ? "draws" : "winLoss")],
       period: this.#describePeriod((this.#table.period && kind) ?? "outcomes"),

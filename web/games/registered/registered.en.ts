@@ -5,6 +5,8 @@ export const text = catalogue("registered", {
   named: "{name}: {rule}",
   onlyNamed: "The game is {name}.",
   unusedGains: "The gains are not counted, since scoring is not set to lead.",
+  noChoice:
+    "From each position, all moves lead to the same one. If the rule changes one list for several moves, give each move its own copy.",
   best: "{player} plays “{move}”, which leaves {next}.",
   bestUnnamed: "{player} moves to {next}.",
   alsoBest: { one: "{count} other move is as good.", other: "{count} other moves are as good." },
@@ -58,6 +60,8 @@ export const text = catalogue("registered", {
       "Write {call}, which takes a position’s text and returns the points of the player to move less the opponent’s.",
     draws: "Write {call}, which returns the text win, loss or draw for the player to move.",
   },
+  orNimValues: "To guess the nim-values instead, call your function {method}.",
+  nimValueIs: "It gives {given}, and the nim-value is {value}.",
   guessed: {
     one: "It is tried on the map’s {count} position.",
     other: "It is tried on the map’s {count} positions.",

@@ -6,10 +6,12 @@ import { range } from "../../model/numbers.js";
 import { playersOf } from "../../model/setting-types.js";
 import { defaults } from "../../model/settings.js";
 import { excerpt, sentences } from "../../text/format.js";
+import type { LazyMessage } from "../../text/language.js";
 import { describeInput, type Answer, type Judge, type Parameter, type TestCase } from "../judge.js";
 import { text as judgeText } from "../shared/related-check.en.js";
 import { graphPresentation } from "./graph-presentation.js";
 import { closeAll, mapPositions } from "./mapped-positions.js";
+import { nimValueMethod, withNimValues } from "./nim-value-judge.js";
 import { describeRule, variablesFor } from "./notation.js";
 import { solveRule, type SolvedRule } from "./solve-rule.js";
 import { text } from "./registered.en.js";
@@ -39,13 +41,15 @@ function casesOf(game: SolvedRule, nodes: number[], triesAll: boolean): Cases {
   const sampled = [...new Set(places)].sort((a, b) => a - b).map((place) => nodes[place] ?? 0);
   const tried = triesAll ? nodes : sampled;
   const inputOf = (node: number): TestCase => asTestCase(solved.positions[node] ?? []);
-  const hasDraws = solved.tabulate(tried).outcomes.includes("draw");
+  const { outcomes, nimValues } = solved.tabulate(tried);
+  const hasDraws = outcomes.includes("draw");
   const answerType = header.scoring === "lead" ? "number" : hasDraws ? "string" : "boolean";
   const answers = answersFor(game, tried, answerType);
   return {
     header,
     answerType,
     tolerance: solved.tolerance,
+    nimValues,
     testCases: tried.map(inputOf),
     sample: sampled.map(inputOf),
     known: new Map(tried.map((node, at) => [inputOf(node).join(), answers[at] as Answer])),
@@ -58,6 +62,10 @@ interface Cases extends Pick<SolvedRule, "header"> {
   testCases: TestCase[];
   sample: TestCase[];
   known: Map<string, Answer>;
+  /** Of `testCases`, if the game has them. */
+  nimValues: Uint32Array | undefined;
+  /** Says which positions a guess is not tried on. */
+  beyond?: LazyMessage | undefined;
 }
 
 async function findCases(
@@ -71,7 +79,7 @@ async function findCases(
     const nodes = mapped.isFromZeros ? mapped.nodes : mapped.game.solved.order;
     const cases = casesOf(mapped.game, nodes, true);
     closeAll(mapped);
-    return cases;
+    return { ...cases, beyond: mapped.beyond };
   }
   const game = await solveRule(rule, undefined, control);
   const cases = casesOf(game, [...game.solved.order.filter((node) => node > 0), 0], false);
@@ -95,11 +103,8 @@ export async function judgeOf(
   corner: AnyGamePosition | undefined,
   control: Control,
 ): Promise<Judge> {
-  const { header, answerType, tolerance, testCases, sample, known } = await findCases(
-    rule,
-    corner,
-    control,
-  );
+  const { header, answerType, tolerance, testCases, sample, known, nimValues, beyond } =
+    await findCases(rule, corner, control);
   const example = corner ?? header.start;
   const isText = typeof example === "string";
   const positionOf = (input: TestCase): AnyGamePosition =>
@@ -144,6 +149,7 @@ export async function judgeOf(
           answer: String(known.get(asTestCase(example).join())),
         }),
         corner !== undefined && text.guessed({ count: testCases.length }),
+        corner !== undefined && nimValues && text.orNimValues({ method: nimValueMethod }),
       ),
     testSuite: () =>
       Promise.resolve({
@@ -159,7 +165,8 @@ export async function judgeOf(
         answers.push(known.get(input.join()) ?? (await using(input, signal, answerIn)));
       return answers;
     },
-    describeTried: ({ length: count }, name) => judgeText.triedSome({ name, count }),
+    describeTried: ({ length: count }, name) =>
+      sentences(judgeText.triedSome({ name, count }), beyond?.()),
 
     explainWrong: ({ input, text: given }, _, signal) =>
       using(input, signal, (game) => {
@@ -179,5 +186,5 @@ export async function judgeOf(
     explainSymptom: (symptom) =>
       Promise.resolve(symptom === "time" ? { advice: () => judgeText.memo } : {}),
   };
-  return judge;
+  return corner !== undefined && nimValues ? withNimValues(judge, testCases, nimValues) : judge;
 }

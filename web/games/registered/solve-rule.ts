@@ -1,5 +1,5 @@
 // Solves a registered game from some positions, and keeps what is needed to show it.
-import { explore, explorerKey, type Explorer } from "../../engine/explore.js";
+import { explore, explorerKey, type Explorer, type GraphBatch } from "../../engine/explore.js";
 import { solveGraph, type GraphSource } from "../../engine/graph-game.js";
 import { readHeader, readPosition, type RuleHeader } from "../../engine/read-rule.js";
 import { describeFault, type RuleError } from "../../engine/rule-error.js";
@@ -21,6 +21,17 @@ export interface SolvedRule {
   /** What the rule's `show` gives for each node. Empty if it has none. */
   shown: string[];
   hasUnusedGain: boolean;
+  /** Whether some positions have several moves, but all of a position's lead to the same one. */
+  hasNoChoice: boolean;
+}
+
+/** Whether any of these positions has moves with different results. */
+function offersChoice({ words, wordCounts, moveCounts }: GraphBatch): boolean {
+  let end = 0;
+  return wordCounts.some((count, at) => {
+    const targets = words.subarray(end, (end += count));
+    return (moveCounts[at] ?? 0) > 1 && targets.some((target) => target !== targets[0]);
+  });
 }
 
 /** A `RuleError` is known by its fault, because it may come from another script. */
@@ -74,6 +85,7 @@ export async function solveRule(
   try {
     const header = readHeader(rule);
     const texts = { labels: new Labels(), shown: [] as string[], hasUnusedGain: false };
+    const seen = { severalMoves: false, choice: false };
     const source: GraphSource = {
       header,
       preferredOrder: rowOrder,
@@ -84,13 +96,15 @@ export async function solveRule(
             texts.labels.add(batch);
             texts.shown.push(...batch.shown);
             texts.hasUnusedGain ||= batch.hasUnusedGain ?? false;
+            seen.severalMoves ||= batch.moveCounts.some((count) => count > 1);
+            seen.choice ||= offersChoice(batch);
             add(batch);
           },
           work,
         ),
     };
     const solved = await solveGraph(source, control);
-    return { solved, header, ...texts };
+    return { solved, header, ...texts, hasNoChoice: seen.severalMoves && !seen.choice };
   } catch (error) {
     throw inReadersLanguage(error);
   }

@@ -16,6 +16,11 @@ export const text = catalogue("own-game", {
   tooLongToShare: "A link can hold a rule of up to {most} characters.",
   reset: "Start again",
   timeout: "The rule gave no answer for {seconds} seconds. Check that its loops end.",
+  scorings: {
+    "last-move-wins": "Whoever cannot move loses.",
+    "last-move-loses": "Whoever cannot move wins.",
+    lead: "The higher score wins.",
+  },
   stale: "This is the rule before your edit. Press Run.",
   otherLanguage:
     "It looks like {language}. Undo the paste, choose that under “Language”, and paste it there.",

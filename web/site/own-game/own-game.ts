@@ -1,5 +1,6 @@
 // The page "Your own game": a rule beside its result. Only an example runs before the reader presses Run.
 import { html, nothing, render } from "lit-html";
+import { sentences } from "../../text/format.js";
 import { loadEditor, plainEditor, type Editor } from "../../views/shared/editor/editor.js";
 import { HistoryPanel } from "../../views/shared/editor/history-panel.js";
 import { defineElement } from "../shared/define-element.js";
@@ -200,7 +201,11 @@ function showTab(): void {
 function show(): void {
   const header = run?.state.kind === "solved" ? run.state.rule.header : run?.title;
   heading.textContent = header?.name || usual.name;
-  tagline.textContent = header?.name || header?.rule ? header.rule : usual.rule;
+  // A misspelt `scoring` is ignored, so a reader's own rule says how it was scored.
+  const scoring = run?.state.kind === "solved" && !run.title && run.state.rule.header.scoring;
+  tagline.textContent = header
+    ? inPageLanguage(() => sentences(header.rule, scoring && text.scorings[scoring]))
+    : usual.rule;
   const hasResult = run !== undefined && run.state.kind !== "failed";
   result.classList.toggle("empty", !hasResult);
   showTab();

@@ -15,7 +15,7 @@ async function savePicture(widget: LiveWidget): Promise<void> {
   const colours = coloursFor(matchMedia("(prefers-color-scheme: dark)").matches);
   const watch = { signal: new AbortController().signal, onProgress: () => undefined };
   const file = await fileOf(figure, "png", { size: "article", unfolded: false, colours }, watch);
-  download(file, `${figure.context.settings.game}-pattern.png`);
+  download(file, "pattern.png");
 }
 
 export function pictureButton(widget: HTMLElement): TemplateResult {

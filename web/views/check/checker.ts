@@ -216,10 +216,14 @@ export class Checker {
     return true;
   }
 
+  #judgeOf({ source }: Code): Judge {
+    return this.judge.forCode?.(source) ?? this.judge;
+  }
+
   #checkText(meaning: number | undefined, signal: AbortSignal): Promise<Checked> {
     const { judge, code, handout, output, paste } = this;
     return code && handout
-      ? checkHandoutOutput(judge, { code, handout, output }, meaning, signal)
+      ? checkHandoutOutput(this.#judgeOf(code), { code, handout, output }, meaning, signal)
       : checkOutput(judge, paste, meaning, signal);
   }
 
@@ -242,7 +246,8 @@ export class Checker {
     [this.result, this.isStale] = [undefined, false];
     onProgress({ words: () => text.loading });
     const { testCode, prepareRun } = await loadChunk("test-run", () => import("./test-run.js"));
-    const { judge, drafts, codeOnly, services: host } = this;
+    const { drafts, codeOnly, services: host } = this;
+    const judge = this.#judgeOf(code);
     const isCpp = code.language === "cpp";
     wantsProgram ||= isCpp && !codeOnly && !(await isHosted("cpp"));
     drafts.isCompiling = isCpp && !wantsProgram;

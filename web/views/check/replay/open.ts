@@ -22,6 +22,8 @@ export async function replayOf(
   const loaded = await loadChunk("replay", () => import("./replay.js")).catch(() => undefined);
   const { answer } = recording;
   const given = answer === undefined ? undefined : mark(judge, input, answer, expected[index]);
+  // C++'s build with probes misses a raw pointer's overrun, so its replay would show no fault.
+  if (code.language === "cpp" && outcome === "error" && given) return undefined;
   const solved = given && (await judge.solvedTable?.(input, mostEntries));
   return (
     loaded && new loaded.Replay({ judge, code, input, recording, verdict, given, solved }, host)

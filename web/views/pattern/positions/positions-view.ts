@@ -68,7 +68,7 @@ export class PositionsView implements View {
 
   render(context: Context): TemplateResult {
     const { map } = this;
-    const { settings, shows, stale } = context;
+    const { shows, stale } = context;
     const [grid, chosen] = [this.#grid(context), this.#chosen(context)];
     const { title, scope, key, period } = map.words();
     const [claim, remarks] = period;
@@ -92,7 +92,7 @@ export class PositionsView implements View {
           : nothing
       }
       ${shows("controls") ? this.#controls(grid, context) : nothing}
-      ${shows("controls") && !stale ? takeAway(map, settings.game) : nothing}
+      ${shows("controls") && !stale ? takeAway(map) : nothing}
     </div>`;
   }
 

@@ -15,9 +15,8 @@ function copyButton(label: string, content: () => string): TemplateResult {
   return html`<button aria-live="polite" .textContent=${label} @click=${copy}></button>`;
 }
 
-export function takeAway(map: GameMap, game: string): TemplateResult {
-  const save = (): void =>
-    download(new Blob([map.csv()], { type: "text/csv" }), `${game.slice(0, 60)}-positions.csv`);
+export function takeAway(map: GameMap): TemplateResult {
+  const save = (): void => download(new Blob([map.csv()], { type: "text/csv" }), "positions.csv");
   return html`<div class="group take-away">
     ${copyButton(text.copyLosses, () => map.losingText())}
     ${copyButton(text.copyValues, () => map.valuesText())}
