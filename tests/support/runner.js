@@ -13,6 +13,7 @@ export async function buildRunner() {
   await build({
     configFile: false,
     logLevel: "warn",
+    define: { "import.meta.url": "document.currentScript.src" },
     build: {
       outDir: folder,
       emptyOutDir: false,

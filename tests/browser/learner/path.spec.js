@@ -228,8 +228,9 @@ test("on a phone a wrapped line keeps its indentation, and a tap still finds its
   );
 });
 
-test("the review is done once each question has a prediction", async ({ open, page }) => {
-  await open("#interview");
+test("the review is done once each question has a prediction", async ({ page, site }) => {
+  await page.goto(`${site.url}#interview`);
+  await expect(page.locator("#next-question")).toBeVisible();
   for (const question of await page.locator(".question").all()) {
     const choice = question.getByRole("radio").first();
     await ((await choice.count()) ? choice : question.locator("summary").first()).click();
