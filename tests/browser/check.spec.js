@@ -18,7 +18,10 @@ async function expectChecks(page, cases, press) {
   }
 }
 
-test("output and the judge's reports are checked as they are entered", async ({ page, host }) => {
+test("output and the judge's reports are checked as they are entered @slow", async ({
+  page,
+  host,
+}) => {
   await host(`<stone-game view="check"></stone-game>`);
   await expectChecks(page, outputs, false);
 });
@@ -186,7 +189,7 @@ test("an old tag with `mistake=check` opens it, and fetches nothing else", async
   expect(origin.requests.filter((file) => file.includes("mistakes"))).toEqual([]);
 });
 
-test("on the site, the result survives a look at the fix, and the paste a reload", async ({
+test("on the site, the result survives a look at the fix, and the paste a reload @slow", async ({
   open,
   page,
 }) => {
@@ -202,7 +205,7 @@ test("on the site, the result survives a look at the fix, and the paste a reload
   }
 });
 
-test("code runs from the standalone script, in embed.html, and from the disk", async ({
+test("code runs from the standalone script, in embed.html, and from the disk @slow", async ({
   page,
   origin,
   otherOrigin,

@@ -80,7 +80,7 @@ const deployed = (folder) => (path) => ({
 const returnToTab = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
-test("after one visit, every page and view of that language opens with no server", async ({
+test("after one visit, every page and view of that language opens with no server @slow", async ({
   page,
   server,
 }) => {
@@ -178,7 +178,7 @@ test("a host that rewrites pages and their addresses works offline too", async (
   }
 });
 
-test("a page that is not cached offers the saved languages, and opens when it can", async ({
+test("a page that is not cached offers the saved languages, and opens when it can @slow", async ({
   page,
   server,
 }) => {

@@ -80,7 +80,7 @@ for (const [how, end] of [
     await expect.poll(heard).toMatchObject([{ outcome: "wrong", n: 2, line: null, repair: null }]);
   });
 
-test("right code can be watched, and unclear code is not blamed", async ({ page, host }) => {
+test("right code can be watched, and unclear code is not blamed @slow", async ({ page, host }) => {
   const widget = await host(`<stone-game view="check"></stone-game>`);
   const replay = part(widget, "replay");
   expect(await run(page, javascript)).toMatchObject({ outcome: "right", line: null });
@@ -97,7 +97,7 @@ test("right code can be watched, and unclear code is not blamed", async ({ page,
   await expect(replay).toContainText("left over from earlier calls");
 });
 
-test("the next sandbox is fresh, is replaced if lost, and goes when idle", async ({
+test("the next sandbox is fresh, is replaced if lost, and goes when idle @slow", async ({
   page,
   host,
 }) => {

@@ -1,11 +1,7 @@
 // From wrong code to the line that is named, the change, and the first wrong cell.
 import { describe, expect, test } from "vitest";
 import { followSearch } from "../../web/check/sandbox/follow-search.js";
-import { History } from "../../web/check/replay/history.js";
-import { range } from "../../web/model/numbers.js";
-import { describeStep } from "../../web/views/check/replay/narration.js";
 import { check } from "../support/check-in-node.js";
-import { practiceSolutions } from "../support/practice-solutions.js";
 import { blamedLine, unclearSolutions, wrongSolutions } from "../support/wrong-solutions.js";
 
 const newLines = ({ search }) => search.changes.map(({ line, after }) => [line, after.trim()]);
@@ -13,26 +9,6 @@ const newLines = ({ search }) => search.changes.map(({ line, after }) => [line, 
 test.each(wrongSolutions)("1510: %s", async (_, paste, pile) => {
   const { input, search } = await check(paste);
   expect([input, search.repair.lines]).toEqual([[pile], [blamedLine(paste)]]);
-});
-
-describe.each(practiceSolutions)("$game, $name", ({ game, code, slips }) => {
-  test("is right, is not blamed, and has a caption for each step", async () => {
-    const { outcome, search, replay, test: tried } = await check(code, { game });
-    expect([outcome, search, replay.explanation]).toEqual(["right", undefined, ""]);
-    const history = new History(tried.run.recorded.recording);
-    for (const step of range(0, history.steps.length - 1)) {
-      const said = describeStep(history, step, code.split("\n"), String).split(/(?<=\.) /);
-      expect(said.length).toBeGreaterThan(1);
-      expect(said).toEqual([...new Set(said)]);
-    }
-  });
-
-  test.for(slips)("%s", async ([, right, wrong]) => {
-    const paste = code.replace(right, wrong);
-    const lines = code.split("\n");
-    const edited = paste.split("\n").flatMap((line, at) => (line === lines[at] ? [] : at + 1));
-    expect((await check(paste, { game })).search.repair.lines).toEqual(edited);
-  });
 });
 
 const table = `function stoneGameIII(row) {

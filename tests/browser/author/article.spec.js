@@ -2,7 +2,7 @@ import { GifReader } from "omggif";
 import { expect, test } from "../fixtures.js";
 import { inBlog, openBuilder, save, snippet } from "./author.js";
 
-test("the builder's link moves the builder's snippet to the step that was on show", async ({
+test("the builder's link moves the builder's snippet to the step that was on show @slow", async ({
   page,
   site,
 }) => {
@@ -20,7 +20,10 @@ test("the builder's link moves the builder's snippet to the step that was on sho
   });
 });
 
-test("a match exports as the same GIF as the whole game with its moves", async ({ page, site }) => {
+test("a match exports as the same GIF as the whole game with its moves @slow", async ({
+  page,
+  site,
+}) => {
   await openBuilder(page, site, "view=play&n=8", "Image or video");
   await expect(page.locator("#format-note")).toContainText("Make a move in the preview first");
   await page.getByRole("button", { name: "Take 4" }).click();

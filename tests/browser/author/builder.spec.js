@@ -32,7 +32,7 @@ test("both snippets work as pasted into a page on another origin", async ({ page
   });
 });
 
-test("the language, the colours and the stage go into the frame", async ({ page, site }) => {
+test("the language, the colours and the stage go into the frame @slow", async ({ page, site }) => {
   await openBuilder(page, site, "", "Look", "Iframe");
   const address = page.locator("#iframe-address");
   await field(page, "Accent").fill("#aa0000");
@@ -51,7 +51,7 @@ test("the language, the colours and the stage go into the frame", async ({ page,
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(253, 246, 227)");
 });
 
-test("what was typed stays, and only good settings that the view uses are offered", async ({
+test("what was typed stays, and only good settings that the view uses are offered @slow", async ({
   page,
   site,
 }) => {
@@ -114,7 +114,7 @@ test(
   },
 );
 
-test("GIF and Video stay in the menu, with the reason why a figure cannot have them", async ({
+test("GIF and Video stay in the menu, with the reason why a figure cannot have them @slow", async ({
   page,
   site,
 }) => {
@@ -134,7 +134,10 @@ test("GIF and Video stay in the menu, with the reason why a figure cannot have t
   }
 });
 
-test("a looping preview leaves the alt text and the selection alone", async ({ page, site }) => {
+test("a looping preview leaves the alt text and the selection alone @slow", async ({
+  page,
+  site,
+}) => {
   await openBuilder(page, site, "n=7&from=6&autoplay&loop&speed=8", "Image");
   await page.getByLabel("Format").selectOption("gif");
   const { length } = await snippet(page, "script");
@@ -185,7 +188,9 @@ test(
   },
 );
 
-test("the HTML file works from disk, with no network", async ({ page, site }, { outputDir }) => {
+test("the HTML file works from disk, with no network @slow", async ({ page, site }, {
+  outputDir,
+}) => {
   await openBuilder(page, site, "view=tree&n=7&lang=es&players=A,%3C/script%3E", "One HTML");
   const saving = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download the HTML file" }).click();
@@ -236,7 +241,7 @@ test(
 
 const childrenOf = (script) => script.split("\n").slice(2, -2).join(" ");
 
-test("a snippet says its figure's verdict and sentence with no script, unless that is hidden or asked for", async ({
+test("a snippet says its figure's verdict and sentence with no script, unless that is hidden or asked for @slow", async ({
   page,
   site,
 }) => {
@@ -291,7 +296,7 @@ test("an author's listing stays with its game", { tag: "@slow" }, async ({ page,
   await expect(page.locator("#preview [part=code]")).toContainText("return win[n]");
 });
 
-test("moves in words, a path and the author's listing go into the snippet and the image", async ({
+test("moves in words, a path and the author's listing go into the snippet and the image @slow", async ({
   page,
   site,
 }) => {

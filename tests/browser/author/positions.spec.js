@@ -113,7 +113,7 @@ async function expectSamePositions(page, site, query, scope = "[part=stage], [pa
     .toEqual([]);
 }
 
-test("a file has the screen's positions, sizes and colours", async ({ page, site }) => {
+test("a file has the screen's positions, sizes and colours @slow", async ({ page, site }) => {
   for (const query of [
     "n=12&step=9:4",
     "n=9&layout=rows&stage=on&theme=dark",

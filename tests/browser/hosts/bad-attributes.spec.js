@@ -77,7 +77,7 @@ test("in the page's markup", async ({ page, host }) => {
   );
 });
 
-test("set on a live widget, which keeps its answer and recovers", async ({ page, host }) => {
+test("set on a live widget, which keeps its answer and recovers @slow", async ({ page, host }) => {
   const errors = await listen(page, "stone-game-error");
   const widget = await host(`<stone-game></stone-game>`);
   await expectView(widget, "table");

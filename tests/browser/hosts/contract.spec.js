@@ -89,7 +89,7 @@ test("getStatus() says what is on screen whenever the widget has drawn", async (
   await expect(part(widget, "error").locator("p").first()).toHaveText((await status()).error);
 });
 
-test("where the clipboard is blocked, Copy selects the listing", async ({ page, host }) => {
+test("where the clipboard is blocked, Copy selects the listing @slow", async ({ page, host }) => {
   await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(Error())));
   const widget = await host(`<stone-game view="mistakes" lang="es"></stone-game>`);
   await button(widget, "Copiar").click();

@@ -117,7 +117,11 @@ async function followedFrame(page, host, origin, css) {
   return page.frameLocator("iframe").locator("stone-game");
 }
 
-test("the resizer fits the frame under any rule of the host's", async ({ page, host, origin }) => {
+test("the resizer fits the frame under any rule of the host's @slow", async ({
+  page,
+  host,
+  origin,
+}) => {
   for (const css of [
     "iframe { max-width: 100%; height: auto }",
     "iframe { height: auto !important; aspect-ratio: 16 / 9 }",

@@ -48,7 +48,7 @@ test("each widget follows its nearest lang, live", async ({ page, host, origin }
   );
 });
 
-test("no English shows while a catalogue loads, and all of it if that fails", async ({
+test("no English shows while a catalogue loads, and all of it if that fails @slow", async ({
   page,
   host,
   origin,

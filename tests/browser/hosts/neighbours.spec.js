@@ -45,7 +45,7 @@ test(
   },
 );
 
-test("a widget animates only while it is on screen", async ({ page, host }) => {
+test("a widget animates only while it is on screen @slow", async ({ page, host }) => {
   const advance = await stopClock(page);
   const near = await host(
     `<stone-game autoplay></stone-game><div style="height:5000px"></div><stone-game autoplay></stone-game>`,

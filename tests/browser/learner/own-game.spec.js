@@ -53,7 +53,7 @@ test("a rule runs only on Run, is kept, and gives a snippet that works", async (
   await expect(own.widget.locator("[part=best-move]")).toHaveText(verdict);
 });
 
-test("the page opens on a picture, and a rule that grows out of an example has its own name", async ({
+test("the page opens on a picture, and a rule that grows out of an example has its own name @slow", async ({
   page,
   own,
 }) => {
@@ -127,7 +127,7 @@ test(
   },
 );
 
-test("a guess may be a formula for the nim-values", async ({ page, own }) => {
+test("a guess may be a formula for the nim-values @slow", async ({ page, own }) => {
   await own.open();
   await own.run(`const lasker = { start: [40], *moves([n]) {
     for (let k = 0; k < n; k++) yield { to: [k] };
@@ -163,7 +163,7 @@ def moves(position):
   },
 );
 
-test("snippets share a page whatever their games are called, and warn of a private address", async ({
+test("snippets share a page whatever their games are called, and warn of a private address @slow", async ({
   page,
   own,
 }) => {
@@ -194,7 +194,7 @@ test("snippets share a page whatever their games are called, and warn of a priva
   );
 });
 
-test("the snippet is of the view, the position and the rule that the reader sees", async ({
+test("the snippet is of the view, the position and the rule that the reader sees @slow", async ({
   page,
   own,
 }) => {
@@ -246,7 +246,7 @@ test("a rule in the other language goes there, unless it would replace a draft",
   await expect(own.editor).toHaveValue(python);
 });
 
-test("a faulty rule is explained beside its line, and one that never ends can be cancelled", async ({
+test("a faulty rule is explained beside its line, and one that never ends can be cancelled @slow", async ({
   page,
   own,
 }) => {

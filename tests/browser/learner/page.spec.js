@@ -56,7 +56,7 @@ test("widgets below the fold wait until they come near", async ({ open, page }) 
   await expect(match.getByRole("heading")).toContainText("Your move");
 });
 
-test("every widget in the lesson loads without an error", async ({ open, page }) => {
+test("every widget in the lesson loads without an error @slow", async ({ open, page }) => {
   await open();
   await page.locator("article").evaluate((article) => {
     for (const part of article.querySelectorAll(".away")) part.style.display = "block";

@@ -129,7 +129,7 @@ test("a prediction stays locked once its answer has been seen", async ({ page, s
   await expect(page.locator("#menu li.done")).toHaveCount(0);
 });
 
-test("one choice of language holds everywhere, unless a link has its own", async ({
+test("one choice of language holds everywhere, unless a link has its own @slow", async ({
   open,
   page,
   site,

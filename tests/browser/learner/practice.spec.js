@@ -159,7 +159,7 @@ test(
   },
 );
 
-test("a match goes on in a new tab, unless the link names another pile", async ({
+test("a match goes on in a new tab, unless the link names another pile @slow", async ({
   open,
   page,
   site,

@@ -7,7 +7,7 @@ async function press(within, ...names) {
   for (const name of names) await button(within, name).click();
 }
 
-test("an author's questions give nothing away, and keep score", async ({ open, page }) => {
+test("an author's questions give nothing away, and keep score @slow", async ({ open, page }) => {
   const unanswered = async (pile) =>
     (await open(`?view=quiz&questions=${pile}`)).evaluate((element) =>
       element.shadowRoot.innerHTML.replace(/<!--.*?-->|<svg.*?<\/svg>/gs, ""),
@@ -30,7 +30,7 @@ test("an author's questions give nothing away, and keep score", async ({ open, p
   ]);
 });
 
-test("a pile that is still to be asked stays secret", async ({ open, page }) => {
+test("a pile that is still to be asked stays secret @slow", async ({ open, page }) => {
   const widget = await open("?view=quiz&questions=9+5");
   await press(widget, "Alice");
   await expect(widget.locator("[part=narration]")).not.toContainText("5");

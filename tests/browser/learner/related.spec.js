@@ -58,7 +58,7 @@ test("a pasted row is solved, a bad one is named, and a link reopens the step", 
   await expect(part(widget, "narration")).toContainText("2 − 4 = −2");
 });
 
-test("a match is played against the solver, which hides 375's number as an adversary", async ({
+test("a match is played against the solver, which hides 375's number as an adversary @slow", async ({
   open,
   page,
 }) => {

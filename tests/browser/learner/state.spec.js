@@ -3,7 +3,7 @@ import { expect, expectAccessible, explore, goTo, test } from "../fixtures.js";
 
 const part = (widget, name) => widget.locator(`[part=${name}]`);
 
-test("a kept result names its pile and rules, looks stale, and offers no file", async ({
+test("a kept result names its pile and rules, looks stale, and offers no file @slow", async ({
   open,
   page,
 }) => {
@@ -106,7 +106,10 @@ test("a link to the pattern carries its zoom, row width and chosen pile", async 
   await expect(widget.locator(".explained")).toContainText("So 11,356 is a loss.");
 });
 
-test("playback and options leave what the reader has typed or reached", async ({ open, page }) => {
+test("playback and options leave what the reader has typed or reached @slow", async ({
+  open,
+  page,
+}) => {
   const widget = await open("?n=30&moves=1-3&step=9:1");
   await explore(page);
   await page.getByLabel("Mark cells that differ").check();
@@ -130,7 +133,7 @@ test("an emptied field unsets its setting", async ({ open, page }) => {
   await expect(part(widget, "error")).toHaveCount(0);
 });
 
-test("a field's message ends with the next action", async ({ open }) => {
+test("a field's message ends with the next action @slow", async ({ open }) => {
   let widget = await open("?n=400&view=play");
   await widget.getByLabel("Stones to take").fill("5");
   await widget.getByLabel("Stones to take").press("Enter");
