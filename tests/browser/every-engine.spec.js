@@ -116,7 +116,7 @@ async function followsProse({ open, evaluate, poll }) {
 }
 
 for (const engine of ["chromium", "firefox", "webkit"]) {
-  test.describe(engine, { tag: engine === "chromium" ? [] : "@slow" }, () => {
+  test.describe(`${engine} @slow`, () => {
     test.use({ engine });
     test("theme=page ends on the colours that the page fades to", ({ host }) => followsFades(host));
     test("each view that an exercise opens leads back to the work", ({ host }) => leadsBack(host));

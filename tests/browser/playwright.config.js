@@ -3,6 +3,9 @@ import { join } from "node:path";
 import { buildDir } from "../../tools/paths.js";
 import { launchOptions } from "../support/chromium.js";
 
+const everyPhoneWidth = /learner.(any-phone|spoken|story)\.spec/;
+const failures = "**/failures.spec.js";
+
 // `npm test` leaves out what is tagged @slow, and `npm run test:slow` runs only that.
 export default defineConfig({
   outputDir: join(buildDir, "playwright"),
@@ -20,11 +23,12 @@ export default defineConfig({
     {
       name: "phone",
       testMatch: "learner/*.spec.js",
+      testIgnore: everyPhoneWidth,
       use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
     },
     ...[320, 390].map((width) => ({
       name: `${width} px @slow`,
-      testMatch: /learner.(any-phone|spoken|story)\.spec/,
+      testMatch: everyPhoneWidth,
       use: { viewport: { width, height: 740 }, hasTouch: true, isMobile: true },
     })),
     {
@@ -35,7 +39,12 @@ export default defineConfig({
     },
     {
       name: "desktop",
-      testIgnore: "learner/*",
+      testIgnore: ["learner/*", failures],
+      use: { viewport: { width: 1280, height: 800 } },
+    },
+    {
+      name: "failures @slow",
+      testMatch: failures,
       use: { viewport: { width: 1280, height: 800 } },
     },
     {

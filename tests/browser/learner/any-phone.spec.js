@@ -65,7 +65,7 @@ test("from the plain address, playback waits while it is off screen", async ({ o
   expect(await steps()).toEqual(before);
 });
 
-test("text follows the browser's font size to 200%, and nothing is lost @slow", async ({
+test("text follows the browser's font size to 200%, and nothing is lost", async ({
   open,
   page,
 }) => {
@@ -201,10 +201,7 @@ test("a list fades, and a tree says that it scrolls, only when something is hidd
   }
 });
 
-test("the stage's captions keep apart at 320 px, in every language @slow", async ({
-  open,
-  page,
-}) => {
+test("the stage's captions keep apart at 320 px, in every language", async ({ open, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   for (const path of ["?n=9", "?n=100000", "es/?n=99919&step=99919:99856", "guess-number.html"]) {
     const edges = await part(await open(path), "stage")
@@ -239,7 +236,7 @@ test("in forced colours, what is selected differs from the rest", async ({ open,
 });
 
 for (const standard of [16, 32]) {
-  test(`with a ${standard} px font, the folded code shows its whole line, at one height @slow`, async ({
+  test(`with a ${standard} px font, the folded code shows its whole line, at one height`, async ({
     open,
     page,
   }) => {

@@ -23,7 +23,7 @@ async function newTab(page, url = page.url()) {
   return tab;
 }
 
-test("a practice page tells nothing until asked, keeps the work, and leads on", async ({
+test("a practice page tells nothing until asked, keeps the work, and leads on @slow", async ({
   open,
   page,
 }) => {

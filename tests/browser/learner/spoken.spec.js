@@ -69,7 +69,7 @@ test("the table announces each settled result once", async ({ open, page }) => {
   await reader.announces("Try taking 4: 8 − 4 = 4");
 });
 
-test("a match announces each move, and Undo, in every game @slow", async ({ open, page }) => {
+test("a match announces each move, and Undo, in every game", async ({ open, page }) => {
   await page.clock.install({ time: 0 });
   for (const [path, move, mine, reply, undone] of [
     [

@@ -35,7 +35,7 @@ test("a chosen step shows the take that the loop found", async ({ open }) => {
   await expect(part(widget, "code").locator("mark")).toHaveText("dp[i] = True");
 });
 
-test("the seats are the players' on the pile that was asked about, in every game @slow", async ({
+test("the seats are the players' on the pile that was asked about, in every game", async ({
   open,
   page,
 }) => {
@@ -79,10 +79,7 @@ test("the lesson follows the widget with no gap, and its first figure starts bef
   await expect(cell(figure, 9)).toHaveAccessibleName("Pile 9, L: losing so far");
 });
 
-test("the pattern has a range of its own, and keeps the reader's pile @slow", async ({
-  open,
-  page,
-}) => {
+test("the pattern has a range of its own, and keeps the reader's pile", async ({ open, page }) => {
   const widget = await open();
   await part(widget, "input").fill("12");
   await goTo(page, "Pattern");
@@ -95,9 +92,7 @@ test("the pattern has a range of its own, and keeps the reader's pile @slow", as
   await expect(await open("?view=pattern")).toContainText("losing piles up to 100,000");
 });
 
-test("the similar problems show their arithmetic and the judge's answer @slow", async ({
-  open,
-}) => {
+test("the similar problems show their arithmetic and the judge's answer", async ({ open }) => {
   for (const [path, cases] of Object.entries({
     "stone-game.html": [
       [{}, "Alice wins by 1. The answer is true.", "Left: 5 − 4 = 1. Right: 5 − 4 = 1."],

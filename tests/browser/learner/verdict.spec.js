@@ -26,7 +26,7 @@ test("the verdict follows the pile as it is typed", async ({ open }) => {
   await expect(widget).toContainText("and 15 more moves");
 });
 
-test("every typed form gives its value, or its cause with the last result kept", async ({
+test("every typed form gives its value, or its cause with the last result kept @slow", async ({
   open,
   page,
 }) => {
