@@ -66,8 +66,13 @@ export async function webkit(driverPath) {
     const session = `/session/${sessionId}`;
     return {
       open: (url) => send("POST", `${session}/url`, { url }),
+      // The driver can leave a script's microtasks waiting, so a redraw would land inside the page's
+      // next callback. A timer's task runs them at once, as a page's own script does.
       evaluate: (script) =>
-        send("POST", `${session}/execute/sync`, { script: `return ${script}`, args: [] }),
+        send("POST", `${session}/execute/sync`, {
+          script: `return new Promise((resolve) => setTimeout(resolve)).then(() => { return ${script} })`,
+          args: [],
+        }),
       resize: (width, height) => send("POST", `${session}/window/rect`, { width, height }),
       close: () => send("DELETE", session).finally(stop),
     };
