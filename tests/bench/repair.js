@@ -52,7 +52,7 @@ export async function repair() {
     const searchMs = median(runs.map(({ searched, verdict: shown }) => searched - shown));
     rows.push({
       Language: language,
-      Solutions: runs.length,
+      Solutions: String(runs.length),
       "First verdict": duration(runs[0].verdict),
       "Later verdicts": duration(median(runs.slice(1).map((run) => run.verdict))),
       Search: duration(searchMs),
