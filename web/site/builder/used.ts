@@ -14,7 +14,7 @@ export const partsOf: Record<ViewName, readonly Choice<"hide">[]> = {
   table: ["input", "verdict", "controls", "code", "narration", "arcs"],
   play: ["input", "controls", "narration"],
   tree: ["input", "verdict", "controls", "code", "narration", "arcs", "calls", "costs", "chart"],
-  quiz: [],
+  quiz: ["arcs"],
   mistakes: ["controls", "code", "narration"],
   pattern: ["input", "verdict", "controls", "narration", "chart"],
   check: [],
