@@ -64,6 +64,7 @@ EMSCRIPTEN_BINDINGS(graph) {
           +[](const SolvedGraph& solved, const Numbers& nodes) {
             return nimSum(solved.values(), vectorOf<Node>(nodes));
           })
+      .function("hasDraws", &SolvedGraph::hasDraws)
       .function("tolerance", &SolvedGraph::tolerance)
       .function(
           "hasCycle", +[](const SolvedGraph& solved) { return !solved.values().lengths.empty(); })

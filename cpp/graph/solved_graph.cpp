@@ -108,6 +108,11 @@ std::vector<Attempt> SolvedGraph::attempts(std::uint32_t cell) const {
   return tried;
 }
 
+bool SolvedGraph::hasDraws() const {
+  return values_.leads.empty() &&
+         std::ranges::find(values_.outcomes, Outcome::draw) != values_.outcomes.end();
+}
+
 double SolvedGraph::tolerance() const {
   double largest = 0;
   for (const Score lead : values_.leads) largest = std::max(largest, lead.error());

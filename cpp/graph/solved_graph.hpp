@@ -33,6 +33,8 @@ class SolvedGraph final : public related::SolvedGame {
   [[nodiscard]] const Values& values() const { return values_; }
   [[nodiscard]] bool hasSums() const { return graph_.hasSums(); }
   [[nodiscard]] bool hasEndings() const { return graph_.hasEndings(); }
+  /// Whether best play is drawn from some position, in a game without scores.
+  [[nodiscard]] bool hasDraws() const;
   /// How far a right answer may lie from a lead of ours, through rounding alone.
   [[nodiscard]] double tolerance() const;
   /// A match that starts at `node`.

@@ -114,6 +114,7 @@ TEST_CASE("a match that is level but for rounding has no winner") {
   const related::MatchPosition end = solved->after(Played{1, 1, 1});
   CHECK(end.over);
   CHECK(!end.winner);
+  CHECK(!solved->hasDraws());
   CHECK(end.scores == std::vector{0.3, 0.3});
 }
 
@@ -152,7 +153,7 @@ TEST_CASE("with cycles the solver wins a won game without repeating a position, 
     ++counts[static_cast<std::size_t>(outcome)];
     const auto end = playOut(*solved, random, targets.size() * (outcome == Outcome::win ? 1 : 4));
     if (outcome == Outcome::win) CHECK(end.winner == 0U);
-    if (outcome == Outcome::draw) CHECK((end.over && end.winner != 1U));
+    if (outcome == Outcome::draw) CHECK((end.over && end.winner != 1U && solved->hasDraws()));
   }
   CHECK(std::ranges::min(counts) > 20);
 }

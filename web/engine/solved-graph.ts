@@ -38,6 +38,10 @@ export class SolvedGraph extends SolvedGame {
     return this.graph.hasCycle();
   }
 
+  get hasDraws(): boolean {
+    return this.graph.hasDraws();
+  }
+
   get tolerance(): number {
     return this.graph.tolerance();
   }

@@ -57,15 +57,14 @@ function cellSize(names: Names, count: number): Pick<Presentation, "columnWidth"
 export function graphPresentation(game: SolvedRule): GraphPresentation {
   const { solved, header, labels, shown, hasUnusedGain, hasNoChoice } = game;
   // Read now, since a verdict may be put into words after the game is closed.
-  const { positions, hasSums, hasCycle, hasEndings } = solved;
+  const { positions, hasSums, hasCycle, hasEndings, hasDraws } = solved;
   const isScored = solved.scoring === "lead";
   const names = new Names(game);
   const usual = defaultPresentation(solved, () => whole);
   // A grid's cells have no names, so it cannot show the rule's own.
   const grid = shown.length > 0 ? undefined : positionGrid(positions);
   const { position: start, moves: firstMoves } = solved.start;
-  const { outcomes } = solved.tabulate([...positions.keys()]);
-  const hasDraws = !isScored && outcomes.includes("draw");
+  const isDrawn = hasDraws && solved.tabulate([0]).outcomes[0] === "draw";
 
   const isDraw = ({ value }: Entry | Attempt): boolean => !isScored && value === drawValue;
   const labelOf = ({ name, part }: Attempt, position: Numbers): string =>
@@ -108,7 +107,7 @@ export function graphPresentation(game: SolvedRule): GraphPresentation {
       );
       const [first, ...others] = solution.bestMoves.map(firstMove);
       return {
-        headline: hasDraws && outcomes[0] === "draw" ? text.draw : headline,
+        headline: isDrawn ? text.draw : headline,
         bestMove: first ? bestMove(first, players[0]) : now.over ? whole.ending(start) : none,
         otherWins: others.length > 0 ? text.alsoBest({ count: others.length }) : "",
         rules: sentences(
