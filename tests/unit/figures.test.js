@@ -79,6 +79,19 @@ describe("the stage view", () => {
     expect(new Set([...told, ""]).size).toBe(told.length + 1);
   });
 
+  test.each(gameNames)("draws what there is to choose from in %s", async (game) => {
+    const [{ board }] = await framesOf({ game });
+    expect((board.tiles ?? board.piles).length).toBeGreaterThan(0);
+  });
+
+  test.each([
+    [{ game: "can-i-win", max: "4", total: "7", takes: "2" }, "1 3 4"],
+    [{ game: "guess-number", n: "5", takes: "2" }, "3 4 5"],
+  ])("draws the numbers that the first move of %j leaves", async (attributes, left) => {
+    const [, { board }] = await framesOf(attributes);
+    expect(board.tiles.map(({ text }) => text).join(" ")).toBe(left);
+  });
+
   test.each([
     [{ n: "8", takes: "1 2" }, "Move 2 of takes cannot be 2. The legal ones there are 1 4."],
     [{ n: "4", takes: "4 1" }, "The game is over before move 2 of takes."],

@@ -1,7 +1,7 @@
 // LeetCode 464. A position is the used numbers, one bit each, and what the total still needs.
 import { range } from "../../model/numbers.js";
 import { sentences } from "../../text/format.js";
-import { judgesAnswer } from "../shared/notation.js";
+import { judgesAnswer, rowTiles } from "../shared/notation.js";
 import type { Numbers, Presenter } from "../shared/presentation.js";
 import { text } from "./can-i-win.en.js";
 
@@ -64,6 +64,10 @@ export const presentation: Presenter = ([max = 0, total = 0]) => {
     opening: () => text.opening({ total }),
     heading: ({ over, position }, value) =>
       over && isStart(position) && !value ? text.nobody : undefined,
+    boardTiles(position) {
+      const used = usedIn(position);
+      return rowTiles(range(1, max).filter((number) => !used.includes(number)));
+    },
     status: ({ position, scores: [first, second], over }) =>
       over && isStart(position)
         ? whyUnplayed()

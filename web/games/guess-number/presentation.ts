@@ -1,6 +1,7 @@
 // LeetCode 375. A position is the numbers above `below`, up to `last`.
 import type { Attempt } from "../../engine/solved-game.js";
-import { eitherOf, rangeGrid, rangeName } from "../shared/notation.js";
+import { range } from "../../model/numbers.js";
+import { eitherOf, rangeGrid, rangeName, rowTiles } from "../shared/notation.js";
 import type { Presenter } from "../shared/presentation.js";
 import { text } from "./guess-number.en.js";
 
@@ -37,6 +38,7 @@ export const presentation: Presenter = ([n = 0]) => ({
     if (over) return winner === 0 ? text.par : text.overPar({ par });
     return below + 1 === last ? text.last({ number: last }) : text.turn({ first: below + 1, last });
   },
+  boardTiles: ([below = 0, last = 0]) => rowTiles(range(below + 1, last)),
   status: ({ scores: [paid] }) => text.paid({ paid }),
   took: ({ move }, _, { position: [below = 0], over }) =>
     text.answers[over ? "right" : below >= move ? "higher" : "lower"]({ move }),

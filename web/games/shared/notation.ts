@@ -42,11 +42,11 @@ export const rangeName = (first: number, last: number): string =>
 /** How many tiles are drawn at each end of a row that is too long for a board. */
 const tilesAtEnd = 12;
 
-export function rowTiles(row: readonly number[], isTaken: (index: number) => boolean): Tile[] {
+export function rowTiles(row: readonly number[], isTaken?: (index: number) => boolean): Tile[] {
   const tilesFrom = (first: number, count: number): Tile[] =>
     row.slice(first, first + count).map((value, at) => ({
       text: String(value).replace("-", "−"),
-      taken: isTaken(first + at),
+      taken: isTaken?.(first + at) ?? false,
     }));
   if (row.length <= 2 * tilesAtEnd + 1) return tilesFrom(0, row.length);
   return [
