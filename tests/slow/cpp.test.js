@@ -66,6 +66,33 @@ signed main() { cout << Solution().winnerSquareGame(4); }`,
   expect(eventsOf(result).map((event) => event.type)).toContain(type);
 });
 
+// Each is true on the judge, which has 64-bit sizes, GCC's library and every header.
+test.each([
+  ["a key in a size_t", "(size_t)n << 32 != 0 && (unsigned long)n << 40 >> 40 == n"],
+  [
+    "a size less than zero",
+    "(long)(wins.size() - n - 2) == -1 && min(size_t(1), wins.size()) == 1",
+  ],
+  [
+    "a function of GCC's",
+    "gcd(4 * n, 6 * n) == 2 * n && std::__lg(9) == 3",
+    "int gcd(int a, int b) { return __gcd(a, b); }\n",
+  ],
+  ["a file that it tries to write", `((void)(ofstream("runtime.txt") << 0), true)`],
+  ["a rare header", `valarray<int>(1, 3).sum() == 3 && chrono::seconds(1).count() == 1`],
+  [
+    "the library's own size_t",
+    "lengthOf(array<int, 3>()) == 3",
+    "template <size_t N> int lengthOf(array<int, N>) { return N; }\n",
+  ],
+])("%s works as on the judge, and is recorded", async (_, truth, before = "") => {
+  const source = before + table().replace("return wins[n]", `return wins[n] == (${truth})`);
+  expect(source).toContain(truth);
+  const result = await check(source, { game });
+  expect(result.outcome, result.quote?.()).toBe("right");
+  expect(result.test.run.recorded.recording.answer).toBe(false);
+});
+
 test.each([
   ["a missing semicolon", solution("int a = 1 // here\nreturn a;"), "does not compile", undefined],
   [
@@ -135,6 +162,15 @@ test("a strict bound is repaired", async () => {
     seconds: 60,
   });
   expect([outcome, search.repair?.source]).toEqual(["wrong", table()]);
+});
+
+test("code that needs wide sizes and a rare header is repaired", async () => {
+  const declare = "valarray<int> wins(0, ((size_t)n << 32 >> 32) + 1);";
+  const { search } = await check(table({ declare, test: "root * root < pile" }), {
+    game,
+    seconds: 60,
+  });
+  expect(search.repair?.source).toBe(table({ declare }));
 });
 
 test("a best that starts at 0 is repaired", async () => {

@@ -61,8 +61,8 @@ export class Compiler {
       "harness.hpp": harness,
       "prelude.hpp": prelude,
       "prelude.pch": this.precompiledHeader,
-      // GCC's header of everything. The prelude has the usual ones already.
-      bits: { "stdc++.h": "#include <chrono>\n#include <complex>\n#include <numbers>\n" },
+      // GCC's header of everything, which a solution has without asking.
+      bits: { "stdc++.h": "" },
     };
     const streams = { stdout: write, stderr: write, decodeASCII: false, synchronously: true };
     try {

@@ -1,7 +1,7 @@
 // Writes the C++ that calls a solution.
 import type { Argument } from "../../games/judge.js";
 import type { Candidate } from "../source/entry.js";
-import { withWideLong } from "./wide-long.js";
+import { rareIncludesFor } from "./headers.js";
 
 /**
  * A function that takes arguments like `example` from the worker, calls `entry` with them, and hands
@@ -30,8 +30,9 @@ export function driverFor(
 
 /** The solution is a file of its own, so that the compiler numbers its lines as the learner does. */
 export const filesFor = (source: string, driver: string, before = ""): Record<string, string> => ({
-  "solution.cpp": withWideLong(source),
+  "solution.cpp": source,
   "main.cpp": `#include "harness.hpp"
+${rareIncludesFor(source)}
 ${before}
 #define main learner_main
 #include "solution.cpp"

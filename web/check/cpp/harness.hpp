@@ -1,6 +1,21 @@
 // Joins a solution to the worker. program.ts gives the functions that are imported here.
 #define JUDGE_IMPORT(name) __attribute__((import_module("judge"), import_name(#name))) name
 
+// The judge has GCC's library, and solutions use these two of its own functions. Our library has a
+// `__gcd` too, but it refuses signed numbers.
+#define __gcd __signed_gcd
+namespace std {
+template <class T>
+constexpr T __gcd(T one, T other) {
+  return gcd(one, other);
+}
+
+template <class T>
+constexpr T __lg(T value) {
+  return bit_width(static_cast<uint64_t>(value)) - 1;
+}
+}  // namespace std
+
 namespace judge {
 
 int JUDGE_IMPORT(next_number)();
@@ -11,6 +26,12 @@ void JUDGE_IMPORT(push_text)(const char* text, size_t length);
 void JUDGE_IMPORT(join)(size_t count);
 void JUDGE_IMPORT(fail)(const char* kind);
 void JUDGE_IMPORT(out_of_steps)();
+
+/// Goes around each call of `size`, which a class of the learner's own may give another type.
+template <class T>
+constexpr conditional_t<is_same_v<T, size_t>, uint64_t, T> wide_size(T size) {
+  return size;
+}
 
 inline vector<int> next_row() {
   vector<int> row(next_number());

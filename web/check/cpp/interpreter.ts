@@ -13,19 +13,37 @@ import { outlineOf } from "./outline.js";
 import { Probes, probesHeader } from "./probes.js";
 import { OutOfSteps, Program } from "./program.js";
 import { Variants } from "./variants.js";
+import { withWideIntegers, withWideLong } from "./wide-integers.js";
 
 /** The longest run of the build with probes. */
 const probedRunMs = 3_000;
 
 export function cpp(compiler: Compiler): Interpreter {
   let [source, driver] = ["", ""];
+  let widen = withWideIntegers;
   let compiled: WebAssembly.Module;
   let lastInput: readonly Argument[] | undefined;
   let probed: (Instrumented & { module: WebAssembly.Module }) | undefined;
 
+  /** With the judge's `size_t` if that compiles, and else with the library's. */
+  function build(): WebAssembly.Module {
+    try {
+      widen = withWideIntegers;
+      return compiler.build(filesFor(widen(source), driver));
+    } catch (error) {
+      if (!(error instanceof CompileError) || widen(source) === withWideLong(source)) throw error;
+      try {
+        widen = withWideLong;
+        return compiler.build(filesFor(widen(source), driver));
+      } catch {
+        throw error;
+      }
+    }
+  }
+
   function buildProbed(): NonNullable<typeof probed> {
     if (probed) return probed;
-    const instrumented = instrument(source);
+    const instrumented = instrument(widen(source));
     const files = filesFor(instrumented.source, driver, probesHeader);
     return (probed = { ...instrumented, module: compiler.build(files, { isQuick: true }) });
   }
@@ -66,7 +84,7 @@ export function cpp(compiler: Compiler): Interpreter {
     },
     compile(entry, example) {
       driver = driverFor(entry, example);
-      compiled = compiler.build(filesFor(source, driver));
+      compiled = build();
     },
     load(_, print) {
       const program = new Program(compiled, { print });
@@ -82,7 +100,7 @@ export function cpp(compiler: Compiler): Interpreter {
       return program.call(input);
     },
     repairer(entry, example) {
-      const variants = new Variants(compiler, entry, example);
+      const variants = new Variants(compiler, entry, example, widen);
       return {
         dialect,
         isCostly: true,

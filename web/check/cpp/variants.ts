@@ -6,8 +6,9 @@ import { isStackOverflow } from "../sandbox/worker/judge.js";
 import type { Candidate } from "../source/entry.js";
 import { CompileError, type Compiler } from "./compiler.js";
 import { driverFor } from "./driver.js";
+import { rareIncludesFor } from "./headers.js";
 import { OutOfSteps, Program } from "./program.js";
-import { withWideLong } from "./wide-long.js";
+import type { Widen } from "./wide-integers.js";
 
 /** A larger batch is cheaper for each variant, but delays the likeliest ones. */
 const batchSize = 48;
@@ -30,6 +31,7 @@ export class Variants {
     private readonly compiler: Compiler,
     private readonly entry: Candidate,
     private readonly example: readonly Argument[],
+    private readonly widen: Widen,
   ) {}
 
   *load(sources: Iterable<string>): Iterable<Variant> {
@@ -89,11 +91,11 @@ export class Variants {
       sources,
       ([name, source]) => `namespace ${name} {
 #line 1 "${name}"
-${withWideLong(source.replace(include, ""))}
+${this.widen(source.replace(include, ""))}
 ${driverFor(this.entry, this.example, name)}
 }`,
     );
-    const includes = first.match(include) ?? [];
+    const includes = [rareIncludesFor(first), ...(first.match(include) ?? [])];
     return ['#include "harness.hpp"', ...includes, stepCounting, ...namespaces].join("\n");
   }
 }

@@ -2,9 +2,9 @@ import type { Column, Plan, Program } from "./plan.js";
 
 /** The judge includes everything. These are named because only GCC has <bits/stdc++.h>. */
 const headers = `algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint
-  cstdio cstdlib cstring deque forward_list functional iomanip iostream iterator limits list map
-  memory numeric optional queue random set sstream stack string string_view tuple unordered_map
-  unordered_set utility variant vector`.split(/\s+/);
+  cstdio cstdlib cstring deque forward_list fstream functional iomanip iostream iterator limits list
+  map memory numeric optional queue random set sstream stack string string_view tuple unordered_map
+  unordered_set utility valarray variant vector`.split(/\s+/);
 /** An older compiler may lack these, and should still build code that does not use them. */
 const newHeaders = ["bit", "concepts", "numbers", "ranges", "span"];
 
