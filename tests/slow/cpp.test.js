@@ -78,6 +78,12 @@ test.each([
     "gcd(4 * n, 6 * n) == 2 * n && std::__lg(9) == 3",
     "int gcd(int a, int b) { return __gcd(a, b); }\n",
   ],
+  ["the GNU C library's names", "uint(-1) > 0 && (ulong)n << 32 > 0 && LONG_LONG_MAX > INT_MAX"],
+  [
+    "a throw that is not reached",
+    "sign(n) == 1",
+    'int sign(int a) { if (a < 0) throw invalid_argument("negative"); if (a) return 1; throw; }\n',
+  ],
   ["a file that it tries to write", `((void)(ofstream("runtime.txt") << 0), true)`],
   ["a rare header", `valarray<int>(1, 3).sum() == 3 && chrono::seconds(1).count() == 1`],
   [
@@ -125,6 +131,7 @@ test.each([
     [1],
   ],
   ["an overflow", solution("int a = INT_MAX - 1;\na += n; // here\nreturn a;"), "too large", [2]],
+  ["a throw", solution("if (n == 2) throw 1; // here\nreturn 1;"), "raised an error", [2]],
   ["a division by zero", solution("int a = n - 2;\nreturn 6 / a; // here"), "by zero", [2]],
   [
     "a missing return",

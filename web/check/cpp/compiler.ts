@@ -1,6 +1,7 @@
 // Runs Clang on a few files, with the judge's headers precompiled.
 import type * as Yowasp from "@yowasp/clang";
 import flags from "./compile_flags.txt?raw";
+import gnu from "./gnu.hpp?raw";
 import harness from "./harness.hpp?raw";
 import prelude from "./prelude.hpp?raw";
 
@@ -58,6 +59,7 @@ export class Compiler {
     ];
     const tree = {
       ...files,
+      "gnu.hpp": gnu,
       "harness.hpp": harness,
       "prelude.hpp": prelude,
       "prelude.pch": this.precompiledHeader,

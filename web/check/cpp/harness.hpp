@@ -1,20 +1,7 @@
 // Joins a solution to the worker. program.ts gives the functions that are imported here.
+#include "gnu.hpp"
+
 #define JUDGE_IMPORT(name) __attribute__((import_module("judge"), import_name(#name))) name
-
-// The judge has GCC's library, and solutions use these two of its own functions. Our library has a
-// `__gcd` too, but it refuses signed numbers.
-#define __gcd __signed_gcd
-namespace std {
-template <class T>
-constexpr T __gcd(T one, T other) {
-  return gcd(one, other);
-}
-
-template <class T>
-constexpr T __lg(T value) {
-  return bit_width(static_cast<uint64_t>(value)) - 1;
-}
-}  // namespace std
 
 namespace judge {
 
@@ -80,6 +67,10 @@ constexpr bool step() {
 }
 
 }  // namespace judge
+
+// The compiler has no exceptions. Code with a `try` does not compile, so any other `throw` is the
+// end.
+#define throw while (judge::fail("exception"), true)
 
 extern "C" {
 

@@ -25,7 +25,7 @@ const ofSize: Rewrite[] = [
   [typeWords, doubleLong],
   [new RegExp(String.raw`${integer}[uU][lLzZ]\b`), (literal) => `${literal.slice(0, -1)}LL`],
   [/\b(?:ULONG|SIZE)_MAX\b/, () => "ULLONG_MAX"],
-  [/\bsize_t\b/, () => "uint64_t"],
+  [/\b(?:size_t|ulong)\b/, () => "uint64_t"],
   [
     new RegExp(String.raw`${object}(?:\.|->)(?:size|length)\(\)`),
     (call) => `judge::wide_size(${call})`,
