@@ -3,6 +3,8 @@
  * WordPress does, its lazy views import the script again without the query, which makes a second copy.
  */
 export function sharedByCopies<State>(name: string, initial: State): State {
-  const key = Symbol.for(import.meta.url.replace(/\?.*/, "") + name);
+  // A bundle that is no module, such as esbuild's by default, has no URL here.
+  const url = (import.meta.url as string | undefined) ?? "";
+  const key = Symbol.for(url.replace(/\?.*/, "") + name);
   return ((globalThis as Record<symbol, State | undefined>)[key] ??= initial);
 }
