@@ -4,7 +4,7 @@ export const text = catalogue("stone-game-iii", {
   move: "Take {count}",
   best: "{player} starts, and takes {moves} of the stones.",
   opening: "Take 1, 2 or 3 stones from the left, and score their values.",
-  took: "{player} took {count}, and scored {gain}.",
+  took: "{player} took {count} of the stones, and scored {gain}.",
   statement:
     'Stones lie in a row, each with a value. A turn takes the first 1, 2 or 3 that are left, and scores their values. Alice starts, and both play their best. Return who scores more in the end: "Alice", "Bob" or "Tie".',
   example:

@@ -17,7 +17,7 @@ export const text = catalogue("stone-game-vii", {
   },
   stretch: "stones {range}",
   opening: "Remove a stone from either end, and score all that remain.",
-  took: "{player} removed {stone}, and scored {gain}.",
+  took: "{player} removed the stone worth {stone}, and scored {gain}.",
   statement:
     "Stones lie in a row, each with a value. A turn removes the stone at either end, and scores the sum of those that remain. Alice starts, and each plays to end as far ahead, or as little behind, as possible. Return Alice’s final score less Bob’s.",
   example: "[5, 3, 1, 4, 2] → 6. There are 2 to 1,000 values, from 1 to 1,000.",
