@@ -76,3 +76,11 @@ test.each([
   const paste = `${head}\ndef divisorGame(n):\n    return n % 2 == 0\n${tail}`;
   expect((await check(paste, { game: "divisor-game" })).outcome).toBe(outcome);
 });
+
+test("a recursion that never ends is not blamed on a deep memo", async () => {
+  const result = await check("function winnerSquareGame(n) { return !winnerSquareGame(n); }", {
+    game: "stone-game-iv",
+  });
+  expect([result.outcome, result.input, result.suspects]).toEqual(["error", [1], undefined]);
+  expect(result.advice()).toContain("the loop starts at j = 1");
+});

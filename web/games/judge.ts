@@ -144,7 +144,8 @@ export interface Judge {
     all: Given[],
     signal: AbortSignal,
   ): Promise<Diagnosis & { headline: LazyMessage }>;
-  explainSymptom(symptom: Symptom): Promise<Diagnosis>;
+  /** `input` is where it showed, if that is known. */
+  explainSymptom(symptom: Symptom, input?: TestCase): Promise<Diagnosis>;
   /** Undefined if the game's tables have no usual shape, or if this one has over `most` positions. */
   solvedTable?(input: TestCase, most: number): Promise<SolvedTable | undefined>;
 }

@@ -67,7 +67,7 @@ async function judgeCalls(
     const headline: LazyMessage = () =>
       input ? text.judgeFor[verdict]({ input: describeInput(judge, input) }) : text.judge[verdict];
     const diagnosis = await (verdict === "error"
-      ? explainError(judge, error)
+      ? explainError(judge, error, input)
       : judge.explainSymptom("time"));
     return { outcome: verdict, input, headline, quote: () => error, advice, ...diagnosis };
   }

@@ -38,8 +38,13 @@ export async function wrongResult(
 }
 
 /** What usually lies behind an error message, whether the judge gave it or we did. */
-export async function explainError(judge: Judge, message: string): Promise<Diagnosis> {
-  if (/recursion|stack[- ]?(overflow|size)/i.test(message)) return judge.explainSymptom("depth");
+export async function explainError(
+  judge: Judge,
+  message: string,
+  input: TestCase | undefined,
+): Promise<Diagnosis> {
+  if (/recursion|stack[- ]?(overflow|size)/i.test(message))
+    return judge.explainSymptom("depth", input);
   const isIndex = /index|out.of.(bounds|range)|buffer-overflow/i.test(message);
   return isIndex ? judge.explainSymptom("index") : {};
 }

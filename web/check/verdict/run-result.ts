@@ -65,7 +65,6 @@ async function failed(test: TestRun, failure: Failure, input?: TestCase): Promis
   // Python's stack here is deeper than the judge's, so an overflow there is a fault of the code.
   if (kind === "stack-overflow" && code.language !== "python" && place && sizeOf(input) > safeDepth)
     return unfinished(test, input, () => text.outgrewStack(place), "maybeDeep");
-  const isSyntax = kind === "syntax" || kind === "compile";
   const file = kind === "syntax" ? undefined : localImportIn(code.source);
   return {
     outcome: "error",
@@ -74,7 +73,8 @@ async function failed(test: TestRun, failure: Failure, input?: TestCase): Promis
     headline: () => (place ? inputText.failedAt(place) : inputText.failed),
     basis: () => sentences(text.failures[kind], file && text.localImport({ file })),
     quote: () => quoteError(code, message, line),
-    ...(!isSyntax && (await explainError(judge, `${kind} ${message}`))),
+    // The usual causes are faults of a call, and none has been made without an input.
+    ...(input && (await explainError(judge, `${kind} ${message}`, input))),
   };
 }
 

@@ -30,6 +30,8 @@ export const text = catalogue(
       noAnswer: "Check that every path through the function returns true or false.",
       smallerPile: "Paste the code itself, to look for a smaller pile at which it fails.",
     },
+    endlessRecursion:
+      "On so small a pile, the recursion cannot be ending. Check that it stops at pile 0, and that the loop starts at j = 1: with j = 0 the function calls itself on the same pile.",
     otherCauses: {
       time: "If you have a memo or a table, check that the inner loop ends, that it stops at √i and not at i, and that it stops at the first flip.",
       index:

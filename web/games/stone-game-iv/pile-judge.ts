@@ -28,6 +28,9 @@ const timedPiles = [
 
 const usualCauses = { time: "no-memo", index: "short-table", depth: "deep-memo" } as const;
 
+/** No stack overflows on a recursion that ends within this many calls. */
+const shallowPile = 100;
+
 const lessons = (): Promise<typeof import("./judge-lessons.js")> =>
   loadChunk("judge-lessons", () => import("./judge-lessons.js"));
 
@@ -137,8 +140,10 @@ export function pileJudge(game: SubtractionGame): Judge {
     },
 
     // The known bugs and their advice speak of squares, so other rules get neither.
-    async explainSymptom(symptom) {
+    async explainSymptom(symptom, input) {
       if (!classic) return {};
+      if (symptom === "depth" && input && pileOf(input) < shallowPile)
+        return { advice: () => text.endlessRecursion };
       const suspects = [(await lessons()).suspect(usualCauses[symptom])];
       return { advice: () => text.otherCauses[symptom], suspects };
     },
