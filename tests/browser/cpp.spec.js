@@ -56,6 +56,27 @@ test("a page that closed during a run says so, and waits @slow", async ({ page, 
   await expect(page.locator("progress")).toHaveCount(0);
 });
 
+test("a cancel, or a run in another tab, is not taken for a closed page @slow", async ({
+  page,
+  context,
+}) => {
+  const override = (path) => (path.endsWith(".gzip") ? new Promise(() => {}) : undefined);
+  const site = await serve(siteDir, { override });
+  await page.goto(`${site.url}?view=check`);
+  await part(page, "paste").fill(table());
+  await part(page, "run").click();
+  await expect(page.getByText("Fetching the compiler")).toBeVisible();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(part(other, "paste")).toHaveValue(table());
+  await page.getByRole("button", { name: "Cancel" }).click();
+  for (const tab of [page, other]) {
+    await expect(tab.getByText("fetches a C++ compiler")).toBeVisible();
+    await expect(tab.getByText("The page closed")).toHaveCount(0);
+  }
+  await site.close();
+});
+
 test("a deep memo is unfinished, and wrong code is repaired @slow", async ({ page, open }) => {
   await open("?view=check");
   const memo = solution(

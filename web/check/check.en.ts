@@ -37,7 +37,7 @@ export const text = catalogue("check", {
   runCpp: "Run C++",
   runDraft: "Run",
   download: "The first run fetches Python, {megabytes} MB.",
-  downloadCpp: "The first run fetches a C++ compiler, {megabytes} MB.",
+  downloadCpp: "The first run in this browser fetches a C++ compiler, {megabytes} MB.",
   wasClosed: "The page closed during the last run, perhaps for lack of memory. Your code is kept.",
   javaElsewhere: "Java needs a compiler elsewhere.",
   loading: "Starting…",

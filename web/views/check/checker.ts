@@ -19,6 +19,7 @@ import { refusal, type Handout } from "../../check/verdict/result.js";
 import { dedent, isStarterCode, starterCode, type StarterLanguage } from "./starter.js";
 import type { RunProgress } from "../../check/verdict/run-tests.js";
 import { detailOf } from "./checked-event.js";
+import { markRun, wasInterrupted } from "./interrupted-run.js";
 import { describeRepair } from "./repair/panel.js";
 import type { RepairSearch } from "./repair/repair-search.js";
 import type { Checked } from "./test-run.js";
@@ -47,6 +48,8 @@ export class Checker {
   readonly hosts: Partial<Record<Hosted, boolean>> = {};
   /** The languages in which code has run. */
   readonly hasRun = new Set<Code["language"]>();
+  /** Whether the page was last closed during a run of C++. */
+  wasInterrupted = false;
   /** Set while code runs. */
   progress: RunProgress | undefined;
   error: WidgetError | undefined;
@@ -201,6 +204,7 @@ export class Checker {
 
   async #askFor(runtime: Hosted): Promise<void> {
     if (runtime in this.hosts) return;
+    if (runtime === "cpp") this.wasInterrupted = await wasInterrupted(this.drafts);
     this.hosts[runtime] = await isHosted(runtime);
     // Python was only our choice, so a site without it starts in a language that can run.
     const isOurChoice =
@@ -243,17 +247,20 @@ export class Checker {
       this.progress = progress;
       this.services.redraw();
     };
-    [this.result, this.isStale] = [undefined, false];
+    [this.result, this.isStale, this.wasInterrupted] = [undefined, false, false];
     onProgress({ words: () => text.loading });
     const { testCode, prepareRun } = await loadChunk("test-run", () => import("./test-run.js"));
     const { drafts, codeOnly, services: host } = this;
     const judge = this.#judgeOf(code);
     const isCpp = code.language === "cpp";
     wantsProgram ||= isCpp && !codeOnly && !(await isHosted("cpp"));
-    drafts.isCompiling = isCpp && !wantsProgram;
-    const result = await testCode(judge, code, { signal, onProgress, host, wantsProgram }).finally(
-      () => (drafts.isCompiling = false),
-    );
+    const run = testCode(judge, code, { signal, onProgress, host, wantsProgram });
+    if (isCpp && !wantsProgram)
+      void markRun(
+        drafts,
+        run.then(({ search }) => search?.ended),
+      );
+    const result = await run;
     this.#prepareRun = result.outcome ? prepareRun : undefined;
     if (result.answers && result.outcome) this.hasRun.add(code.language);
     // Such an exercise takes no program's output.

@@ -41,7 +41,7 @@ function languageToRun({ code, judge, drafts, result }: Checker): Code["language
 
 /** What the reader should know before a press: what it will fetch, or why the code cannot run here. */
 function runtimeNote(
-  { hosts, hasRun, drafts, progress }: Checker,
+  { hosts, hasRun, wasInterrupted }: Checker,
   language: Code["language"],
 ): string {
   if (language === "java") return text.javaElsewhere;
@@ -49,10 +49,7 @@ function runtimeNote(
   if (hosts[language] === false) return runnerText.obstacles[`no-${language}`];
   if (hasRun.has(language)) return "";
   if (language === "python") return hosts.python ? text.download({ megabytes }) : "";
-  return sentences(
-    drafts.isCompiling && !progress && text.wasClosed,
-    text.downloadCpp({ megabytes: cppMegabytes }),
-  );
+  return sentences(wasInterrupted && text.wasClosed, text.downloadCpp({ megabytes: cppMegabytes }));
 }
 
 export function runBar(

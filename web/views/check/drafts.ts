@@ -29,7 +29,7 @@ export class Drafts {
   readonly #writer: DraftWriter;
 
   constructor(
-    private readonly saved: Entries,
+    readonly saved: Entries,
     readonly problem: string,
   ) {
     this.#writer = new DraftWriter(saved);
@@ -45,15 +45,6 @@ export class Drafts {
   get lastLanguage(): StarterLanguage | undefined {
     const last = this.saved.read(lastLanguageKey);
     return isLanguage(last) ? last : undefined;
-  }
-
-  /** Whether C++ is running. If it is set when the page opens, the page did not outlive that run. */
-  get isCompiling(): boolean {
-    return this.saved.read(`compiling ${this.problem}`) === true;
-  }
-
-  set isCompiling(isSo: boolean) {
-    this.saved.write(`compiling ${this.problem}`, isSo || null);
   }
 
   read(name = this.current): string {
