@@ -42,6 +42,18 @@ test.each([
     "write",
   ],
   [
+    "a map with keys in braces, and operators as words",
+    solution(`map<pair<int, int>, int> known;
+      auto wins = [&](auto& self, int pile) -> bool {
+        if (known.count({pile, 0}) and ~known[{pile, 0}]) return known[{pile, 0}];
+        for (int root = int(sqrt(long(pile))); root > 0 or false; root--)
+          if (not self(self, pile - root * root)) return known[{pile, 0}] = true;
+        return known[{pile, 0}] = false;
+      };
+      return wins(wins, n);`),
+    "write",
+  ],
+  [
     "a set, a large member, pragmas, macros and a main",
     `#include <bits/stdc++.h>
 #pragma GCC optimize("O3")
@@ -130,7 +142,15 @@ test.each([
     "never given a value",
     [1],
   ],
-  ["an overflow", solution("int a = INT_MAX - 1;\na += n; // here\nreturn a;"), "too large", [2]],
+  [
+    "an index just past a large member, at the largest input",
+    table({ declare: "" })
+      .replace("public:", "bool wins[100000] = {};\npublic:")
+      .replace("break; }", "break; } // here"),
+    "out of range",
+    [100_000],
+  ],
+  ["an overflow", solution("int a = INT_MAX - 1;\na += n; // here\nreturn a;"), "did not fit", [2]],
   ["a throw", solution("if (n == 2) throw 1; // here\nreturn 1;"), "raised an error", [2]],
   ["a division by zero", solution("int a = n - 2;\nreturn 6 / a; // here"), "by zero", [2]],
   [
@@ -140,7 +160,7 @@ test.each([
     [2],
   ],
 ])("%s gives its line, its input and a sentence", async (_, source, words, input) => {
-  const result = await check(source, { game });
+  const result = await check(source, { game, keep: () => true });
   expect(result.basis(), result.quote()).toContain(words);
   expect([result.outcome, result.line, result.input]).toEqual(["error", markedLine(source), input]);
 });
@@ -169,6 +189,12 @@ test("a strict bound is repaired", async () => {
     seconds: 60,
   });
   expect([outcome, search.repair?.source]).toEqual(["wrong", table()]);
+});
+
+test("code with operators as words is repaired", async () => {
+  const worded = (test) => table({ test }).replace("!wins", "not wins");
+  const { search } = await check(worded("root * root < pile and ~n"), { game, seconds: 60 });
+  expect(search.repair?.source).toBe(worded("root * root <= pile and ~n"));
 });
 
 test("code that needs wide sizes and a rare header is repaired", async () => {

@@ -12,6 +12,8 @@ test.each([
   ["unsigned long a = 1UL; long double b = 1.0L;"],
   ["__builtin_popcountl(1L << 40) + labs(x)", "__builtin_popcountll(1LL << 40) + llabs(x)"],
   [`c == '"' ? (long)a : b == '"'`, `c == '"' ? (long long)a : b == '"'`],
+  ["long(x) + long{y}", "int64_t(x) + int64_t{y}"],
+  ["function<long long(int)> f; function<unsigned long(int)> g;"],
   ['puts("too long");'],
 ])("%s", (source, wanted = source) => {
   expect(withWideLong(source)).toBe(wanted);

@@ -38,7 +38,7 @@ export const runnerText = catalogue("runner", {
     "missing-library": "It needs a library that we lack. The judge may have it.",
     compile: "It does not compile.",
     index: "It used an index out of range, an empty container or a bad pointer.",
-    overflow: "A result was too large for its integer type.",
+    overflow: "A result did not fit in its integer type.",
     division: "It divided by zero.",
     "no-return": "A function reached its end without returning a value.",
     uninitialised:

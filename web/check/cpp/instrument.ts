@@ -174,12 +174,16 @@ class Instrumenter {
     keys: SyntaxNode[],
   ): boolean {
     const name = table ? this.tree.textOf(table) : "";
-    if (!/^(this->)?\w+$/.test(name) || keys.some((key) => key.name === "InitializerList"))
-      return false;
+    const isInBraces = (key: SyntaxNode): boolean => this.tree.textOf(key).startsWith("{");
+    if (!/^(this->)?\w+$/.test(name) || keys.slice(1).some(isInBraces)) return false;
     const { dimensions = 0 } = this.#visibleAt(node).find((each) => each.name === name) ?? {};
     for (const [depth, key] of keys.entries()) {
       const length = depth < dimensions ? `,${lengthOf(name + "[0]".repeat(depth))}` : "";
-      this.#wrap(key, "judge::key(", `${length})`);
+      // A key such as `{i, j}` has no type of its own.
+      const keyType = isInBraces(key)
+        ? `<typename remove_cvref_t<decltype(${name})>::key_type>`
+        : "";
+      this.#wrap(key, `judge::key${keyType}(`, `${length})`);
     }
     this.#wrap(node, ` judge::access("${type}",&${name},${String(keys.length)},`, ")");
     return true;

@@ -3,7 +3,7 @@
 namespace judge {
 
 /// Returns whether the line is recorded. If so, its variables follow, and then `end_line`.
-bool JUDGE_IMPORT(begin_line)(int line);
+bool JUDGE_IMPORT(note_line)(int line);
 bool JUDGE_IMPORT(end_line)();
 void JUDGE_IMPORT(begin_call)(int line, const char* name, bool recursive);
 void JUDGE_IMPORT(end_call)(int line);
@@ -14,6 +14,10 @@ void JUDGE_IMPORT(note_entry)();
 void JUDGE_IMPORT(note_table)(const char* name, const void* table, const char* kind);
 void JUDGE_IMPORT(note_access)(const char* type, const void* table, int keys);
 void JUDGE_IMPORT(note_write)();
+
+/// The search for a crash's line records nothing, and must get through a large input in time.
+inline bool is_recorded = false;
+inline bool begin_line(int line) { return is_recorded = note_line(line); }
 
 template <class T>
 concept Table = !is_convertible_v<T, string_view> && requires(const T& table) { std::end(table); };
@@ -80,7 +84,7 @@ void see_array(const char* name, const T* first, size_t rows, size_t columns) {
 
 template <class T>
 T key(T&& value) {
-  judge::push(value);
+  if (is_recorded) judge::push(value);
   return static_cast<T&&>(value);
 }
 
@@ -93,6 +97,7 @@ T key(T&& index, size_t length) {
 
 template <class T>
 T access(const char* type, const void* table, int keys, T&& value) {
+  if (!is_recorded) return static_cast<T&&>(value);
   constexpr bool is_row = Table<remove_cvref_t<T>>;
   if constexpr (is_row)
     push(0);
@@ -104,6 +109,7 @@ T access(const char* type, const void* table, int keys, T&& value) {
 
 template <class T>
 T written(T&& value) {
+  if (!is_recorded) return static_cast<T&&>(value);
   judge::push(value);
   note_write();
   return static_cast<T&&>(value);

@@ -33,7 +33,7 @@ export class Probes {
   constructor(private readonly deadline: number) {}
 
   readonly imports = (program: Program): WebAssembly.ModuleImports => ({
-    begin_line: (line: number) => this.#beginLine(line),
+    note_line: (line: number) => this.#beginLine(line),
     end_line: () => this.recorder?.line(this.line ?? 1, this.#variables, this.#snapshots),
     begin_call: (line: number, name: number, recursive: number) => {
       this.#callers.push(this.#previousLine);

@@ -37,14 +37,30 @@ export const hasError = (node: SyntaxNode): boolean =>
 export const operandsOf = (node: SyntaxNode | null): SyntaxNode[] =>
   childrenOf(node).filter(({ name }) => /^(\w|this$)/.test(name) && !name.endsWith("Op"));
 
-/** The parser does not know C++23's `this` parameter, and refuses a macro such as `#define int long`. */
-const unparsed = /\bthis(?=\s+(const\s+)?auto\b)|^[ \t]*#(.*\\\n)*.*/gm;
+/** What the parser does not know, with a text of the same length that it reads in its place. */
+const substitutes: [unknown: RegExp, substitute: (text: string) => string][] = [
+  // C++23's `this` parameter, and a macro such as `#define int long`.
+  [/\bthis(?=\s+(const\s+)?auto\b)|^[ \t]*#(.*\\\n)*.*/gm, () => ""],
+  // It takes every `~name` for a destructor.
+  [/\bnot\b|~(?!\w+\(\))/g, () => "!"],
+  [/\band\b/g, () => "&&"],
+  [/\bor\b/g, () => "||"],
+  [/\bxor\b/g, () => "^"],
+  [/\[\{[^{}]*\}\]/g, (key) => `[(${key.slice(2, -2)})]`],
+];
+
+const parsable = (source: string): string =>
+  substitutes.reduce(
+    (code, [unknown, substitute]) =>
+      code.replace(unknown, (text) => substitute(text).padEnd(text.length)),
+    source,
+  );
 
 export class SyntaxTree {
   readonly root: SyntaxNode;
 
   constructor(readonly source: string) {
-    this.root = parser.parse(source.replace(unparsed, (text) => " ".repeat(text.length))).topNode;
+    this.root = parser.parse(parsable(source)).topNode;
   }
 
   textOf({ from, to }: SyntaxNode): string {

@@ -15,6 +15,8 @@ const doubleLong = (words: string): string =>
   /double|long\s+long/.test(words) ? words : words.replace("long", "long long");
 
 const ofLong: Rewrite[] = [
+  // A cast such as `long(x)` needs a type of one word.
+  [/(?<!(?:long|signed)\s+)\blong(?=\s*[({])/, () => "int64_t"],
   [typeWords, (words) => (words.includes("unsigned") ? words : doubleLong(words))],
   [new RegExp(String.raw`${integer}[lL]\b`), (literal) => literal + literal.slice(-1)],
   [/\b(?:LONG_M(?:IN|AX)|labs|lround|lrint)\b/, (name) => name.charAt(0) + name],
