@@ -18,7 +18,10 @@ export async function launch(
 ): Promise<Launched> {
   // The sandbox comes first, so that nothing large is fetched where it could not run.
   const port = await openSandbox(worker, folder, signal);
-  port.postMessage(await runtimes[worker].download(folder, signal, onDownload));
+  const runtime = runtimes[worker];
+  const files = await runtime.download(folder, signal, onDownload);
+  // Files that the page does not keep are moved, and not copied.
+  port.postMessage(files, runtime.isDownloaded() ? [] : Object.values(files));
   const started = new Promise<boolean>((resolve) => {
     port.onmessage = ({ data }: MessageEvent<StartReport>) => resolve(data === "started");
   });
