@@ -7,7 +7,7 @@ import { launchOptions } from "../support/chromium.js";
 import { firefox, webkit } from "../support/engines.js";
 import { allForAny, checkInPage, scripts, slowCode } from "../support/pastes.js";
 import { serve } from "../support/server.js";
-import { python } from "../support/solutions.js";
+import { pythonSieve } from "../support/solutions.js";
 
 async function inChromium() {
   const browser = await chromium.launch(launchOptions);
@@ -19,8 +19,8 @@ async function inChromium() {
   };
 }
 
-const memoised = [python, { outcome: "right", n: null, says: "every pile from 1 to 500" }];
-const everywhere = [scripts[0], allForAny, memoised];
+const sieve = [pythonSieve, { outcome: "right", n: null, says: "every pile from 1 to 500" }];
+const everywhere = [scripts[0], allForAny, sieve];
 
 /** Runs in the page. Types a line into the starter code, and runs it from the keyboard. */
 async function useEditor() {
@@ -44,7 +44,7 @@ beforeAll(async () => (server = await serve(siteDir)));
 afterAll(() => server.close());
 
 describe.each([
-  ["chromium", inChromium, true, [memoised, ...slowCode]],
+  ["chromium", inChromium, true, [sieve, ...slowCode]],
   ["firefox", firefox, browsers.firefox(), everywhere],
   ["webkit", webkit, browsers.webkit(), everywhere],
 ])("%s", (_, launch, path, cases) => {

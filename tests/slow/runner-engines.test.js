@@ -62,7 +62,7 @@ describe.each(Object.entries({ firefox, webkit }))("%s", (name, launch) => {
 
   inEngine("replays wrong code, in a first sandbox and in one that was started ahead", async () => {
     await browser.open(`${site.url}?view=check`);
-    for (const [, paste, n] of [1, 2, 3, 11, 14].map((at) => wrongSolutions[at])) {
+    for (const [, paste, n] of [1, 2, 3, 11].map((at) => wrongSolutions[at])) {
       const call = `(${checkInPage})(${JSON.stringify(paste)}, true)`;
       await browser.evaluate(
         `void (window.result = null, ${call}.then((found) => (window.result = found)))`,

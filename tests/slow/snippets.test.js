@@ -6,7 +6,7 @@ import { browse, expectPage, expectWorkingWidget } from "../support/consumer.js"
 import { checkInPage } from "../support/pastes.js";
 import { Host, snippet } from "../support/recipes.js";
 import { serve } from "../support/server.js";
-import { python } from "../support/solutions.js";
+import { pythonSieve } from "../support/solutions.js";
 
 function siteWith(heading) {
   const site = new Host();
@@ -28,7 +28,7 @@ test("plain HTML shows the widget, which runs Python once that is unzipped too",
     await expectWorkingWidget(page);
     await page.locator("stone-game").evaluate((element) => void (element.view = "check"));
     await page.locator("[part=paste]").waitFor();
-    const found = await page.evaluate(`(${checkInPage})(${JSON.stringify(python)}, true)`);
+    const found = await page.evaluate(`(${checkInPage})(${JSON.stringify(pythonSieve)}, true)`);
     expect(found).toMatchObject({ outcome: "right" });
   });
 });
