@@ -96,6 +96,11 @@ test.each([
     "sign(n) == 1",
     'int sign(int a) { if (a < 0) throw invalid_argument("negative"); if (a) return 1; throw; }\n',
   ],
+  [
+    "a comment that names every rare header",
+    "n > 0",
+    "// any atomic chrono complex format forward_list fstream numbers print regex valarray variant\n",
+  ],
   ["a file that it tries to write", `((void)(ofstream("runtime.txt") << 0), true)`],
   ["a rare header", `valarray<int>(1, 3).sum() == 3 && chrono::seconds(1).count() == 1`],
   [
