@@ -101,6 +101,16 @@ test.each([
     "n > 0",
     "// any atomic chrono complex format forward_list fstream numbers print regex valarray variant\n",
   ],
+  [
+    "a use of some headers' names",
+    "n > 0",
+    "void f(int any, int atomic, int complex, int format, int numbers, int print) {}\n",
+  ],
+  [
+    "a use of the other headers' names",
+    "n > 0",
+    "void f(int forward_list, int regex, int variant) {}\n",
+  ],
   ["a file that it tries to write", `((void)(ofstream("runtime.txt") << 0), true)`],
   ["a rare header", `valarray<int>(1, 3).sum() == 3 && chrono::seconds(1).count() == 1`],
   [
