@@ -111,6 +111,11 @@ test.each([
     "n > 0",
     "void f(int forward_list, int regex, int variant) {}\n",
   ],
+  [
+    "a search that finds nothing",
+    "isMissing()",
+    `bool isMissing() { size_t at = string("a").find('b'); return at == -1 && at == string::npos; }\n`,
+  ],
   ["a file that it tries to write", `((void)(ofstream("runtime.txt") << 0), true)`],
   ["a rare header", `valarray<int>(1, 3).sum() == 3 && chrono::seconds(1).count() == 1`],
   [

@@ -29,6 +29,8 @@ test.each([
   ["n>this->rows[i + 1].length()", "n>judge::wide_size(this->rows[i + 1].length())"],
   ["if (a) return(*b).size() + f(c).d.size() + e[g[0]]->h.size();"],
   ["unsigned long long a = 1ULL; ssize_t b; unsigned c = 1u; int size();"],
+  ["size_t at = 0; while ((at = row.find('+', at)) != -1) at++;"],
+  ["size_t key = 1; auto it = known.find(key);", "uint64_t key = 1; auto it = known.find(key);"],
   ['puts("size_t a.size()");'],
 ])("with sizes: %s", (source, wanted = source) => {
   expect(withWideIntegers(source)).toBe(wanted);

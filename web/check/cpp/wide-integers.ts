@@ -11,6 +11,9 @@ const integer = String.raw`(?<![\w.])(?:0[xX][\da-fA-F']+|0[bB][01']+|\d[\d']*)`
 /** A name, with any members and subscripts, such as `this->rows[i]`. */
 const object = String.raw`(?<![\w.:]|->)\w+(?:(?:\.|->)\w+|\[[^[\]\n]*\])*`;
 
+/** After a type: a variable that gets a place in a string, where the library's `npos` must equal -1. */
+const holdsFound = String.raw`\s+(?=(?<name>\w+))[^]*?\b\k<name>\s*=\s*[^;=]*?\.r?find\w*\(`;
+
 const doubleLong = (words: string): string =>
   /double|long\s+long/.test(words) ? words : words.replace("long", "long long");
 
@@ -27,7 +30,7 @@ const ofSize: Rewrite[] = [
   [typeWords, doubleLong],
   [new RegExp(String.raw`${integer}[uU][lLzZ]\b`), (literal) => `${literal.slice(0, -1)}LL`],
   [/\b(?:ULONG|SIZE)_MAX\b/, () => "ULLONG_MAX"],
-  [/\b(?:size_t|ulong)\b/, () => "uint64_t"],
+  [new RegExp(String.raw`\b(?:size_t|ulong)\b(?!${holdsFound})`), () => "uint64_t"],
   [
     new RegExp(String.raw`${object}(?:\.|->)(?:size|length)\(\)`),
     (call) => `judge::wide_size(${call})`,
